@@ -1,0 +1,10 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  devIndicators: false,
+  images: { unoptimized: true },
+  // `npm run check:types` covers this, and skipping it halves a player's first build.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;
