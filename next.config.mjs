@@ -2,6 +2,7 @@
 const config = {
   poweredByHeader: false,
   devIndicators: false,
+  agentRules: false,
   images: { unoptimized: true },
   // `npm run check:types` covers this, and skipping it halves a player's first build.
   typescript: { ignoreBuildErrors: true },
