@@ -1,0 +1,63 @@
+import { describeFailure, reportFault } from "./faults";
+
+const NAMESPACE = "tesseract-arena:";
+
+/** Writes that the browser refused; null stands for a removal. */
+const unsaved = new Map<string, string | null>();
+const frozen = new Set<string>();
+let warned = false;
+
+function attempt<T>(use: (storage: Storage) => T): T | null {
+  // There is nothing to read, and nobody to warn, while a page renders on the server.
+  if (typeof window === "undefined") return null;
+  try {
+    return use(window.localStorage);
+  } catch (error) {
+    if (!warned) reportFault(describeFailure(error, "changes to decks and settings"));
+    warned = true;
+    return null;
+  }
+}
+
+export function getLocal(name: string): string | null {
+  const text = unsaved.get(name);
+  return text === undefined ? attempt((storage) => storage.getItem(NAMESPACE + name)) : text;
+}
+
+/** Null removes. Returns false if the change is held only in memory. */
+export function setLocal(name: string, text: string | null): boolean {
+  const write = (storage: Storage): boolean => {
+    if (text === null) storage.removeItem(NAMESPACE + name);
+    else storage.setItem(NAMESPACE + name, text);
+    return true;
+  };
+  if (!frozen.has(name) && attempt(write)) {
+    unsaved.delete(name);
+    return true;
+  }
+  unsaved.set(name, text);
+  return false;
+}
+
+/** Keeps later changes to this name in memory, so that what is stored under it survives. */
+export function freezeLocal(name: string): void {
+  frozen.add(name);
+}
+
+export function localNames(prefix: string): string[] {
+  const stored = (attempt((storage) => Object.keys(storage)) ?? [])
+    .filter((key) => key.startsWith(NAMESPACE))
+    .map((key) => key.slice(NAMESPACE.length));
+  return [...new Set([...stored, ...unsaved.keys()])].filter(
+    (name) => name.startsWith(prefix) && unsaved.get(name) !== null,
+  );
+}
+
+/** Calls back when another tab changes a name with this prefix, or clears the storage. */
+export function watchLocal(prefix: string, onChange: () => void): () => void {
+  const listener = ({ key }: StorageEvent): void => {
+    if (key === null || key.startsWith(NAMESPACE + prefix)) onChange();
+  };
+  window.addEventListener("storage", listener);
+  return () => window.removeEventListener("storage", listener);
+}
