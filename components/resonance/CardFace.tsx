@@ -1,0 +1,33 @@
+"use client";
+
+import clsx from "clsx";
+import type { PointerEvent, ReactElement } from "react";
+import { cardOf, type CardId } from "@/lib/engine/resonance/cards";
+import { faceUrl } from "@/lib/faces/url";
+import styles from "./CardFace.module.css";
+
+interface CardFaceProps {
+  card: CardId | "back";
+  /** Leans towards the pointer, for a card shown large. */
+  tilt?: boolean;
+  /** Hides it from screen readers, for when its button or link is already named. */
+  decorative?: boolean;
+  className?: string;
+}
+
+/** Straight to CSS variables, so that moving the pointer renders nothing in React. */
+function followPointer({ currentTarget: face, clientX, clientY }: PointerEvent<HTMLElement>): void {
+  const { left, top, width, height } = face.getBoundingClientRect();
+  face.style.setProperty("--foil-x", ((clientX - left) / width).toFixed(3));
+  face.style.setProperty("--foil-y", ((clientY - top) / height).toFixed(3));
+}
+
+/** A 5:7 card that fills its parent's width, unless `className` gives it a width. */
+export function CardFace({ card, tilt = false, decorative = false, className }: CardFaceProps): ReactElement {
+  const name = card === "back" ? "Face-down card" : cardOf(card).name;
+  return (
+    <span className={clsx(styles.face, tilt && styles.tilt, className)} onPointerMove={followPointer}>
+      <img src={faceUrl(card)} alt={decorative ? "" : name} draggable={false} />
+    </span>
+  );
+}
