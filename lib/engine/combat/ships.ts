@@ -1,0 +1,41 @@
+import * as z from "zod/mini";
+import shipData from "@/data/combat/ships.json" with { type: "json" };
+import { parse } from "@/lib/engine/core/parse";
+import { unwrap } from "@/lib/engine/core/result";
+import { between } from "./effects";
+
+export const SHIP_IDS = ["cruiser", "fighter", "stealth", "tank", "racer"] as const;
+export type ShipId = (typeof SHIP_IDS)[number];
+export const shipIdSchema = z.enum(SHIP_IDS);
+
+export const STARTING_SHIP: ShipId = "cruiser";
+
+const statsShape = {
+  hull: between(1, 999),
+  shield: between(0, 999),
+  energyPerTurn: between(1, 9),
+  handSize: between(2, 8),
+};
+export const shipStatsSchema = z.object(statsShape);
+export type ShipStats = z.infer<typeof shipStatsSchema>;
+
+export interface Ship extends ShipStats {
+  id: ShipId;
+  name: string;
+  /** How it fights, in a sentence. */
+  style: string;
+  /** Flight speed, as a percentage of the Cruiser's. */
+  speed: number;
+}
+
+const shipsSchema = z.record(
+  shipIdSchema,
+  z.object({ name: z.string(), style: z.string(), speed: between(1, 999), ...statsShape }),
+);
+const checked = unwrap(parse(shipsSchema, shipData));
+
+export function shipOf(id: ShipId): Ship {
+  return { id, ...checked[id] };
+}
+
+export const SHIPS: readonly Ship[] = SHIP_IDS.map(shipOf);
