@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { answer } from "@/lib/ai/answer";
+
+expose(answer);

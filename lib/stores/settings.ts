@@ -1,0 +1,56 @@
+import { useSyncExternalStore } from "react";
+import { create } from "zustand";
+import { setMasterVolume } from "@/lib/audio/synth";
+import {
+  DEFAULT_SETTINGS,
+  readSettings,
+  watchSettings,
+  writeSettings,
+  type Settings,
+} from "@/lib/storage/settings";
+
+export type { Settings };
+
+/** Starts at the defaults, which is what a prerendered page hydrates against. */
+export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);
+
+useSettings.subscribe(({ volume, muted }) => setMasterVolume(muted ? 0 : volume));
+
+export function reloadSettings(): void {
+  useSettings.setState(readSettings());
+}
+
+if (typeof window !== "undefined") {
+  reloadSettings();
+  watchSettings(reloadSettings);
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  useSettings.setState(change);
+  writeSettings(useSettings.getState());
+}
+
+const TIME_SCALES: Record<Settings["speed"], number> = { normal: 1, fast: 0.5, instant: 0 };
+
+/** What to multiply an animation's length by. */
+export function timeScaleOf({ speed }: Pick<Settings, "speed">): number {
+  return TIME_SCALES[speed];
+}
+
+const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+
+function watchSystemMotion(onChange: () => void): () => void {
+  const query = window.matchMedia(REDUCED_MOTION);
+  query.addEventListener("change", onChange);
+  return () => query.removeEventListener("change", onChange);
+}
+
+export function useReducedMotion(): boolean {
+  const motion = useSettings((settings) => settings.motion);
+  const system = useSyncExternalStore(
+    watchSystemMotion,
+    () => window.matchMedia(REDUCED_MOTION).matches,
+    () => false,
+  );
+  return motion === "system" ? system : motion === "reduced";
+}
