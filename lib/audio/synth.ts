@@ -74,7 +74,9 @@ function startVoice({ context, master, noise }: Output, voice: Voice): void {
   tuned.connect(envelope);
 
   const source =
-    tuned instanceof OscillatorNode ? tuned : new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+    tuned instanceof OscillatorNode
+      ? tuned
+      : new AudioBufferSourceNode(context, { buffer: noise, loop: true });
   if (source !== tuned) source.connect(tuned);
   source.start(start);
   source.stop(end);

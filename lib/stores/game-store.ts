@@ -49,7 +49,10 @@ export type GameStore<G extends GameTypes> = StoreApi<GameState<G>>;
 const UNSETTLED = { playing: true, prompt: null, waitingOn: [], outcome: null, handOverTo: null };
 
 /** What a game screen draws from, whatever kind of session is behind it. */
-export function createGameStore<G extends GameTypes>(session: Session<G>, presenter: Presenter<G>): GameStore<G> {
+export function createGameStore<G extends GameTypes>(
+  session: Session<G>,
+  presenter: Presenter<G>,
+): GameStore<G> {
   const { rules, players, seats } = session;
   let submitting = false;
 

@@ -1,0 +1,97 @@
+"use client";
+
+import clsx from "clsx";
+import { Handshake, RotateCcw, Skull, Trophy } from "lucide-react";
+import { useEffect, useState, type ReactElement, type ReactNode } from "react";
+import { useStore } from "zustand";
+import { Button } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
+import { SOUNDS } from "@/lib/audio/common-sounds";
+import { playSound } from "@/lib/audio/synth";
+import type { GameTypes, Outcome } from "@/lib/engine/core/contract";
+import { at } from "@/lib/engine/core/list";
+import type { GameState, GameStore } from "@/lib/stores/game-store";
+
+const VERDICTS = {
+  won: { icon: Trophy, colour: "text-warn", sound: SOUNDS.victory },
+  lost: { icon: Skull, colour: "text-bad", sound: SOUNDS.defeat },
+  drawn: { icon: Handshake, colour: "text-muted", sound: SOUNDS.yourTurn },
+};
+
+function judge(
+  { winner }: Outcome,
+  { seats, players }: Pick<GameState<GameTypes>, "seats" | "players">,
+): { verdict: keyof typeof VERDICTS; title: string } {
+  if (winner === null) return { verdict: "drawn", title: "Draw" };
+  if (seats.length !== 1) return { verdict: "won", title: `${at(players, winner).name} wins` };
+  return seats.includes(winner) ? { verdict: "won", title: "Victory" } : { verdict: "lost", title: "Defeat" };
+}
+
+export interface EndActions {
+  /** The id of the saved record, for the coach's review; null for a game that is not kept. */
+  recordId: string | null;
+  onRematch?: () => void;
+  onLeave: () => void;
+  leaveLabel: string;
+}
+
+interface EndScreenProps<G extends GameTypes> extends EndActions {
+  game: GameStore<G>;
+  /** How it ended, the final figures and any reward. */
+  children: ReactNode;
+}
+
+/** Appears once playback has shown the end of the game. */
+export function EndScreen<G extends GameTypes>(props: EndScreenProps<G>): ReactElement | null {
+  const outcome = useStore(props.game, (state) => state.outcome);
+  return outcome && <Result {...props} {...judge(outcome, props.game.getState())} />;
+}
+
+function Result<G extends GameTypes>(props: EndScreenProps<G> & ReturnType<typeof judge>): ReactElement {
+  const { verdict, title, onRematch, onLeave, leaveLabel, children } = props;
+  const { icon: Icon, colour, sound } = VERDICTS[verdict];
+  const [open, setOpen] = useState(true);
+  useEffect(() => playSound(sound), [sound]);
+
+  if (!open) {
+    return (
+      <Button
+        tone="primary"
+        size="lg"
+        className="fixed bottom-6 left-1/2 z-40 -translate-x-1/2"
+        onClick={() => setOpen(true)}
+      >
+        Show the result
+      </Button>
+    );
+  }
+  const footer = (
+    <>
+      <Button tone={onRematch ? "plain" : "primary"} onClick={onLeave}>
+        {leaveLabel}
+      </Button>
+      {onRematch && (
+        <Button tone="primary" icon={RotateCcw} onClick={onRematch}>
+          Rematch
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title={title} hideTitle footer={footer} onClose={() => setOpen(false)}>
+      <div
+        aria-hidden
+        className={clsx(
+          "mb-4 flex animate-pop flex-col items-center gap-2 short:mb-2 short:flex-row short:justify-center",
+          colour,
+        )}
+      >
+        <Icon className="size-12 drop-shadow-[0_0_18px_currentColor] short:size-8" />
+        <p className="text-center font-display text-4xl font-bold tracking-widest wrap-anywhere uppercase short:text-2xl">
+          {title}
+        </p>
+      </div>
+      {children}
+    </Dialog>
+  );
+}

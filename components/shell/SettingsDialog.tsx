@@ -1,0 +1,75 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { Choice } from "@/components/ui/Choice";
+import { Dialog } from "@/components/ui/Dialog";
+import { Toggle } from "@/components/ui/Toggle";
+import { SOUNDS } from "@/lib/audio/common-sounds";
+import { playSound } from "@/lib/audio/synth";
+import { changeSettings, useSettings } from "@/lib/stores/settings";
+
+const QUALITIES = [
+  { value: "auto", label: "Auto" },
+  { value: "high", label: "High" },
+  { value: "low", label: "Low" },
+  { value: "off", label: "Off (2D)" },
+] as const;
+
+const SPEEDS = [
+  { value: "normal", label: "1×" },
+  { value: "fast", label: "2×" },
+  { value: "instant", label: "Instant" },
+] as const;
+
+const MOTIONS = [
+  { value: "system", label: "As the system" },
+  { value: "full", label: "Full" },
+  { value: "reduced", label: "Reduced" },
+] as const;
+
+export function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { quality, speed, motion, volume, muted } = useSettings();
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <div className="space-y-4">
+        <Choice
+          label="3D quality"
+          value={quality}
+          options={QUALITIES}
+          onChange={(next) => changeSettings({ quality: next })}
+        />
+        <Choice
+          label="Animation speed"
+          value={speed}
+          options={SPEEDS}
+          onChange={(next) => changeSettings({ speed: next })}
+        />
+        <Choice
+          label="Motion"
+          value={motion}
+          options={MOTIONS}
+          onChange={(next) => changeSettings({ motion: next })}
+        />
+        <div>
+          <Toggle label="Sound" checked={!muted} onChange={(on) => changeSettings({ muted: !on })} />
+          <label className="flex min-h-10 items-center justify-between gap-4">
+            Volume
+            <input
+              type="range"
+              min={0}
+              max={1}
+              step={0.05}
+              value={volume}
+              disabled={muted}
+              className="w-3/5 accent-accent"
+              onChange={({ target }) => {
+                changeSettings({ volume: target.valueAsNumber });
+                playSound(SOUNDS.pick);
+              }}
+            />
+          </label>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

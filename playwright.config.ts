@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/lib/chromium.mjs";
+
+const PORT = 3917;
+/** Set to test a server that is already running. */
+const runningUrl = process.env.E2E_URL;
+const baseURL = runningUrl ?? `http://127.0.0.1:${PORT}`;
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: runningUrl ? 1 : 2,
+  // Only guards against hangs: no test measures time.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: {
+    baseURL,
+    actionTimeout: 45_000,
+    viewport: { width: 1280, height: 720 },
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: runningUrl
+    ? undefined
+    : { command: `node scripts/start.mjs --port ${PORT}`, url: baseURL, timeout: 600_000 },
+});

@@ -1,0 +1,46 @@
+import { test as base, expect } from "@playwright/test";
+import { seal } from "@/lib/storage/format";
+import { DEFAULT_SETTINGS, settingsFormat, type Settings } from "@/lib/storage/settings";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Every test fails on a console error, an uncaught exception or a request that leaves the app's origin. */
+export const test = base.extend<{
+  settings: Partial<Settings>;
+  expectedErrors: RegExp | null;
+  guard: undefined;
+}>({
+  settings: [{}, { option: true }],
+  expectedErrors: [null, { option: true }],
+  guard: [
+    async ({ context, baseURL, settings, expectedErrors }, run) => {
+      const preset = {
+        ...DEFAULT_SETTINGS,
+        speed: "instant",
+        quality: "off",
+        ...settings,
+      } satisfies Settings;
+      await context.addInitScript(
+        (text) => {
+          const key = "tesseract-arena:settings";
+          if (location.protocol === "http:" && !localStorage.getItem(key)) localStorage.setItem(key, text);
+        },
+        JSON.stringify(seal(settingsFormat, preset)),
+      );
+
+      const faults: string[] = [];
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("weberror", (error) => faults.push(String(error.error().stack)));
+      context.on("request", (request) => {
+        const { protocol, origin } = new URL(request.url());
+        if (protocol.startsWith("http") && origin !== baseURL)
+          faults.push(`Foreign request: ${request.url()}`);
+      });
+      await run(undefined);
+      expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
