@@ -1,0 +1,31 @@
+import * as combat from "@/lib/engine/combat/prebuilt";
+import * as resonance from "@/lib/engine/resonance/prebuilt";
+import { isFor, type DeckGame, type DeckOf } from "./deck";
+
+export interface Prebuilt<G extends DeckGame = DeckGame> {
+  id: string;
+  /** How it wants to be played, in a sentence. */
+  strategy: string;
+  deck: DeckOf<G>;
+}
+
+export const ALL_PREBUILT: readonly Prebuilt[] = [
+  ...resonance.PREBUILT_DECKS.map(({ id, strategy, ...deck }): Prebuilt => ({
+    id,
+    strategy,
+    deck: { game: "resonance", ...deck },
+  })),
+  ...combat.PREBUILT_DECKS.map(({ id, strategy, ...deck }): Prebuilt => ({
+    id,
+    strategy,
+    deck: { game: "combat", ...deck },
+  })),
+];
+
+export function prebuiltDecks<G extends DeckGame>(game: G): Prebuilt<G>[] {
+  return ALL_PREBUILT.flatMap(({ deck, ...rest }) => (isFor(game, deck) ? [{ ...rest, deck }] : []));
+}
+
+export function findPrebuilt(id: string): Prebuilt | undefined {
+  return ALL_PREBUILT.find((prebuilt) => prebuilt.id === id);
+}

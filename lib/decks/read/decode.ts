@@ -1,0 +1,60 @@
+import { accept, refuse, type Result } from "@/lib/engine/core/result";
+
+export const MAX_DECK_BYTES = 256 * 1024;
+export const TOO_LARGE = `This is over ${MAX_DECK_BYTES / 1024} KB, far too large for a deck.`;
+
+const WORKBOOK_SIGNATURES = [
+  [0x50, 0x4b, 0x03, 0x04],
+  [0xd0, 0xcf, 0x11, 0xe0],
+];
+
+/** Whatever an editor saved, as text with `\n` line ends. */
+export function decodeText(input: string | Uint8Array): Result<string> {
+  if (isTooLarge(input)) return refuse("too-large", TOO_LARGE);
+  if (typeof input !== "string" && WORKBOOK_SIGNATURES.some((signature) => startsWith(input, signature))) {
+    return refuse("binary", "This is a workbook or an archive. Save the deck as CSV or text first.");
+  }
+  // A closing Ctrl-Z is how some Windows tools end a file.
+  const text = (typeof input === "string" ? input : decodeBytes(input)).replace(/\ufeff|\x1a$/g, "");
+  if (text.includes("\0")) return refuse("binary", "This is not a text file.");
+  if (text.startsWith("{\\rtf"))
+    return refuse("binary", "This is rich text. Save the deck as plain text first.");
+  return accept(text.replace(/\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g, "\n"));
+}
+
+/** Look-alike spaces, dashes, digits and signs as their plain selves. */
+export function plainText(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, "")
+    .replace(/[\p{Pd}\u2212]/gu, "-")
+    .replace(/[×✕✖]/g, "x")
+    .replace(/[“”„]/g, '"');
+}
+
+function isTooLarge(input: string | Uint8Array): boolean {
+  if (input.length > MAX_DECK_BYTES) return true;
+  return typeof input === "string" && new TextEncoder().encode(input).length > MAX_DECK_BYTES;
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** Without a byte order mark, UTF-16 shows by the zero byte beside every Latin letter. */
+function encodingOf(bytes: Uint8Array): string {
+  if (startsWith(bytes, [0xff, 0xfe])) return "utf-16le";
+  if (startsWith(bytes, [0xfe, 0xff])) return "utf-16be";
+  const zeros = (parity: number): number =>
+    bytes.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  if (zeros(1) > bytes.length / 8) return "utf-16le";
+  return zeros(0) > bytes.length / 8 ? "utf-16be" : "utf-8";
+}
+
+function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
+  return signature.every((byte, index) => bytes[index] === byte);
+}

@@ -1,0 +1,40 @@
+import type { DeckGame } from "../deck";
+import type { KnownCard } from "./names";
+
+/** One card as it was written, known or not. */
+export interface Entry {
+  line: number;
+  text: string;
+  card: KnownCard | null;
+  count: number;
+}
+
+/** A `Faction:` or `Ship:` as it was written. */
+export interface Declaration {
+  line: number;
+  game: DeckGame;
+  text: string;
+}
+
+/** What a text was found to hold, before it is settled which game it is for. */
+export interface Findings {
+  name: string | null;
+  declarations: Declaration[];
+  entries: Entry[];
+  /** What could not be read, which makes the deck invalid. */
+  problems: string[];
+  /** What was assumed or passed over. */
+  notes: string[];
+}
+
+export function noFindings(): Findings {
+  return { name: null, declarations: [], entries: [], problems: [], notes: [] };
+}
+
+const LONGEST_QUOTE = 40;
+
+/** A piece of the input, made safe to show in one line of a message. */
+export function quoted(text: string): string {
+  const line = text.replace(/[\p{Cc}\p{Cf}\s]+/gu, " ").trim();
+  return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
+}

@@ -1,0 +1,46 @@
+import { nearestCard, wordsOf } from "./names";
+import { looksLikeCode, type Piece } from "./scan";
+
+const VOCABULARY = new Set(
+  `deck decklist list main maindeck mainboard card cards total sum grand name id count qty quantity copies
+  spade spades heart hearts diamond diamonds club clubs s h d c suit suits off faction other others rest support
+  attack attacks defense defence defenses defences tactical tactics deployment deployments alien aliens
+  common commons uncommon uncommons rare rares epic epics legendary legendaries`.split(/\s+/),
+);
+
+/** More copies than this at the start of a line is more likely a title, such as "52 Pickup". */
+const LIKELY_COPIES = 4;
+
+function isVocabulary(piece: Piece): boolean {
+  return piece.kind === "unknown" && wordsOf(piece.text).every((word) => VOCABULARY.has(word));
+}
+
+/** "Attack (8)", "Spades", "Total: 20": words that sort a list and name no card. */
+export function isHeading(pieces: readonly Piece[]): boolean {
+  const words = pieces.filter((piece) => piece.kind !== "count");
+  return words.length > 0 && words.every(isVocabulary);
+}
+
+/** Drops a card's category or rarity from beside it, as in "2 Plasma Bolt (Common)". */
+export function withoutTags(pieces: readonly Piece[]): Piece[] {
+  return pieces.filter((piece) => !isVocabulary(piece));
+}
+
+/** Whether a line is a sentence or a title rather than cards, even misspelt ones. */
+export function isProse(pieces: readonly Piece[]): boolean {
+  const unknown = pieces.filter((piece) => piece.kind === "unknown");
+  const cards = pieces.filter((piece) => piece.kind === "card");
+  const hasCount = pieces.some(
+    (piece, index) =>
+      piece.kind === "count" &&
+      (piece.leans !== null || index === 0 || piece.cell !== pieces[index - 1]?.cell) &&
+      (piece.value <= LIKELY_COPIES || (cards.length > 0 && unknown.length === 0)),
+  );
+  if (hasCount || unknown.length === 0 || cards.length > 1) return false;
+  return !unknown.some((piece) => looksLikeCode(piece.text) || nearestCard(piece.text).close);
+}
+
+/** "Finishers:", "[Finishers]", "== Finishers ==". */
+export function isDecorated(line: string): boolean {
+  return /:$|^\[.*\]$|^[=*_-]{2}/.test(line);
+}

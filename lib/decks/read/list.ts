@@ -1,0 +1,131 @@
+import { counted } from "@/lib/engine/core/words";
+import { LEADER_GAMES } from "../catalog";
+import { addPieces } from "./counts";
+import { plainText } from "./decode";
+import { noFindings, quoted, type Findings } from "./findings";
+import { isDecorated, isHeading, isProse, withoutTags } from "./headings";
+import { bareLine, readLabel, rowsOf, suitRun, type Label } from "./lines";
+import { leaderNamed } from "./names";
+import { CELL_SEPARATOR, scanLine } from "./scan";
+import { describeTable, readHeader, readRow, type Table } from "./table";
+
+const SIDEBOARD =
+  /^[^a-z\d]*(?:side[ -]?(?:board|deck)|side|sb|maybe ?board)(?: cards)?\s*(?:[^a-z\s]|\d|$)/i;
+const MAIN_DECK = /^[^a-z\d]*(?:main[ -]?(?:deck|board)?|deck)[^a-z]*(?:cards\W*)?$/i;
+const COMMENT = /^(?:\/\/|#(?![,;\t|])|-- |<!--|```|sep=.$)/i;
+const TRAILING_COMMENT = /\s(?:#|\/\/)/;
+
+interface Reader {
+  found: Findings;
+  table: Table | null;
+  inSideboard: boolean;
+  sideboardLines: number;
+  /** A title gives way to a `Name:` line. */
+  title: string | null;
+  /** A faction or ship named in a comment gives way to one stated outright. */
+  hints: Findings["declarations"];
+}
+
+/** Reads a list as people type it, or a table as a spreadsheet saves it. */
+export function readList(text: string): Findings {
+  const found = noFindings();
+  const reader: Reader = {
+    found,
+    table: null,
+    inSideboard: false,
+    sideboardLines: 0,
+    title: null,
+    hints: [],
+  };
+  for (const row of rowsOf(text)) readLine(reader, row.text, row.line, row.opensBlock);
+
+  if (reader.sideboardLines > 0) {
+    found.notes.push(
+      `Left out the sideboard (${counted(reader.sideboardLines, "line")}): it is not part of the deck.`,
+    );
+  }
+  found.name ??= reader.title;
+  if (found.declarations.length === 0) found.declarations = reader.hints;
+  return found;
+}
+
+function readLine(reader: Reader, written: string, line: number, opensBlock: boolean): void {
+  const { found } = reader;
+  const row = plainText(written);
+  const bare = bareLine(written);
+  const text = plainText(bare);
+  if (text === "" || switchSection(reader, text)) return;
+  if (COMMENT.test(text)) return readComment(reader, text, line);
+
+  const label = readLabel(bare);
+  const header = label?.explicit ? null : readHeader(row);
+  if (header) {
+    reader.table = header;
+    found.notes.push(...describeTable(header, line));
+    return;
+  }
+  const isRow = reader.table && !label?.explicit && !reader.inSideboard;
+  if (isRow && reader.table && readRow(found, reader.table, row, line)) return;
+  if (label && applyLabel(reader, label, line)) return;
+  if (reader.inSideboard) reader.sideboardLines++;
+  else readCards(reader, bare, line, opensBlock);
+}
+
+/** "SB: 2 AS" is one line of sideboard; "Sideboard" opens a section that lasts until "Deck" or "Main". */
+function switchSection(reader: Reader, text: string): boolean {
+  if (MAIN_DECK.test(text)) reader.inSideboard = false;
+  else if (SIDEBOARD.test(text)) {
+    const holdsCards = scanLine(text).some((piece) => piece.kind === "card");
+    if (holdsCards) reader.sideboardLines++;
+    if (!holdsCards || !/^sb/i.test(text)) reader.inSideboard = true;
+  } else return false;
+  return true;
+}
+
+function readComment(reader: Reader, text: string, line: number): void {
+  const label = readLabel(text.replace(/^\W+/, ""));
+  const game = label && LEADER_GAMES.find(([name]) => name === label.name)?.[1];
+  if (game && leaderNamed(game, label.value)) reader.hints.push({ line, game, text: label.value });
+  else if (label?.name === "name") reader.title ??= label.value;
+  else if (line === 1 && text.startsWith("# ")) reader.title = text.slice(2);
+}
+
+function applyLabel(reader: Reader, label: Label, line: number): boolean {
+  const { found } = reader;
+  const game = LEADER_GAMES.find(([name]) => name === label.name)?.[1];
+  if (game) {
+    const [value = "", ...rest] = plainText(label.value).split(CELL_SEPARATOR);
+    if (!label.explicit && !leaderNamed(game, value)) return false;
+    const cards = scanLine(value).filter((piece) => piece.kind === "card");
+    const [leader = "", ...inline] = cards.length > 1 ? value.split(" ") : [value];
+    found.declarations.push({ line, game, text: leader.split(TRAILING_COMMENT)[0] ?? "" });
+    readLine(reader, [inline.join(" "), ...rest].join(",").replace(/^[, ]+/, ""), line, false);
+  } else if (label.name === "name") found.name ??= label.value;
+  else if (label.name === "deck") {
+    reader.inSideboard = false;
+    const pieces = scanLine(plainText(label.value));
+    if (pieces.filter((piece) => piece.kind === "card").length > 1)
+      readCards(reader, label.value, line, false);
+    else if (!isHeading(pieces)) found.name ??= label.value;
+  } else if (label.explicit)
+    found.notes.push(`Line ${line}: passed over ${quoted(`${label.name}: ${label.value}`)}.`);
+  else return false;
+  return true;
+}
+
+function readCards(reader: Reader, written: string, line: number, opensBlock: boolean): void {
+  const { found } = reader;
+  const [text = ""] = plainText(written).split(TRAILING_COMMENT);
+  const pieces = scanLine(suitRun(text) ?? text.replace(/^(?:\d+[.)]|[*+]) /, ""));
+  if (pieces.length === 0 || isHeading(pieces)) return;
+
+  const isFirst = found.entries.length === 0;
+  const namesNoCard = pieces.every((piece) => piece.kind !== "card");
+  const isBareNumber = isFirst && pieces.every((piece) => piece.kind === "count");
+  const isAside = isFirst || (namesNoCard && (opensBlock || isDecorated(text)));
+  if (!isBareNumber && !(isAside && isProse(pieces))) return addPieces(found, withoutTags(pieces), line);
+
+  const isTitle = isFirst && reader.title === null && found.name === null;
+  if (isTitle) reader.title = written.replace(/^[\s=*_[-]+|(?<![\s=*_\]:-])[\s=*_\]:-]+$/g, "");
+  found.notes.push(`Line ${line}: took ${quoted(written)} as ${isTitle ? "the deck's name" : "a heading"}.`);
+}
