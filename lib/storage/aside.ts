@@ -1,18 +1,21 @@
+import * as z from "zod/mini";
 import { reportFault } from "./faults";
 import type { Flaw } from "./format";
 import { newId } from "./id";
 
 export const ASIDE_PREFIX = "aside:";
 
-/** Data taken out of use, exactly as it was found. The game never reads or changes it again. */
-export interface Aside {
+export const asideSchema = z.object({
   /** Where it was stored. */
-  name: string;
-  label: string;
-  reason: string;
-  at: number;
-  content: unknown;
-}
+  name: z.string(),
+  label: z.string(),
+  reason: z.string(),
+  at: z.number(),
+  content: z.unknown(),
+});
+
+/** Data taken out of use, exactly as it was found. The game never changes it again. */
+export type Aside = z.infer<typeof asideSchema>;
 
 export function createAside(found: Omit<Aside, "at">): [name: string, aside: Aside] {
   return [ASIDE_PREFIX + newId(), { ...found, at: Date.now() }];

@@ -12,7 +12,7 @@ export interface Format<T> {
   salvage?: (data: unknown) => T | null;
 }
 
-const sealedSchema = z.object({ version: z.int().check(z.gte(1)), data: z.unknown() });
+export const sealedSchema = z.object({ version: z.int().check(z.gte(1)), data: z.unknown() });
 export type Sealed = z.infer<typeof sealedSchema>;
 
 export interface Flaw {

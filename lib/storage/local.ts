@@ -53,11 +53,21 @@ export function localNames(prefix: string): string[] {
   );
 }
 
-/** Calls back when another tab changes a name with this prefix, or clears the storage. */
+/** Whether some decks or settings exist only in this tab's memory. */
+export function hasUnsavedLocal(): boolean {
+  return unsaved.size > 0;
+}
+
+/** Calls back when a name with this prefix is changed by another tab or by an import. */
 export function watchLocal(prefix: string, onChange: () => void): () => void {
   const listener = ({ key }: StorageEvent): void => {
     if (key === null || key.startsWith(NAMESPACE + prefix)) onChange();
   };
   window.addEventListener("storage", listener);
   return () => window.removeEventListener("storage", listener);
+}
+
+/** Has this tab's watchers read everything again. The browser tells only the other tabs of a write. */
+export function announceLocal(): void {
+  window.dispatchEvent(new StorageEvent("storage", { key: null }));
 }

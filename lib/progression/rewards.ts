@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { cardIdSchema, RARITIES, type Card } from "@/lib/engine/combat/cards";
+import { SKILLS, type Skill } from "@/lib/engine/core/record";
+import { pick, random, type Rng } from "@/lib/engine/core/rng";
+import { cardsOfRarity, drawRarity, unownedCards, wantedCards } from "./draw";
+import { levelPrizes } from "./levels";
+import { copiesOwned, withCards, type Profile } from "./profile";
+import { amountSchema, PROGRESSION } from "./tuning";
+
+/** What a duel is played for: the opponent's skill sets the pay. */
+export const stakesSchema = z.object({ skill: z.enum(SKILLS) });
+export type Stakes = z.infer<typeof stakesSchema>;
+
+export const rewardSchema = z.object({
+  xp: amountSchema,
+  credits: amountSchema,
+  /** The pilot's XP before this reward, so that it shows the same whenever it is looked at. */
+  xpBefore: amountSchema,
+  cards: z.array(z.object({ id: cardIdSchema, source: z.enum(["drop", "level"]), isNew: z.boolean() })),
+});
+export type Reward = z.infer<typeof rewardSchema>;
+export type RewardCard = Reward["cards"][number];
+
+export function winPay(skill: Skill): { xp: number; credits: number; dropChance: number } {
+  const { xp, credits, dropChance } = PROGRESSION.wins[skill];
+  return { xp, credits, dropChance };
+}
+
+export function payWin(before: Profile, { skill }: Stakes, rng: Rng): { profile: Profile; reward: Reward } {
+  const { xp, credits } = winPay(skill);
+  let profile = { ...before, xp: before.xp + xp, credits: before.credits + credits, wins: before.wins + 1 };
+  const cards: RewardCard[] = [];
+  const give = ({ id }: Card, source: RewardCard["source"]): void => {
+    cards.push({ id, source, isNew: copiesOwned(profile, id) === 0 });
+    profile = withCards(profile, [id]);
+  };
+
+  const drop = overdueCard(before, skill, rng) ?? luckyCard(skill, rng);
+  if (drop) give(drop, "drop");
+  for (const rarity of levelPrizes(before.xp, profile.xp))
+    give(pick(rng, wantedCards(profile, rarity)), "level");
+
+  const winsSinceNewCard = cards.some((card) => card.isNew) ? 0 : before.winsSinceNewCard + 1;
+  return { profile: { ...profile, winsSinceNewCard }, reward: { xp, credits, xpBefore: before.xp, cards } };
+}
+
+/** A card the pilot has no copy of, once bad luck has lasted long enough and this opponent can drop one. */
+function overdueCard(profile: Profile, skill: Skill, rng: Rng): Card | null {
+  if (profile.winsSinceNewCard + 1 < PROGRESSION.newCardWithinWins) return null;
+  const open = RARITIES.filter((rarity) => unownedCards(profile, rarity).length > 0);
+  const rarity = drawRarity(rng, PROGRESSION.wins[skill].odds, open);
+  return rarity && pick(rng, unownedCards(profile, rarity));
+}
+
+function luckyCard(skill: Skill, rng: Rng): Card | null {
+  const { dropChance, odds } = PROGRESSION.wins[skill];
+  const rarity = random(rng) < dropChance ? drawRarity(rng, odds) : null;
+  return rarity && pick(rng, cardsOfRarity(rarity));
+}

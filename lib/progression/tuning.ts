@@ -1,0 +1,31 @@
+import * as z from "zod/mini";
+import data from "@/data/progression.json" with { type: "json" };
+import { RARITIES } from "@/lib/engine/combat/cards";
+import { parse } from "@/lib/engine/core/parse";
+import { SKILLS } from "@/lib/engine/core/record";
+import { unwrap } from "@/lib/engine/core/result";
+
+export const amountSchema = z.int().check(z.gte(0));
+const rarity = z.enum(RARITIES);
+const byRarity = z.record(rarity, amountSchema);
+
+const tuningSchema = z.object({
+  craft: byRarity,
+  disenchant: byRarity,
+  starter: z.object({ dust: amountSchema, credits: amountSchema, spares: z.array(rarity) }),
+  wins: z.record(
+    z.enum(SKILLS),
+    z.object({
+      xp: amountSchema,
+      credits: amountSchema,
+      dropChance: z.number().check(z.gte(0), z.lte(1)),
+      /** Weights of a dropped card's rarity. */
+      odds: byRarity,
+    }),
+  ),
+  newCardWithinWins: amountSchema,
+  /** From level 2 up: the total XP that reaches it, and the rarity of the card it gives. */
+  levels: z.array(z.object({ xp: amountSchema, card: rarity })),
+});
+
+export const PROGRESSION = unwrap(parse(tuningSchema, data));

@@ -1,0 +1,69 @@
+import * as z from "zod/mini";
+import { recordSchema, type GameRecord } from "@/lib/engine/core/record";
+import { rewardSchema, stakesSchema, type Reward, type Stakes } from "@/lib/progression/rewards";
+import type { Draft } from "./draft";
+import type { Format } from "./format";
+import { sameJson } from "./same-json";
+
+export interface SavedGame {
+  record: GameRecord;
+  /** The screen that resumes it. */
+  slot: string;
+  /** Null for a game that pays nothing. With stakes, the player is in seat 0. */
+  stakes: Stakes | null;
+  updatedAt: number;
+  pinned: boolean;
+  reward: Reward | null;
+}
+
+/** Followed by the game's id. */
+export const GAME_PREFIX = "game:";
+export const gameFormat: Format<SavedGame> = {
+  label: "A saved game",
+  upgrades: [],
+  schema: z.object({
+    record: recordSchema,
+    slot: z.string(),
+    stakes: z.nullable(stakesSchema),
+    updatedAt: z.number(),
+    pinned: z.boolean(),
+    reward: z.nullable(rewardSchema),
+  }),
+};
+
+export function readGame(draft: Draft, id: string): Promise<SavedGame | null> {
+  return draft.read(GAME_PREFIX + id, gameFormat);
+}
+
+export function writeGame(draft: Draft, game: SavedGame): void {
+  draft.write(GAME_PREFIX + game.record.id, gameFormat, game);
+}
+
+/** Followed by a slot; holds the id of its current game. */
+export const CURRENT_PREFIX = "current:";
+export const currentFormat: Format<string> = {
+  label: "The bookmark of a game in progress",
+  upgrades: [],
+  schema: z.string(),
+};
+
+export interface Receipt {
+  reward: Reward | null;
+}
+
+/** Followed by a game's id. A receipt outlives its game, so that pruning never allows a second payment. */
+export const RECEIPT_PREFIX = "receipt:";
+export const receiptFormat: Format<Receipt> = {
+  label: "The receipt for a game's reward",
+  upgrades: [],
+  schema: z.object({ reward: z.nullable(rewardSchema) }),
+  // That there is a receipt at all shows that the game was settled.
+  salvage: () => ({ reward: null }),
+};
+
+/** Whether `record` is the same game as `earlier`, played as far or further. */
+export function continues(record: GameRecord, earlier: GameRecord): boolean {
+  return (
+    record.seed === earlier.seed && sameJson(earlier.actions, record.actions.slice(0, earlier.actions.length))
+  );
+}
