@@ -42,7 +42,7 @@ export interface PublicSeat {
   score: number;
   /** The round from which each ability used so far is ready again. */
   readyIn: Partial<Record<AbilityId, number>>;
-  /** The card held by Time Lock, face up in this hand until the end of this seat's next turn. */
+  /** The card held by Time Lock, face up in this hand until this seat has next scored. */
   locked: CardId | null;
   /** Unshakeable: the score cannot fall. */
   shielded: boolean;
@@ -211,7 +211,7 @@ export type ResonanceEvent =
       change: number;
       score: number;
     }
-  /** `source` used the ability or played the Hearts. A change of 0 is a loss that found nothing to take. */
+  /** `source` used the ability or played the Hearts. */
   | { type: "score-changed"; seat: Seat; source: Seat; cause: ScoreCause; change: number; score: number }
   | { type: "deck-seen"; seat: Seat; cause: "glimpse" | "foresight"; count: number; cards: CardId[] | null }
   | { type: "deck-ordered"; seat: Seat; count: number; cards: CardId[] | null }

@@ -1,0 +1,31 @@
+import * as z from "zod/mini";
+import type { Seat } from "@/lib/engine/core/contract";
+import { ABILITY_NUMBERS, abilityNumbersSchema, type AbilityNumbers } from "../abilities";
+import { DEFAULT_OPTIONS, tableOptionsSchema } from "../config";
+import type { TableOptions } from "../types";
+import type { DualConfig } from "./types";
+
+export const MATCH_RULES = { winsNeeded: 2, maxSwaps: 5, sideboardSeconds: 180 } as const;
+
+export interface DualSetup {
+  options?: Partial<TableOptions>;
+  abilities?: AbilityNumbers;
+  sideboardSeconds?: number | null;
+  firstMover?: Seat | null;
+}
+
+export function createDualConfig({
+  options,
+  abilities = ABILITY_NUMBERS,
+  sideboardSeconds = MATCH_RULES.sideboardSeconds,
+  firstMover = null,
+}: DualSetup = {}): DualConfig {
+  return { options: { ...DEFAULT_OPTIONS, ...options }, abilities, sideboardSeconds, firstMover };
+}
+
+export const dualConfigSchema: z.ZodMiniType<DualConfig> = z.object({
+  options: tableOptionsSchema,
+  abilities: abilityNumbersSchema,
+  sideboardSeconds: z.nullable(z.int().check(z.gte(1), z.lte(3600))),
+  firstMover: z.nullable(z.int().check(z.gte(0), z.lte(1))),
+});
