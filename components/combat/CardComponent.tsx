@@ -1,0 +1,79 @@
+import clsx from "clsx";
+import { TriangleAlert, Zap } from "lucide-react";
+import { memo, type CSSProperties, type ReactElement } from "react";
+import { cardPicture } from "@/components/space/pictures";
+import { cardText } from "@/lib/engine/combat/card-text";
+import type { CardId } from "@/lib/engine/combat/cards";
+import { percent } from "@/lib/engine/combat/glossary";
+import { tunedCard, TUNING, type Tuning } from "@/lib/engine/combat/tuning";
+import { capitalised } from "@/lib/engine/core/words";
+import styles from "./card/card.module.css";
+import { CardGlance } from "./card/CardGlance";
+import { CardRules } from "./card/CardRules";
+import { CATEGORY_EMBLEMS, rarityColour } from "./card/emblems";
+
+interface CardComponentProps {
+  card: CardId;
+  /** `greyed` cannot be played or added now; `unowned` also hides its picture behind a question mark. */
+  look?: "normal" | "greyed" | "unowned";
+  /** The numbers of a running duel. */
+  tuning?: Tuning;
+  /** Sets the width, which is otherwise the parent's. */
+  className?: string;
+}
+
+/** All that a card's face says, as one line for a screen reader. */
+export function cardLabel(id: CardId, tuning: Tuning = TUNING): string {
+  const { name, cost, rarity, category } = tunedCard(id, tuning);
+  return `${name}, ${cost} energy, ${capitalised(rarity)} ${capitalised(category)}. ${cardText(id, tuning)}`;
+}
+
+/** A card's face, at any width. It takes no input, and may be put inside a button. */
+export const CardComponent = memo(function CardComponent({
+  card: id,
+  look = "normal",
+  tuning = TUNING,
+  className,
+}: CardComponentProps): ReactElement {
+  const { name, cost, rarity, category, effects, backfire } = tunedCard(id, tuning);
+  const { icon: CategoryIcon, colour } = CATEGORY_EMBLEMS[category];
+  const shines = look === "normal" && (rarity === "epic" || rarity === "legendary");
+  return (
+    <span
+      role="img"
+      aria-label={cardLabel(id, tuning)}
+      data-rarity={rarity}
+      data-look={look}
+      className={clsx(styles.card, className)}
+      style={{ "--rarity": rarityColour(rarity), "--category": colour } as CSSProperties}
+    >
+      <span className={styles.frame}>
+        <span className={styles.face}>
+          <img src={cardPicture(id)} alt="" loading="lazy" draggable={false} className={styles.picture} />
+          {look === "unowned" && <span className={styles.unknown}>?</span>}
+          <span className={styles.rarity}>{rarity}</span>
+          {backfire !== undefined && (
+            <span className={styles.warning}>
+              <TriangleAlert />
+              {percent(tuning.backfireChance)}
+            </span>
+          )}
+          <span className={styles.plate}>
+            <span className={styles.name}>{name}</span>
+            <CardRules text={cardText(id, tuning)} />
+            <CardGlance effects={effects} />
+            <span className={styles.category}>
+              <CategoryIcon />
+              {category}
+            </span>
+          </span>
+          {shines && <span className={styles.sheen} />}
+        </span>
+        <span className={styles.cost}>
+          <Zap />
+          {cost}
+        </span>
+      </span>
+    </span>
+  );
+});
