@@ -24,5 +24,5 @@ export default defineConfig({
   },
   webServer: runningUrl
     ? undefined
-    : { command: `node scripts/start.mjs --port ${PORT}`, url: baseURL, timeout: 600_000 },
+    : { command: `node scripts/cli.mjs --port ${PORT}`, url: baseURL, timeout: 600_000 },
 });

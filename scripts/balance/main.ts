@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { Argument, program } from "commander";
+import { wholeNumber } from "@/lib/cli/options";
+import { Pool, type Section } from "./runner";
+
+const sections: Section[] = [];
+for (const name of ["combat", "resonance", "rival"]) {
+  if (existsSync(new URL(`${name}.ts`, import.meta.url)))
+    sections.push(...(await import(`./${name}.ts`)).sections);
+}
+
+program
+  .name("npm run balance --")
+  .description("Measures win rates, each with its 95% interval.")
+  .addArgument(new Argument("[sections...]", "what to measure").choices(sections.map(({ id }) => id)))
+  .option("--scale <factor>", "multiplies the number of games", Number, 1)
+  .option("--workers <count>", "processes to use", wholeNumber(1, 256), availableParallelism())
+  .parse();
+
+const { scale, workers } = program.opts<{ scale: number; workers: number }>();
+if (!(scale > 0)) program.error("--scale must be a number above 0.");
+const named = program.args;
+
+const pool = new Pool(workers);
+for (const section of sections) {
+  if (named.length > 0 ? !named.includes(section.id) : section.onRequest) continue;
+  console.log(`\n${section.title}`);
+  await section.run(pool, scale);
+}
+pool.close();
