@@ -1,0 +1,31 @@
+import * as z from "zod/mini";
+import { cardIdSchema, type CardId } from "./cards";
+import { deckProblems } from "./deck";
+import { bothSeats, ofSeat } from "./ship-state";
+import { shipIdSchema, type ShipId } from "./ships";
+import { TUNING, tuningSchema } from "./tuning";
+import type { CombatConfig, Pair } from "./types";
+
+const legalDeckSchema = z.object({ ship: shipIdSchema, cards: z.array(cardIdSchema) }).check(
+  z.superRefine((deck, context) => {
+    for (const message of deckProblems(deck)) context.addIssue({ code: "custom", message });
+  }),
+);
+
+export const combatConfigSchema: z.ZodMiniType<CombatConfig> = z.object({
+  decks: z.tuple([legalDeckSchema, legalDeckSchema]),
+  firstMover: z.nullable(z.literal([0, 1])),
+  stacked: z.boolean(),
+  tuning: tuningSchema,
+});
+
+export function createCombatConfig(
+  decks: Readonly<Pair<{ ship: ShipId; cards: readonly CardId[] }>>,
+  { firstMover = null, stacked = false, tuning = TUNING }: Partial<Omit<CombatConfig, "decks">> = {},
+): CombatConfig {
+  const loadouts = bothSeats((seat) => {
+    const { ship, cards } = ofSeat(decks, seat);
+    return { ship, cards: [...cards] };
+  });
+  return { decks: loadouts, firstMover, stacked, tuning };
+}

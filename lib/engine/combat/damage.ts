@@ -1,0 +1,87 @@
+import type { Seat } from "@/lib/engine/core/contract";
+import { emit, isDecided, type Duel } from "./duel";
+import { LOST_HULL_STEP, type BonusSource, type DamageEffect } from "./effects";
+import { ofSeat, otherSeat, sumDamage } from "./ship-state";
+import type { Cause, Damage, Hit, ShipState } from "./types";
+
+type Layers = Pick<ShipState, "barrier" | "shield" | "hull">;
+
+/** The outermost layer that a kind of damage meets. */
+type Entry = "armour" | "shield" | "hull";
+
+function layersOf({ barrier, shield, hull }: Layers): Layers {
+  return { barrier, shield, hull };
+}
+
+/** Takes one hit out of `layers`, from the outside in. */
+function absorb(layers: Layers, shipArmour: number, amount: number, entry: Entry): Hit {
+  const armour = entry === "armour" ? Math.min(amount, shipArmour) : 0;
+  const barrier = entry === "armour" ? Math.min(amount - armour, layers.barrier) : 0;
+  const shield = entry === "hull" ? 0 : Math.min(amount - armour - barrier, layers.shield);
+  const hull = Math.min(amount - armour - barrier - shield, layers.hull);
+  layers.barrier -= barrier;
+  layers.shield -= shield;
+  layers.hull -= hull;
+  return { dodged: false, armour, barrier, shield, hull };
+}
+
+function singleHit(ship: ShipState, amount: number, entry: Entry): { damage: Damage; after: Layers } {
+  const after = layersOf(ship);
+  return { damage: sumDamage([absorb(after, ship.armour, amount, entry)]), after };
+}
+
+function bonusCount(duel: Duel, own: ShipState, foe: ShipState, source: BonusSource): number {
+  switch (source) {
+    case "earlier-card":
+      return duel.earlierCards;
+    case "barrier":
+      return own.barrier;
+    case "lost-hull":
+      return Math.floor((duel.tuning.ships[own.ship].hull - own.hull) / LOST_HULL_STEP);
+    case "foe-shielded":
+      return foe.shield > 0 ? 1 : 0;
+    case "foe-unshielded":
+      return foe.shield > 0 ? 0 : 1;
+  }
+}
+
+export function attack(duel: Duel, seat: Seat, cause: Cause, effect: DamageEffect): void {
+  const target = otherSeat(seat);
+  const own = ofSeat(duel.ships, seat);
+  const foe = ofSeat(duel.ships, target);
+  const { bonus, pierce = false, hits: hitCount = 1 } = effect;
+  const amount =
+    effect.amount + own.focus + (bonus ? bonus.amount * bonusCount(duel, own, foe, bonus.per) : 0);
+  const fromCard = cause.deployment === null;
+  const dodges = fromCard && !effect.sure ? Math.min(foe.evasion, hitCount) : 0;
+
+  const after = { barrier: foe.barrier, shield: foe.shield, hull: foe.hull, evasion: foe.evasion - dodges };
+  const hits: Hit[] = [];
+  while (hits.length < dodges) hits.push({ dodged: true, armour: 0, barrier: 0, shield: 0, hull: 0 });
+  while (hits.length < hitCount && after.hull > 0) {
+    hits.push(absorb(after, foe.armour, amount, pierce ? "hull" : "armour"));
+  }
+  emit(duel, { type: "attack", seat, target, cause, hits, damage: sumDamage(hits), pierce, after });
+
+  if (fromCard && foe.reflect > 0 && dodges < hitCount && !isDecided(duel)) {
+    emit(duel, {
+      type: "reflect",
+      seat: target,
+      target: seat,
+      cause,
+      ...singleHit(own, foe.reflect, "armour"),
+    });
+  }
+}
+
+export function backfire(duel: Duel, seat: Seat, cause: Cause, amount: number): void {
+  const hit = singleHit(ofSeat(duel.ships, seat), amount, "shield");
+  emit(duel, { type: "backfire", seat, target: seat, cause, ...hit });
+}
+
+export function burn(duel: Duel, seat: Seat): void {
+  const ship = ofSeat(duel.ships, seat);
+  if (ship.burn === 0) return;
+  const { damage, after } = singleHit(ship, duel.tuning.burnDamage, "hull");
+  emit(duel, { type: "burn", seat, target: seat, damage, after: { hull: after.hull, burn: ship.burn - 1 } });
+}

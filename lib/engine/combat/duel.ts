@@ -1,0 +1,43 @@
+import type { Seat } from "@/lib/engine/core/contract";
+import type { Rng } from "@/lib/engine/core/rng";
+import { ofSeat } from "./ship-state";
+import type { Tuning } from "./tuning";
+import type { Pair, Piles, ShipEvent, ShipState, Table } from "./types";
+
+/**
+ * The working copy that a turn is resolved on. Its ships and piles are shallow copies, so their lists are
+ * replaced and never changed in place.
+ */
+export interface Duel {
+  tuning: Tuning;
+  ships: Pair<ShipState>;
+  /** Null in a forecast, which counts cards without knowing them. */
+  secrets: { piles: Pair<Piles>; luck: Rng } | null;
+  /** Asked once for each Alien card. */
+  backfires: () => boolean;
+  /** The place in the queue of the card now resolving. */
+  earlierCards: number;
+  events: ShipEvent[];
+}
+
+export function openDuel(table: Table, secrets: Duel["secrets"], backfires: Duel["backfires"]): Duel {
+  const [first, second] = table.ships;
+  const ships: Pair<ShipState> = [{ ...first }, { ...second }];
+  return { tuning: table.tuning, ships, secrets, backfires, earlierCards: 0, events: [] };
+}
+
+/** The only way in which a ship changes, so the events always tell the whole story. */
+export function emit(duel: Duel, event: ShipEvent): void {
+  Object.assign(ofSeat(duel.ships, event.target), event.after);
+  duel.events.push(event);
+}
+
+/** The seat whose enemy has no hull left, or null. */
+export function victor({ ships }: Pick<Duel, "ships">): Seat | null {
+  if (ships[0].hull === 0) return 1;
+  return ships[1].hull === 0 ? 0 : null;
+}
+
+export function isDecided(duel: Duel): boolean {
+  return victor(duel) !== null;
+}

@@ -1,0 +1,35 @@
+import { openDuel, type Duel } from "./duel";
+import { finishTurn } from "./turn";
+import type { CombatDraft, Table } from "./types";
+
+export interface Forecast {
+  chance: number;
+  duel: Duel;
+}
+
+/**
+ * Every way in which a legal draft can turn out, from public facts alone: one for each pattern of
+ * backfires, with the one where nothing backfires first.
+ */
+export function forecasts(table: Table, draft: CombatDraft): Forecast[] {
+  const { backfireChance } = table.tuning;
+  const results: Forecast[] = [];
+  // A script fixes the first few rolls. Each roll past its end goes well, and leaves a script where it doesn't.
+  const scripts: boolean[][] = [[]];
+  for (const script of scripts) {
+    let rolled = 0;
+    let chance = 1;
+    const duel = openDuel(table, null, () => {
+      if (rolled === script.length) {
+        scripts.push([...script, true]);
+        script.push(false);
+      }
+      const backfired = script[rolled++] === true;
+      chance *= backfired ? backfireChance : 1 - backfireChance;
+      return backfired;
+    });
+    finishTurn(duel, table.active, draft);
+    results.push({ chance, duel });
+  }
+  return results;
+}

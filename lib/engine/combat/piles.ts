@@ -1,0 +1,97 @@
+import type { Seat } from "@/lib/engine/core/contract";
+import { without } from "@/lib/engine/core/list";
+import { shuffled } from "@/lib/engine/core/rng";
+import type { CardId } from "./cards";
+import { emit, type Duel } from "./duel";
+import { ofSeat, otherSeat } from "./ship-state";
+import type { Cause, Piles, ShipState } from "./types";
+
+function pilesOf(duel: Duel, seat: Seat): Piles | undefined {
+  return duel.secrets ? ofSeat(duel.secrets.piles, seat) : undefined;
+}
+
+export function draw(duel: Duel, seat: Seat, cause: Cause | null, wanted: number): void {
+  const ship = ofSeat(duel.ships, seat);
+  const count = Math.min(wanted, duel.tuning.ships[ship.ship].handSize - ship.handCount);
+  let left = count;
+  if (left > ship.deckCount) {
+    left -= ship.deckCount;
+    if (left < count) takeFromDeck(duel, seat, cause, count - left, 0);
+    reshuffle(duel, seat);
+  }
+  takeFromDeck(duel, seat, cause, left, wanted - count);
+}
+
+function takeFromDeck(duel: Duel, seat: Seat, cause: Cause | null, count: number, skipped: number): void {
+  const ship = ofSeat(duel.ships, seat);
+  const piles = pilesOf(duel, seat);
+  let cards: CardId[] | null = null;
+  if (piles) {
+    cards = piles.deck.slice(0, count);
+    piles.deck = piles.deck.slice(count);
+    piles.hand = [...piles.hand, ...cards];
+  }
+  const after = { handCount: ship.handCount + count, deckCount: ship.deckCount - count };
+  emit(duel, { type: "draw", seat, target: seat, cause, count, skipped, cards, after, hand: piles?.hand });
+}
+
+function reshuffle(duel: Duel, seat: Seat): void {
+  const { discard, recycled } = ofSeat(duel.ships, seat);
+  const piles = pilesOf(duel, seat);
+  if (piles) piles.deck = shuffled(piles.rng, discard);
+  const after = { deckCount: discard.length, discard: [], recycled: [...recycled, ...discard] };
+  emit(duel, { type: "reshuffle", seat, target: seat, after });
+}
+
+/** Takes cards out of a hand, and gives the hand that is left. */
+function takeFromHand(duel: Duel, seat: Seat, cards: readonly CardId[]): CardId[] | undefined {
+  const piles = pilesOf(duel, seat);
+  if (piles) piles.hand = without(piles.hand, cards);
+  return piles?.hand;
+}
+
+function stillRecycled({ recycled }: ShipState, seen: readonly CardId[]): CardId[] {
+  return recycled.length > 0 ? without(recycled, seen) : recycled;
+}
+
+function afterDiscarding(ship: ShipState, cards: readonly CardId[], count: number): Partial<ShipState> {
+  return {
+    handCount: ship.handCount - count,
+    discard: [...ship.discard, ...cards],
+    recycled: stillRecycled(ship, cards),
+  };
+}
+
+export function jettison(duel: Duel, seat: Seat, cards: CardId[]): void {
+  const after = afterDiscarding(ofSeat(duel.ships, seat), cards, cards.length);
+  const hand = takeFromHand(duel, seat, cards);
+  emit(duel, { type: "discard", seat, target: seat, cause: null, cards, reason: "jettisoned", after, hand });
+}
+
+export function forceDiscard(duel: Duel, seat: Seat, cause: Cause, wanted: number): void {
+  const target = otherSeat(seat);
+  const foe = ofSeat(duel.ships, target);
+  const count = Math.min(wanted, foe.handCount);
+  if (count === 0) return;
+  const { secrets } = duel;
+  const cards = secrets ? shuffled(secrets.luck, ofSeat(secrets.piles, target).hand).slice(0, count) : [];
+  const after = afterDiscarding(foe, cards, count);
+  const hand = takeFromHand(duel, target, cards);
+  emit(duel, { type: "discard", seat, target, cause, cards, reason: "forced", after, hand });
+}
+
+export function revealQueue(duel: Duel, seat: Seat, cards: CardId[]): void {
+  const ship = ofSeat(duel.ships, seat);
+  const after = {
+    handCount: ship.handCount - cards.length,
+    queue: cards,
+    recycled: stillRecycled(ship, cards),
+  };
+  emit(duel, { type: "queue", seat, target: seat, cards, after, hand: takeFromHand(duel, seat, cards) });
+}
+
+export function discardQueue(duel: Duel, seat: Seat): void {
+  const { queue: cards, discard } = ofSeat(duel.ships, seat);
+  const after = { queue: [], discard: [...discard, ...cards] };
+  emit(duel, { type: "discard", seat, target: seat, cause: null, cards, reason: "played", after });
+}

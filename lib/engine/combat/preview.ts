@@ -1,0 +1,79 @@
+import type { Seat } from "@/lib/engine/core/contract";
+import { at, sumBy, without } from "@/lib/engine/core/list";
+import type { CardId } from "./cards";
+import { openDuel, victor } from "./duel";
+import { forecasts, type Forecast } from "./forecast";
+import { costOf, draftRefusal, turnRefusal } from "./legality";
+import { damageTotal, ofSeat, otherSeat, sumDamage, turnEnergy } from "./ship-state";
+import type { CombatDraft, CombatPreview, CombatView, Damage, ShipEvent } from "./types";
+
+export const EMPTY_DRAFT: CombatDraft = { play: [], jettison: [] };
+
+export function preview(view: CombatView, wanted: CombatDraft): CombatPreview {
+  const seat = view.viewer ?? view.active;
+  const waiting = turnRefusal(view);
+  const refusal = waiting ?? draftRefusal(view, wanted);
+  const draft = refusal ? EMPTY_DRAFT : wanted;
+  const cost = costOf(draft.play, view.tuning);
+  const energyLeft = ofSeat(view.ships, seat).energy - cost;
+
+  const branches = waiting
+    ? [{ chance: 1, duel: openDuel(view, null, () => false) }]
+    : forecasts(view, draft);
+  const { ships, events } = at(branches, 0).duel;
+  const chanceThat = (happens: (branch: Forecast) => boolean): number =>
+    sumBy(branches.filter(happens), ({ chance }) => chance);
+
+  const blocked: CombatPreview["blocked"] = {};
+  for (const card of without(view.hand, draft.play)) {
+    const reason = waiting?.message ?? shortfall(view, card, energyLeft, cost);
+    if (reason) blocked[card] = reason;
+  }
+
+  return {
+    refusal,
+    cost,
+    energyLeft,
+    blocked,
+    ships,
+    dealt: damageTo(events, otherSeat(seat)),
+    taken: damageTo(events, seat),
+    ...damageBySource(events, draft.play.length),
+    draws: sumBy(events, (event) => (event.type === "draw" ? event.count : 0)),
+    nextTurnEnergy: turnEnergy(ofSeat(ships, seat), view.tuning),
+    backfireChance: chanceThat(({ duel }) => duel.events.some(({ type }) => type === "backfire")),
+    winChance: chanceThat(({ duel }) => victor(duel) === seat),
+    lossChance: chanceThat(({ duel }) => victor(duel) === otherSeat(seat)),
+  };
+}
+
+function shortfall(view: CombatView, card: CardId, energyLeft: number, spent: number): string | null {
+  const { cost } = view.tuning.cards[card];
+  if (cost <= energyLeft) return null;
+  return `Costs ${cost} energy, and you have ${energyLeft}${spent > 0 ? " left" : ""}.`;
+}
+
+function damageTo(events: readonly ShipEvent[], target: Seat): Damage {
+  return sumDamage(
+    events.flatMap((event) => ("damage" in event && event.target === target ? event.damage : [])),
+  );
+}
+
+/** Shots that a card orders from deployments count toward that card. */
+function damageBySource(
+  events: readonly ShipEvent[],
+  queued: number,
+): Pick<CombatPreview, "cardDamage" | "deploymentDamage"> {
+  const cardDamage = new Array<number>(queued).fill(0);
+  let deploymentDamage = 0;
+  let playing: number | null = null;
+  for (const event of events) {
+    if (event.type === "play") playing = event.index;
+    else if (event.type === "discard" && event.reason === "played") playing = null;
+    else if (event.type === "attack") {
+      if (playing === null) deploymentDamage += damageTotal(event.damage);
+      else cardDamage[playing] = at(cardDamage, playing) + damageTotal(event.damage);
+    }
+  }
+  return { cardDamage, deploymentDamage };
+}

@@ -1,0 +1,42 @@
+import type { Seat } from "@/lib/engine/core/contract";
+import { without } from "@/lib/engine/core/list";
+import { forkRng, pick, random, shuffled, type Rng } from "@/lib/engine/core/rng";
+import { CARD_IDS, type CardId } from "./cards";
+import { DECK_SIZE, maxCopies } from "./deck";
+import { bothSeats, ofSeat } from "./ship-state";
+import type { CombatState, CombatView, Piles } from "./types";
+
+/** Decks mostly run cards in pairs, so a card seen once probably has a twin. */
+const TWIN_CHANCE = 0.7;
+
+export function sample(view: CombatView, rng: Rng): CombatState {
+  const { tuning, turn, active, firstMover, ships, outcome } = view;
+  const piles = bothSeats((seat) => samplePiles(view, seat, rng));
+  return { tuning, turn, active, firstMover, ships, outcome, piles, luck: forkRng(rng) };
+}
+
+function samplePiles(view: CombatView, seat: Seat, rng: Rng): Piles {
+  const { discard, queue, recycled, handCount } = ofSeat(view.ships, seat);
+  const faceUp = [...discard, ...queue];
+  if (seat === view.viewer) {
+    const { decklist, hand } = view;
+    // Sorted first, since a stacked deck is listed in the order of its deal.
+    const deck = shuffled(rng, without(decklist, [...faceUp, ...hand]).sort());
+    return { decklist, hand, deck, rng: forkRng(rng) };
+  }
+  const decklist = guessDecklist([...faceUp, ...recycled], rng);
+  const hidden = shuffled(rng, without(decklist, faceUp));
+  return { decklist, hand: hidden.slice(0, handCount), deck: hidden.slice(handCount), rng: forkRng(rng) };
+}
+
+/** A legal deck that holds every card seen so far. */
+function guessDecklist(seen: readonly CardId[], rng: Rng): CardId[] {
+  const cards = [...seen];
+  const addIfLegal = (card: CardId): void => {
+    const copies = cards.filter((other) => other === card).length;
+    if (cards.length < DECK_SIZE && copies < maxCopies(card)) cards.push(card);
+  };
+  for (const card of seen) if (random(rng) < TWIN_CHANCE) addIfLegal(card);
+  while (cards.length < DECK_SIZE) addIfLegal(pick(rng, CARD_IDS));
+  return cards;
+}

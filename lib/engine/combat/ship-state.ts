@@ -1,0 +1,74 @@
+import type { Seat } from "@/lib/engine/core/contract";
+import { DECK_SIZE } from "./deck";
+import { STATUS_IDS, type StatusId } from "./effects";
+import type { ShipId } from "./ships";
+import type { Tuning } from "./tuning";
+import type { Damage, Pair, ShipState } from "./types";
+
+/** The statuses that last through the enemy's turn and no longer. */
+export const DEFENSES = ["barrier", "armour", "evasion", "reflect"] as const;
+
+export function otherSeat(seat: Seat): Seat {
+  return 1 - seat;
+}
+
+export function ofSeat<T>(pair: Readonly<Pair<T>>, seat: Seat): T {
+  return seat === 0 ? pair[0] : pair[1];
+}
+
+export function bothSeats<T>(make: (seat: Seat) => T): Pair<T> {
+  return [make(0), make(1)];
+}
+
+/** A ship as the duel opens, with its first hand dealt. */
+export function freshShip(ship: ShipId, tuning: Tuning): ShipState {
+  const { hull, shield, handSize } = tuning.ships[ship];
+  return {
+    ship,
+    hull,
+    shield,
+    energy: 0,
+    barrier: 0,
+    armour: 0,
+    evasion: 0,
+    reflect: 0,
+    focus: 0,
+    nextEnergy: 0,
+    burn: 0,
+    deployments: [],
+    deployed: 0,
+    handCount: handSize - 1,
+    deckCount: DECK_SIZE - (handSize - 1),
+    queue: [],
+    discard: [],
+    recycled: [],
+  };
+}
+
+/** The energy that this ship's next turn will bring, as things stand. */
+export function turnEnergy(ship: ShipState, tuning: Tuning): number {
+  return Math.max(1, tuning.ships[ship.ship].energyPerTurn + ship.nextEnergy);
+}
+
+export function activeStatuses(ship: ShipState): { status: StatusId; amount: number }[] {
+  return STATUS_IDS.filter((status) => ship[status] !== 0).map((status) => ({
+    status,
+    amount: ship[status],
+  }));
+}
+
+/** The damage that got past armour. */
+export function damageTotal({ barrier, shield, hull }: Damage): number {
+  return barrier + shield + hull;
+}
+
+export function sumDamage(parts: readonly Damage[]): Damage {
+  const total = { armour: 0, barrier: 0, shield: 0, hull: 0 };
+  for (const part of parts) {
+    total.armour += part.armour;
+    total.barrier += part.barrier;
+    total.shield += part.shield;
+    total.hull += part.hull;
+  }
+  return total;
+}
