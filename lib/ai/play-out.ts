@@ -5,11 +5,11 @@ import { unwrap } from "@/lib/engine/core/result";
 import type { Rng } from "@/lib/engine/core/rng";
 import type { Npc } from "./npc";
 
-/** Lets one NPC per seat play a state to its end. */
+/** Lets one NPC per seat, or the same one at every seat, play a state to its end. */
 export function playOut<G extends GameTypes>(
   rules: Rules<G>,
   start: G["state"],
-  npcs: readonly Npc<G>[],
+  npcs: Npc<G> | readonly Npc<G>[],
   rng: Rng,
   onMove?: (move: Move<G>, step: Step<G>) => void,
 ): Outcome {
@@ -18,7 +18,8 @@ export function playOut<G extends GameTypes>(
     const outcome = rules.outcome(state);
     if (outcome) return outcome;
     const seat = at(rules.waitingOn(state), 0);
-    const action = at(npcs, seat)(rules.view(state, seat), rng);
+    const npc = typeof npcs === "function" ? npcs : at(npcs, seat);
+    const action = npc(rules.view(state, seat), rng);
     const step = unwrap(rules.apply(state, seat, action));
     onMove?.({ seat, action }, step);
     state = step.state;
