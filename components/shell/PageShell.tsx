@@ -27,6 +27,7 @@ export function PageShell({ title, lead, actions, section, wide, children }: Pag
       <header className="border-b border-white/8 bg-void/60">
         <div className="mx-auto flex max-w-[100rem] flex-wrap items-center gap-x-6 px-3 sm:px-6">
           <Link
+            prefetch={false}
             href="/"
             className="flex min-h-12 items-center gap-2.5 font-display text-lg font-bold tracking-wide md:min-h-14"
           >

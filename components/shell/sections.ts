@@ -5,6 +5,7 @@ export const MAIN_LINKS: NavLink[] = [
   { href: "/combat", label: "Combat" },
   { href: "/decks", label: "Decks" },
   { href: "/cards", label: "Cards" },
+  { href: "/replays", label: "Replays" },
   { href: "/rules", label: "Learn" },
 ];
 

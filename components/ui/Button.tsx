@@ -54,7 +54,7 @@ export function Button(props: Look & ComponentProps<"button">): ReactElement {
 }
 
 export function LinkButton(props: Look & ComponentProps<typeof Link>): ReactElement {
-  return <Link {...dress(props)} />;
+  return <Link prefetch={false} {...dress(props)} />;
 }
 
 interface IconButtonProps extends Omit<ComponentProps<"button">, "children">, Pick<Look, "tone"> {

@@ -1,0 +1,43 @@
+import { Command } from "commander";
+import { loadPlayable } from "@/lib/ai/registry";
+import { at } from "@/lib/engine/core/list";
+import type { GameRecord } from "@/lib/engine/core/record";
+import { verify } from "@/lib/engine/core/verify";
+import { counted } from "@/lib/engine/core/words";
+import { MAX_REPLAY_BYTES, readReplayFile } from "@/lib/protocol/replay-file";
+import { demand, EXIT, type Io } from "./io";
+import { JSON_FLAG } from "./options";
+
+function describeEnding({ ending, players, actions }: GameRecord): string {
+  if (!ending) return `The game is unfinished after ${counted(actions.length, "action")}.`;
+  const { winner, turns } = ending.outcome;
+  const result = winner === null ? "A draw" : `${at(players, winner).name} (seat ${winner}) won`;
+  return `${result} after ${counted(turns, "turn")}.`;
+}
+
+export function replayCommand(io: Io): Command {
+  return new Command("replay")
+    .description("check a replay by playing it again from its seed")
+    .argument("<file>", "a replay file, or - for stdin")
+    .option(...JSON_FLAG)
+    .action(async (file: string, { json }: { json?: boolean }) => {
+      const record = demand(readReplayFile(await io.readBytes(file, MAX_REPLAY_BYTES)), file);
+      const { rules } = await loadPlayable(record.game);
+      const checked = verify(rules, record);
+      if (!checked.ok) {
+        io.exitCode = EXIT.invalid;
+        const problem = checked.refusal.message;
+        const report = { valid: false, game: record.game, winner: null, turns: null, problem };
+        return io.out(json ? JSON.stringify(report) : `The replay does not verify. ${problem}`);
+      }
+      const outcome = checked.value.ending?.outcome;
+      const report = {
+        valid: true,
+        game: record.game,
+        finished: outcome !== undefined,
+        winner: outcome?.winner ?? null,
+        turns: outcome?.turns ?? null,
+      };
+      io.out(json ? JSON.stringify(report) : `The replay verifies. ${describeEnding(checked.value)}`);
+    });
+}
