@@ -1,8 +1,9 @@
-import { placed, stroke } from "./svg";
+import { placed, tag } from "./svg";
 
-export const GLYPH_HEIGHT = 32;
+const GLYPH_HEIGHT = 32;
 const GLYPH_WIDTH = 20;
 const TRACKING = 9;
+const SPACE_WIDTH = 13;
 
 /** Centre lines on a 20 × 32 grid. Stroking them needs no font, so a face looks the same everywhere. */
 const GLYPHS: Record<string, string> = {
@@ -23,27 +24,30 @@ const GLYPHS: Record<string, string> = {
   ".": "M1 31v1",
   "+": "M1 17H19M10 8V26",
   "-": "M1 17H19",
-  " ": "M0 0",
   Δ: "M-2 32L10 0L22 32z",
   Ω: "M-2 32H6V26C-8 19-1 0 10 0S28 19 14 26V32H22",
   θ: "M1 16a9 16 0 1 0 18 0a9 16 0 1 0-18 0H19",
   z: "M2 11H18L2 32H18",
 };
-const NARROW: Record<string, number> = { "0": 16, "1": 5, ".": 2, " ": 4 };
+const NARROW: Record<string, number> = { "0": 16, "1": 5, ".": 2 };
 
-export interface Lettering {
+interface Lettering {
   glyphs: { path: string; x: number }[];
   width: number;
 }
 
-export function letter(text: string): Lettering {
+function letter(text: string): Lettering {
   let x = 0;
-  const glyphs = [...text].map((character) => {
+  const glyphs = [...text].flatMap((character) => {
+    if (character === " ") {
+      x += SPACE_WIDTH;
+      return [];
+    }
     const path = GLYPHS[character];
     if (path === undefined) throw new RangeError(`No glyph for "${character}"`);
     const glyph = { path, x };
     x += (NARROW[character] ?? GLYPH_WIDTH) + TRACKING;
-    return glyph;
+    return [glyph];
   });
   return { glyphs, width: x - TRACKING };
 }
@@ -62,9 +66,10 @@ interface TextStyle {
 export function text(words: string, { x, y, height, colour, weight, anchor = 0.5 }: TextStyle): string {
   const { glyphs, width } = letter(words);
   const scale = height / GLYPH_HEIGHT;
+  const paths = glyphs.map((glyph) => tag("path", { d: glyph.path, transform: `translate(${glyph.x})` }));
   return placed(
     [x - width * scale * anchor, y],
     scale,
-    ...glyphs.map((glyph) => placed([glyph.x, 0], 1, stroke(glyph.path, colour, weight))),
+    tag("g", { stroke: colour, "stroke-width": weight }, ...paths),
   );
 }

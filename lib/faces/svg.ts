@@ -35,7 +35,7 @@ export function polyline(points: readonly Point[]): string {
 }
 
 export function stroke(d: string, colour: string, width: number, opacity = 1): string {
-  return tag("path", { d, stroke: colour, "stroke-width": width, opacity });
+  return tag("path", { d, stroke: colour, "stroke-width": width, "stroke-opacity": opacity });
 }
 
 export type Stop = readonly [offset: number, colour: string, opacity?: number];

@@ -9,6 +9,7 @@ export function faceUrl(id: CardId | "back"): string {
   let url = urls.get(id);
   if (!url) {
     const svg = id === "back" ? backSvg() : faceSvg(cardOf(id));
+    // Escaping only what would end or garble the URL keeps it short.
     url = `data:image/svg+xml,${svg.replace(/[^ -~]|[#%]/gu, encodeURIComponent)}`;
     urls.set(id, url);
   }

@@ -1,0 +1,128 @@
+import clsx from "clsx";
+import type { ReactElement } from "react";
+import { Term, Tip } from "@/components/ui/Tip";
+import { sumBy } from "@/lib/engine/core/list";
+import type { CardId } from "@/lib/engine/resonance/cards";
+import { explainScore, type Reason } from "@/lib/engine/resonance/explain";
+import type { Faction } from "@/lib/engine/resonance/factions";
+import type { Scoring } from "@/lib/engine/resonance/scoring";
+
+interface Line {
+  label: string;
+  points: number;
+  rule?: string;
+  reasons?: Reason[];
+}
+
+interface ScoreBreakdownProps {
+  cards: readonly CardId[];
+  faction: Faction;
+  scoring?: Scoring;
+  /** Further lines that count towards the total, such as an ability's points. */
+  extras?: readonly Line[];
+  /** One strip of figures, with the reasons in tooltips. */
+  compact?: boolean;
+  className?: string;
+}
+
+/** A formation's score, part by part, with what earned each. */
+export function ScoreBreakdown(props: ScoreBreakdownProps): ReactElement {
+  const { cards, faction, scoring, extras = [], compact = false, className } = props;
+  const lines: Line[] = [...explainScore(cards, faction, scoring), ...extras];
+  const total = sumBy(lines, (line) => line.points);
+  const Layout = compact ? Strip : Ledger;
+  return (
+    <div role="group" aria-label="Score by part" className={className}>
+      <Layout lines={lines} total={total} />
+    </div>
+  );
+}
+
+interface LayoutProps {
+  lines: Line[];
+  total: number;
+}
+
+function Ledger({ lines, total }: LayoutProps): ReactElement {
+  return (
+    <table className="w-full text-sm">
+      <tbody>
+        {lines.map(({ label, points, rule, reasons = [] }) => (
+          <tr
+            key={label}
+            className={clsx("border-b border-white/6 align-baseline", points === 0 && "text-faint")}
+          >
+            <th
+              scope="row"
+              className="w-0 py-1.5 pr-3 text-left font-display font-semibold whitespace-nowrap"
+            >
+              {rule ? <Term meaning={rule}>{label}</Term> : label}
+            </th>
+            <td className="py-1.5 text-[0.8rem] text-muted">
+              <Reasons reasons={reasons} />
+            </td>
+            <td className="w-0 pl-3 text-right font-display text-base font-bold">{points}</td>
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr className="align-baseline font-display font-bold">
+          <th scope="row" className="pt-2 text-left text-base">
+            Total
+          </th>
+          <td colSpan={2} className="pt-2 text-right text-3xl text-accent">
+            {total}
+          </td>
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+function Strip({ lines, total }: LayoutProps): ReactElement {
+  const cell = "flex min-h-10 flex-auto flex-col items-center justify-center rounded-lg px-0.5 leading-tight";
+  return (
+    <div className="flex gap-0.5 font-display">
+      {lines.map(({ label, points, rule, reasons = [] }) => (
+        <Tip
+          key={label}
+          openOnTap
+          content={
+            <>
+              <Reasons reasons={reasons} />
+              <p className="text-muted">{rule ?? `${label}: ${points}`}</p>
+            </>
+          }
+        >
+          <button
+            type="button"
+            className={clsx(cell, "cursor-help!", points === 0 ? "text-faint" : "bg-white/7")}
+          >
+            <span className={clsx("text-[0.65rem] font-semibold", points !== 0 && "text-muted")}>
+              {label}
+            </span>{" "}
+            <span className="font-bold">{points}</span>
+          </button>
+        </Tip>
+      ))}
+      <p className={clsx(cell, "min-w-11 bg-accent/15 text-accent")}>
+        <span className="text-[0.65rem] font-semibold">Total</span>{" "}
+        <span className="text-lg leading-tight font-bold">{total}</span>
+      </p>
+    </div>
+  );
+}
+
+function Reasons({ reasons }: { reasons: Reason[] }): ReactElement | null {
+  if (reasons.length === 0) return null;
+  return (
+    <ul className="flex flex-wrap gap-x-3">
+      {reasons.map(({ text, points }, index) => (
+        <li key={index}>
+          {text}
+          {reasons.length > 1 && <span className="text-ink">&nbsp;+{points}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}

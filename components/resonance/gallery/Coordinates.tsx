@@ -1,0 +1,39 @@
+import type { ReactElement } from "react";
+import { at } from "@/lib/engine/core/list";
+import { SUIT_INFO, SUITS, type Card } from "@/lib/engine/resonance/cards";
+import { PALETTES } from "@/lib/faces/suits";
+import { SuitIcon } from "../SuitIcon";
+import { signed } from "./figures";
+
+/** A card's four coordinates, each as a bead between its axis's poles. */
+export function Coordinates({ card }: { card: Card }): ReactElement {
+  return (
+    <ul aria-label="Position" className="space-y-2.5">
+      {SUITS.map((suit, axis) => {
+        const coordinate = at(card.position, axis);
+        const { axis: name, poles } = SUIT_INFO[suit];
+        const own = suit === card.suit;
+        return (
+          <li key={suit} className={own ? undefined : "text-faint"}>
+            <p className="flex items-center gap-1.5 font-display text-sm font-semibold capitalize">
+              <SuitIcon suit={suit} decorative /> {name} <span className="ml-auto">{signed(coordinate)}</span>
+            </p>
+            <div
+              aria-hidden
+              className="grid grid-cols-[3.2rem_1fr_3.2rem] items-center gap-2 text-xs text-faint"
+            >
+              {poles[0]}
+              <div className="relative h-0.5 rounded bg-line">
+                <div
+                  className={`absolute top-1/2 -translate-1/2 rounded-full ${own ? "size-3" : "size-1.5"}`}
+                  style={{ left: `${Math.round(50 + 50 * coordinate)}%`, background: PALETTES[suit].main }}
+                />
+              </div>
+              <span className="text-right">{poles[1]}</span>
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,83 @@
+"use client";
+
+import { Box, LayoutGrid } from "lucide-react";
+import type { ReactElement } from "react";
+import { Choice } from "@/components/ui/Choice";
+import { counted } from "@/lib/engine/core/words";
+import { SUIT_INFO } from "@/lib/engine/resonance/cards";
+import { CardLink } from "./CardLink";
+import { degrees, signed } from "./figures";
+import { filteredCards, filtersSchema, keysOf, RANK_FILTERS, SORTS } from "./filters";
+import { SUIT_OPTIONS } from "./suit-options";
+import { TesseractView } from "./TesseractView";
+import { useQuery } from "./use-query";
+
+const VIEWS = [
+  {
+    value: "grid",
+    label: (
+      <>
+        <LayoutGrid aria-hidden className="size-4" /> Grid
+      </>
+    ),
+  },
+  {
+    value: "tesseract",
+    label: (
+      <>
+        <Box aria-hidden className="size-4" /> Tesseract
+      </>
+    ),
+  },
+];
+
+export function Gallery(): ReactElement {
+  const [query, setQuery] = useQuery();
+  const filters = filtersSchema.parse(query);
+  const cards = filteredCards(filters);
+  return (
+    <>
+      <div className="mb-5 flex flex-wrap items-end gap-3 *:max-sm:flex-auto">
+        <Choice label="View" value={filters.view} options={VIEWS} onChange={(view) => setQuery({ view })} />
+        <Choice
+          label="Suit"
+          value={filters.suit}
+          options={[{ value: "all", label: "All" }, ...SUIT_OPTIONS]}
+          onChange={(suit) => setQuery({ suit })}
+        />
+        <Choice
+          label="Ranks"
+          value={filters.ranks}
+          options={keysOf(RANK_FILTERS).map((value) => ({ value, label: RANK_FILTERS[value].label }))}
+          onChange={(ranks) => setQuery({ ranks })}
+        />
+        <Choice
+          label="Sort by"
+          value={filters.sort}
+          options={keysOf(SORTS).map((value) => ({ value, label: SORTS[value].label }))}
+          onChange={(sort) => setQuery({ sort })}
+        />
+        <p role="status" className="ml-auto text-sm text-muted sm:pb-2.5">
+          {counted(cards.length, "card")}
+        </p>
+      </div>
+      {filters.view === "tesseract" ? (
+        <TesseractView cards={cards} />
+      ) : (
+        <ul
+          aria-label="Cards"
+          className="grid grid-cols-3 gap-x-3 gap-y-5 sm:grid-cols-5 sm:gap-x-4 lg:grid-cols-7"
+        >
+          {cards.map((card) => (
+            <li key={card.id}>
+              <CardLink card={card.id}>
+                <span className="max-sm:hidden">{SUIT_INFO[card.suit].axis} </span>
+                {signed(card.coordinate)} · {degrees(card)}
+              </CardLink>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { CARDS, CENTER_VALUE, type Card, type CardId } from "@/lib/engine/resonance/cards";
+import { CORNERS, inHypercube, project, type Pose, type Projected } from "./projection";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Bead extends Projected {
+  card: Card;
+  radius: number;
+}
+
+/** Where everything falls on a canvas, in CSS pixels from its centre. */
+export interface Layout extends Size {
+  /** Pixels to half an edge of the hypercube. */
+  unit: number;
+  corners: Projected[];
+  /** In the order of `CARDS`. */
+  beads: Bead[];
+}
+
+const BEAD_RADIUS = 0.068;
+/** How near a finger must land, in pixels. */
+const PICK_REACH = 18;
+
+export function layOut(pose: Pose, { width, height }: Size): Layout {
+  const corners = CORNERS.map((corner) => project(corner, pose));
+  const margin = 14 + Math.min(width, height) * 0.045;
+  const fit = (length: number, axis: "x" | "y"): number =>
+    (length / 2 - margin) / Math.max(...corners.map((corner) => Math.abs(corner[axis])));
+  const unit = Math.max(1, Math.min(fit(width, "x"), fit(height, "y")));
+  const scaled = ({ x, y, zoom }: Projected): Projected => ({ x: x * unit, y: y * unit, zoom });
+
+  const beads = CARDS.map((card): Bead => {
+    const point = scaled(project(inHypercube(card.position), pose));
+    const radius = unit * BEAD_RADIUS * point.zoom;
+    if (card.value !== CENTER_VALUE) return { ...point, card, radius };
+    // The four 7s share the origin, so they fan out around it.
+    const angle = (card.suitIndex * Math.PI) / 2;
+    const reach = radius * Math.SQRT2;
+    return { ...point, x: reach * Math.sin(angle), y: -reach * Math.cos(angle), card, radius };
+  });
+  return { width, height, unit, corners: corners.map(scaled), beads };
+}
+
+/** The candidate nearest to a point, if any is within reach. */
+export function cardNear(
+  { beads }: Layout,
+  x: number,
+  y: number,
+  candidates: readonly CardId[],
+): CardId | null {
+  let nearest: CardId | null = null;
+  let least = Infinity;
+  for (const bead of beads) {
+    const gap = Math.hypot(bead.x - x, bead.y - y);
+    if (gap < least && gap <= Math.max(PICK_REACH, bead.radius) && candidates.includes(bead.card.id)) {
+      nearest = bead.card.id;
+      least = gap;
+    }
+  }
+  return nearest;
+}
