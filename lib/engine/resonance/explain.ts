@@ -98,7 +98,7 @@ function named(name: string, cards: CardId[], points: number): Reason {
 }
 
 /** Rounded down, so that a near miss never reads as the threshold it missed. */
-function twoPlaces(amount: number): string {
+export function twoPlaces(amount: number): string {
   return (Math.floor(amount * 100 + 1e-6) / 100).toFixed(2);
 }
 
