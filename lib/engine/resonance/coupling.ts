@@ -25,8 +25,12 @@ export function distance(first: CardId, second: CardId): number {
   return distanceBetween(cardOf(first).position, cardOf(second).position);
 }
 
+export function couplingAt(apart: number): number {
+  return 1 / (1 + apart);
+}
+
 export function coupling(first: CardId, second: CardId): number {
-  return 1 / (1 + distance(first, second));
+  return couplingAt(distance(first, second));
 }
 
 export function couplingBand(strength: number): CouplingBand {

@@ -1,6 +1,6 @@
-import { at, maxBy, sumBy } from "@/lib/engine/core/list";
-import { cardOf, sortCards, type CardId, type Position } from "./cards";
-import { coupling, distanceBetween, EPSILON, WEAK_COUPLING } from "./coupling";
+import { at, sumBy } from "@/lib/engine/core/list";
+import { cardOf, type Card, type CardId } from "./cards";
+import { couplingAt, distanceBetween, EPSILON, WEAK_COUPLING } from "./coupling";
 
 /** The numbers of geometric scoring, which replaces the cluster and chain parts. */
 export const GEOMETRIC = {
@@ -18,10 +18,11 @@ export interface Edge {
 
 /** The cards' mean distance to their centroid. */
 export function spreadOf(ids: readonly CardId[]): number {
-  const positions = sortCards(ids).map((id) => cardOf(id).position);
-  const mean = (axis: number): number => sumBy(positions, (position) => at(position, axis)) / ids.length;
-  const centroid: Position = [mean(0), mean(1), mean(2), mean(3)];
-  return sumBy(positions, (position) => distanceBetween(position, centroid)) / ids.length;
+  const cards = ids.map(cardOf);
+  const centroid: [number, number, number, number] = [0, 0, 0, 0];
+  for (const { suitIndex, coordinate } of cards)
+    centroid[suitIndex] = at(centroid, suitIndex) + coordinate / ids.length;
+  return sumBy(cards, (card) => distanceBetween(card.position, centroid)) / ids.length;
 }
 
 export function geometricCluster(ids: readonly CardId[]): number {
@@ -31,19 +32,30 @@ export function geometricCluster(ids: readonly CardId[]): number {
 
 /** The minimum spanning tree by distance, by Prim's algorithm. */
 export function spanningTree(ids: readonly CardId[]): Edge[] {
-  const outside = sortCards(ids);
+  const outside = ids.map(cardOf).sort((first, second) => first.index - second.index);
   const inside = outside.splice(0, 1);
   const edges: Edge[] = [];
   while (outside.length > 0) {
-    const crossings = inside.flatMap((from) => outside.map((to): [CardId, CardId] => [from, to]));
-    const cards = maxBy(crossings, ([from, to]) => coupling(from, to));
-    const strength = coupling(...cards);
+    const [from, to, distance] = shortestCrossing(inside, outside);
+    const strength = couplingAt(distance);
     const qualifies = strength + EPSILON >= GEOMETRIC.chainThreshold;
     const points = qualifies ? Math.floor(GEOMETRIC.edgeMultiplier * strength + EPSILON) : 0;
-    edges.push({ cards, coupling: strength, points });
-    inside.push(...outside.splice(outside.indexOf(cards[1]), 1));
+    edges.push({ cards: [from.id, to.id], coupling: strength, points });
+    inside.push(to);
+    outside.splice(outside.indexOf(to), 1);
   }
   return edges;
+}
+
+function shortestCrossing(inside: readonly Card[], outside: readonly Card[]): [Card, Card, number] {
+  let shortest: [Card, Card, number] = [at(inside, 0), at(outside, 0), Infinity];
+  for (const from of inside) {
+    for (const to of outside) {
+      const distance = distanceBetween(from.position, to.position);
+      if (distance < shortest[2]) shortest = [from, to, distance];
+    }
+  }
+  return shortest;
 }
 
 /** Three or more cards, joined by edges that all qualify. */

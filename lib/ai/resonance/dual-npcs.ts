@@ -1,0 +1,77 @@
+import type { Npc, Npcs, Strategy } from "@/lib/ai/npc";
+import { without } from "@/lib/engine/core/list";
+import type { Skill } from "@/lib/engine/core/record";
+import { pick, type Rng } from "@/lib/engine/core/rng";
+import { cardValue, type CardId } from "@/lib/engine/resonance/cards";
+import { deckProblems, sideboardOf } from "@/lib/engine/resonance/deck";
+import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
+import { suggestedDeck } from "@/lib/engine/resonance/dual/decks";
+import { stageId } from "@/lib/engine/resonance/dual/match";
+import { matchFallback, matchPrompt, ownFaction } from "@/lib/engine/resonance/dual/prompt";
+import type { DualAction, DualTypes, DualView } from "@/lib/engine/resonance/dual/types";
+import { FACTION_IDS, type Faction } from "@/lib/engine/resonance/factions";
+import { resonanceNpcs, resonanceStrategy } from "./npcs";
+
+/** Random swaps by which a first build strays from the strongest known one. */
+const EXPERIMENTS: Record<Skill, number> = { easy: 10, normal: 2, hard: 0 };
+
+function swapped(faction: Faction, deck: CardId[], out: CardId, added: CardId): CardId[] | null {
+  const cards = [...without(deck, [out]), added];
+  return deckProblems({ faction, cards }, "dual").length === 0 ? cards : null;
+}
+
+function build(faction: Faction, experiments: number, rng: Rng): CardId[] {
+  let deck = suggestedDeck(faction);
+  for (let tried = 0; tried < experiments; tried++)
+    deck = swapped(faction, deck, pick(rng, deck), pick(rng, sideboardOf(deck))) ?? deck;
+  return deck;
+}
+
+/** Trades the lowest cards that are not in the strongest known build for the highest that are. */
+function sideboard(faction: Faction, before: CardId[]): CardId[] {
+  const ideal = suggestedDeck(faction);
+  const byValue = (cards: CardId[]): CardId[] => cards.sort((a, b) => cardValue(a) - cardValue(b));
+  let deck = before;
+  let swaps = 0;
+  for (const out of byValue(without(before, ideal))) {
+    if (swaps === MATCH_RULES.maxSwaps) break;
+    const options = byValue(without(ideal, deck)).map((added) => swapped(faction, deck, out, added));
+    const better = options.findLast((cards) => cards !== null);
+    if (!better) continue;
+    deck = better;
+    swaps++;
+  }
+  return deck;
+}
+
+function sideboardAction(view: DualView): DualAction {
+  return { type: "sideboard", prompt: stageId(view), cards: sideboard(ownFaction(view), view.deck) };
+}
+
+function matchNpc(skill: Skill): Npc<DualTypes> {
+  return (view, rng) => {
+    if (view.stage === "play" && view.game) return resonanceNpcs[skill](view.game, rng);
+    const prompt = stageId(view);
+    if (view.stage === "declare") return { type: "declare", prompt, faction: pick(rng, FACTION_IDS) };
+    if (view.stage === "sideboard") return sideboardAction(view);
+    return { type: "build", prompt, cards: build(ownFaction(view), EXPERIMENTS[skill], rng) };
+  };
+}
+
+export const dualNpcs: Npcs<DualTypes> = {
+  easy: matchNpc("easy"),
+  normal: matchNpc("normal"),
+  hard: matchNpc("hard"),
+};
+
+export const dualStrategy: Strategy<DualTypes> = {
+  candidates(view, limit) {
+    const prompt = matchPrompt(view);
+    if (!prompt) return [];
+    if (view.stage === "play" && view.game) return resonanceStrategy.candidates(view.game, limit);
+    if (view.stage === "declare")
+      return FACTION_IDS.slice(0, limit).map((faction) => ({ type: "declare", prompt: prompt.id, faction }));
+    return [view.stage === "sideboard" ? sideboardAction(view) : matchFallback(view)];
+  },
+  playout: dualNpcs.normal,
+};

@@ -1,0 +1,49 @@
+import { cardOf, type Card, type CardId } from "@/lib/engine/resonance/cards";
+import type { Faction } from "@/lib/engine/resonance/factions";
+import { MAX_FORMATION, scoreCards, type Score, type Scoring } from "@/lib/engine/resonance/scoring";
+
+/** A set of a hand's cards: bit `i` stands for the card at place `i`. */
+export type Mask = number;
+
+export interface Formation {
+  mask: Mask;
+  cards: Card[];
+  score: Score;
+}
+
+/** Every formation that a hand holds. */
+export function formationsOf(hand: readonly CardId[], faction: Faction, scoring: Scoring): Formation[] {
+  const held = hand.map(cardOf);
+  const formations: Formation[] = [];
+  const extend = (mask: Mask, picked: readonly Card[], from: number): void => {
+    for (let place = from; place < held.length; place++) {
+      const cards = [...picked, held[place] as Card];
+      const larger = mask | (1 << place);
+      formations.push({ mask: larger, cards, score: scoreCards(cards, faction, scoring) });
+      if (cards.length < MAX_FORMATION) extend(larger, cards, place + 1);
+    }
+  };
+  extend(0, [], 0);
+  return formations;
+}
+
+export function wholeHand(hand: readonly CardId[]): Mask {
+  return (1 << hand.length) - 1;
+}
+
+export function cardsIn(hand: readonly CardId[], mask: Mask): CardId[] {
+  return hand.filter((_, place) => mask & (1 << place));
+}
+
+export function sizeOf(mask: Mask): number {
+  let size = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) size++;
+  return size;
+}
+
+/** Every part of a set, the whole first and the empty one last. */
+export function subsetsOf(mask: Mask): Mask[] {
+  const subsets = [mask];
+  for (let subset = mask; subset !== 0;) subsets.push((subset = (subset - 1) & mask));
+  return subsets;
+}

@@ -1,0 +1,30 @@
+import type { Npc, Npcs, Strategy } from "@/lib/ai/npc";
+import { at, maxBy } from "@/lib/engine/core/list";
+import { draftAction, fallback, promptOf } from "@/lib/engine/resonance/prompt";
+import type { ResonanceAction, ResonanceTypes, ResonanceView } from "@/lib/engine/resonance/types";
+import { planChoice } from "./choices";
+import { cardsIn, formationsOf } from "./formations";
+import { planTurn } from "./plans";
+
+function candidates(view: ResonanceView, limit: number): ResonanceAction[] {
+  const prompt = promptOf(view);
+  if (!prompt) return [];
+  if (prompt.kind === "main") return planTurn(view, limit).map((draft) => draftAction(view, draft));
+  return planChoice(view, prompt, limit).map((cards) => ({ type: "choose", prompt: prompt.id, cards }));
+}
+
+/** Plays the best-scoring formation it holds, with no thought for later. */
+const easy: Npc<ResonanceTypes> = (view) => {
+  const prompt = promptOf(view);
+  if (prompt?.kind !== "main") return fallback(view);
+  const formations = formationsOf(prompt.from, at(view.seats, view.active).faction, view.options.scoring);
+  const { mask } = maxBy(formations, ({ score }) => score.total);
+  return draftAction(view, { cards: cardsIn(prompt.from, mask), ability: null });
+};
+
+/** Also values the cards it keeps, weighs its abilities and watches the finish. */
+const normal: Npc<ResonanceTypes> = (view) => at(candidates(view, 1), 0);
+
+export const resonanceStrategy: Strategy<ResonanceTypes> = { candidates, playout: normal };
+
+export const resonanceNpcs: Npcs<ResonanceTypes> = { easy, normal, hard: normal };

@@ -1,0 +1,93 @@
+import type { Seat } from "@/lib/engine/core/contract";
+import { at, sumBy } from "@/lib/engine/core/list";
+import { cardOf, CARDS, type CardId } from "@/lib/engine/resonance/cards";
+import { scoreCards } from "@/lib/engine/resonance/scoring";
+import { TURN_RULES } from "@/lib/engine/resonance/table";
+import type { ResonanceView } from "@/lib/engine/resonance/types";
+import { sizeOf, type Formation, type Mask } from "./formations";
+import { WEIGHTS } from "./weights";
+
+const PAIR_POINTS = CARDS.map((first) =>
+  CARDS.map((second) => {
+    const score = scoreCards([first, second], "diamonds", "standard");
+    return score.total - score.faction;
+  }),
+);
+
+export function pairPoints(first: CardId, second: CardId): number {
+  return at(at(PAIR_POINTS, cardOf(first).index), cardOf(second).index);
+}
+
+interface DeckProfile {
+  /** By card index: the mean points of a pair with a card of the deck. */
+  pairing: number[];
+  meanPair: number;
+}
+
+const profiles = new WeakMap<readonly CardId[], DeckProfile>();
+
+function profileOf(list: readonly CardId[]): DeckProfile {
+  let profile = profiles.get(list);
+  if (!profile) {
+    const indexes = list.map((id) => cardOf(id).index);
+    const pairing = PAIR_POINTS.map((row) => sumBy(indexes, (index) => at(row, index)) / list.length);
+    profile = { pairing, meanPair: sumBy(indexes, (index) => at(pairing, index)) / list.length };
+    profiles.set(list, profile);
+  }
+  return profile;
+}
+
+/** The worth of one more unknown card in a hand that holds `held` already. */
+export function nextCardWorth(view: ResonanceView, held: number): number {
+  if (held >= TURN_RULES.handLimit) return 0;
+  const richness = profileOf(view.deckList).meanPair - WEIGHTS.typicalPair;
+  return WEIGHTS.keptCard + WEIGHTS.richDeck * richness - WEIGHTS.crowding * held;
+}
+
+/** How much more than an average card of the viewer's deck this one is worth to a seat. */
+export function cardQuality(view: ResonanceView, seat: Seat, id: CardId): number {
+  const { pairing, meanPair } = profileOf(view.deckList);
+  const { index, suit, value } = cardOf(id);
+  const quality = WEIGHTS.affinity * (at(pairing, index) - meanPair);
+  if (suit !== at(view.seats, seat).faction) return quality;
+  if (suit === "hearts") return quality + WEIGHTS.boostable * (view.abilities.inspire.value - value);
+  return suit === "clubs" ? quality + WEIGHTS.boostable * (view.abilities.fortify.value - value) : quality;
+}
+
+export type Worth = (kept: Mask) => number;
+
+/**
+ * What each part of a hand is worth if kept for later turns: something for each card, and more for the best
+ * formation among them. Only the best `usable` cards count.
+ */
+export function handWorth(
+  view: ResonanceView,
+  seat: Seat,
+  hand: readonly CardId[],
+  formations: readonly Formation[],
+  usable: number = TURN_RULES.handLimit,
+): Worth {
+  const count = 1 << hand.length;
+  const surplus: number[] = new Array<number>(count).fill(0);
+  const plain: number[] = surplus.slice();
+  const worth: number[] = surplus.slice();
+  for (const { mask, cards, score } of formations)
+    surplus[mask] = Math.max(0, score.total - WEIGHTS.formationCard * cards.length);
+  const quality = hand.map((id) => cardQuality(view, seat, id));
+  const slots = hand.map((_, held) => nextCardWorth(view, held));
+
+  for (let mask = 1; mask < count; mask++) {
+    const size = sizeOf(mask);
+    const smaller = size > usable ? worth : surplus;
+    let best = smaller[mask] ?? 0;
+    for (let rest = mask; rest !== 0; rest &= rest - 1)
+      best = Math.max(best, smaller[mask ^ (rest & -rest)] ?? 0);
+    smaller[mask] = best;
+    if (size > usable) continue;
+    const last = 31 - Math.clz32(mask);
+    const cards = (plain[mask ^ (1 << last)] ?? 0) + (quality[last] ?? 0) + (slots[size - 1] ?? 0);
+    plain[mask] = cards;
+    worth[mask] = cards + WEIGHTS.synergy * best;
+  }
+  return (kept) => worth[kept] ?? 0;
+}
