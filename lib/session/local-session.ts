@@ -13,6 +13,8 @@ import { withEnding } from "@/lib/engine/core/replay";
 import type { Refusal } from "@/lib/engine/core/result";
 import type { Session, Update } from "./session";
 
+type AskNpc<G extends GameTypes> = (skill: Skill, view: G["view"]) => Promise<G["action"]>;
+
 export interface LocalGame<G extends GameTypes> {
   rules: Rules<G>;
   record: GameRecord<G>;
@@ -20,7 +22,8 @@ export interface LocalGame<G extends GameTypes> {
   steps: Step<G>[];
   /** Whether the set-up has yet to be shown. */
   isNew: boolean;
-  askNpc: (skill: Skill, view: G["view"]) => Promise<G["action"]>;
+  /** Null leaves the NPCs still, as in a puzzle. */
+  askNpc: AskNpc<G> | null;
   onRecord: (record: GameRecord<G>) => void;
 }
 
@@ -110,18 +113,20 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
   }
 
   private wakeNpcs(): void {
+    const { askNpc } = this.game;
+    if (!askNpc || !this.listener) return;
     for (const seat of this.rules.waitingOn(this.latest.state)) {
       const { skill } = at(this.players, seat);
-      if (skill && !this.thinking.has(seat)) void this.playNpc(seat, skill);
+      if (skill && !this.thinking.has(seat)) void this.playNpc(seat, skill, askNpc);
     }
   }
 
-  private async playNpc(seat: Seat, skill: Skill): Promise<void> {
+  private async playNpc(seat: Seat, skill: Skill, askNpc: AskNpc<G>): Promise<void> {
     const { rules } = this;
     const view = rules.view(this.latest.state, seat);
     this.thinking.add(seat);
     // An NPC that fails must not stall the game.
-    const action = await this.game.askNpc(skill, view).catch(() => rules.fallback(view));
+    const action = await askNpc(skill, view).catch(() => rules.fallback(view));
     this.thinking.delete(seat);
 
     const stillAsked = rules.prompt(rules.view(this.latest.state, seat))?.id === rules.prompt(view)?.id;

@@ -118,7 +118,7 @@ export function createGameStore<G extends GameTypes>(
     },
     settle({ view, waitingOn, outcome, deadline }, isLast) {
       if (!isLast) return store.setState({ view });
-      const prompt = rules.prompt(view);
+      const prompt = view.viewer !== null && seats.includes(view.viewer) ? rules.prompt(view) : null;
       const handOverTo = prompt ? null : (waitingOn.find((seat) => seats.includes(seat)) ?? null);
       store.setState({ view, cue: null, playing: false, prompt, waitingOn, outcome, handOverTo, deadline });
     },

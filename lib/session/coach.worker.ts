@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { review } from "@/lib/ai/review";
+
+expose(review);

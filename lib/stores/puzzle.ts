@@ -1,0 +1,55 @@
+import { createStore, type StoreApi } from "zustand";
+import type { Judgement } from "@/lib/ai/coach";
+import type { GameTypes, Step } from "@/lib/engine/core/contract";
+import { at } from "@/lib/engine/core/list";
+import { messageOf } from "@/lib/engine/core/parse";
+import type { GameRecord } from "@/lib/engine/core/record";
+import { accept, refuse, type Result } from "@/lib/engine/core/result";
+import { askCoach } from "@/lib/session/ask-coach";
+import { branchOf } from "@/lib/session/branch";
+import { LocalSession } from "@/lib/session/local-session";
+import type { Timeline } from "@/lib/session/timeline";
+import { newId } from "@/lib/storage/id";
+import { createGameStore, type GameStore, type Presenter } from "./game-store";
+
+export interface PuzzleState<G extends GameTypes> {
+  game: GameStore<G>;
+  /** The game as far as the player has taken it; null until they move. */
+  attempt: GameRecord<G> | null;
+  verdict: Result<Judgement> | null;
+}
+
+export type Puzzle<G extends GameTypes> = StoreApi<PuzzleState<G>>;
+
+/** One decision of a finished game, set up again. The coach judges the answer, and the opponent never replies. */
+export function createPuzzle<G extends GameTypes>(
+  { rules, record }: Timeline<G>,
+  steps: Step<G>[],
+  presenter: Presenter<G>,
+  index: number,
+): Puzzle<G> {
+  const { seat } = at(record.actions, index);
+  const view = rules.view(at(steps, index).state, seat);
+  const session = new LocalSession({
+    rules,
+    record: branchOf(record, newId(), index, seat),
+    steps: steps.slice(0, index + 1),
+    isNew: false,
+    askNpc: null,
+    onRecord(attempt) {
+      const isFirst = puzzle.getState().attempt === null;
+      puzzle.setState({ attempt });
+      const { action } = at(attempt.actions, index);
+      if (!isFirst || action.type === "concede") return;
+      void askCoach({ game: rules.id, decision: { index, view, action } })
+        .then(accept, (error) => refuse("no-verdict", messageOf(error)))
+        .then((verdict) => puzzle.setState({ verdict }));
+    },
+  });
+  const puzzle: Puzzle<G> = createStore<PuzzleState<G>>(() => ({
+    game: createGameStore(session, presenter),
+    attempt: null,
+    verdict: null,
+  }));
+  return puzzle;
+}
