@@ -61,7 +61,7 @@ export function disenchant(profile: Profile, ids: readonly CardId[]): Result<Tra
 
 /** One id for each copy beyond what a deck may hold. */
 export function extras(profile: Profile): CardId[] {
-  return CARDS.flatMap((card) => Array<CardId>(extraCopies(profile, card)).fill(card.id));
+  return CARDS.flatMap((card) => Array<CardId>(extraCopies(profile, card.id)).fill(card.id));
 }
 
 /** Gives up only copies that are still extra, whatever has happened since the player was shown `listed`. */

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { CARDS, cardIdSchema, type CardId, type Card } from "@/lib/engine/combat/cards";
+import { CARDS, cardIdSchema, type CardId } from "@/lib/engine/combat/cards";
 import { maxCopies, DECK_SIZE } from "@/lib/engine/combat/deck";
 import { STARTER_DECK } from "@/lib/engine/combat/prebuilt";
 import { shipIdSchema, type ShipId } from "@/lib/engine/combat/ships";
@@ -44,8 +44,8 @@ export function copiesOwned(profile: Profile, id: CardId): number {
 }
 
 /** Copies beyond what one deck may hold. */
-export function extraCopies(profile: Profile, card: Card): number {
-  return Math.max(0, copiesOwned(profile, card.id) - maxCopies(card.id));
+export function extraCopies(profile: Profile, id: CardId): number {
+  return Math.max(0, copiesOwned(profile, id) - maxCopies(id));
 }
 
 export function ownsShip(profile: Profile, ship: ShipId): boolean {

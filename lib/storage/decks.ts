@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
-import { deckSchema, type Deck } from "@/lib/decks/deck";
-import type { Format } from "./format";
+import { deckSchema, UNTITLED, type Deck } from "@/lib/decks/deck";
+import { STARTING_SHIP } from "@/lib/engine/combat/ships";
+import { fieldsOf, salvageFields, type Format } from "./format";
 import { newId } from "./id";
 import { localNames, watchLocal } from "./local";
 import { readEntry, writeEntry } from "./local-entry";
-import { sameJson } from "./same-json";
+import { sameJson } from "@/lib/engine/core/same-json";
 
 export interface SavedDeck {
   id: string;
@@ -17,10 +18,32 @@ export interface SavedDeck {
 /** Followed by the deck's id. */
 export const DECK_PREFIX = "deck:";
 
+const savedDeckSchema = z.object({
+  id: z.string(),
+  createdAt: z.number(),
+  updatedAt: z.number(),
+  deck: deckSchema,
+});
+
+const BLANK_DECKS: readonly Deck[] = [
+  { game: "combat", name: UNTITLED, ship: STARTING_SHIP, cards: [] },
+  { game: "resonance", name: UNTITLED, faction: "spades", cards: [] },
+];
+
 export const deckFormat: Format<SavedDeck> = {
   label: "A saved deck",
   upgrades: [],
-  schema: z.object({ id: z.string(), createdAt: z.number(), updatedAt: z.number(), deck: deckSchema }),
+  schema: savedDeckSchema,
+  salvage(data) {
+    const fields = fieldsOf(fieldsOf(data).deck);
+    const blank = BLANK_DECKS.find(({ game }) => game === fields.game);
+    if (!blank) return null;
+    const cards = Object.values(fieldsOf(fields.cards)).filter(
+      (card) => deckSchema.safeParse({ ...blank, cards: [card] }).success,
+    );
+    const deck = salvageFields(deckSchema, blank, { ...fields, cards });
+    return salvageFields(savedDeckSchema, { id: "", createdAt: 0, updatedAt: 0, deck }, data);
+  },
 };
 
 /** Newest first. */

@@ -2,8 +2,8 @@ import { describeFailure, reportFault } from "./faults";
 
 const NAMESPACE = "tesseract-arena:";
 
-/** Writes that the browser refused; null stands for a removal. */
-const unsaved = new Map<string, string | null>();
+/** Writes that the browser refused, each with the text it was to replace. Null stands for no entry. */
+const unsaved = new Map<string, { text: string | null; over: string | null }>();
 const frozen = new Set<string>();
 let warned = false;
 
@@ -19,24 +19,36 @@ function attempt<T>(use: (storage: Storage) => T): T | null {
   }
 }
 
+function readStored(name: string): string | null {
+  return attempt((storage) => storage.getItem(NAMESPACE + name));
+}
+
+function writeStored(name: string, text: string | null): boolean {
+  const write = (storage: Storage): boolean => {
+    if (text === null) storage.removeItem(NAMESPACE + name);
+    else storage.setItem(NAMESPACE + name, text);
+    unsaved.delete(name);
+    return true;
+  };
+  return !frozen.has(name) && attempt(write) === true;
+}
+
 export function getLocal(name: string): string | null {
-  const text = unsaved.get(name);
-  return text === undefined ? attempt((storage) => storage.getItem(NAMESPACE + name)) : text;
+  const held = unsaved.get(name);
+  return held ? held.text : readStored(name);
 }
 
 /** Null removes. Returns false if the change is held only in memory. */
 export function setLocal(name: string, text: string | null): boolean {
-  const write = (storage: Storage): boolean => {
-    if (text === null) storage.removeItem(NAMESPACE + name);
-    else storage.setItem(NAMESPACE + name, text);
-    return true;
-  };
-  if (!frozen.has(name) && attempt(write)) {
-    unsaved.delete(name);
-    return true;
+  if (!writeStored(name, text)) {
+    unsaved.set(name, { text, over: readStored(name) });
+    return false;
   }
-  unsaved.set(name, text);
-  return false;
+  // There may be room again for what was refused, unless another tab has written there since.
+  for (const [heldName, held] of unsaved) {
+    if (readStored(heldName) === held.over) writeStored(heldName, held.text);
+  }
+  return true;
 }
 
 /** Keeps later changes to this name in memory, so that what is stored under it survives. */
@@ -49,7 +61,7 @@ export function localNames(prefix: string): string[] {
     .filter((key) => key.startsWith(NAMESPACE))
     .map((key) => key.slice(NAMESPACE.length));
   return [...new Set([...stored, ...unsaved.keys()])].filter(
-    (name) => name.startsWith(prefix) && unsaved.get(name) !== null,
+    (name) => name.startsWith(prefix) && unsaved.get(name)?.text !== null,
   );
 }
 

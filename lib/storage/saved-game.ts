@@ -3,7 +3,7 @@ import { recordSchema, type GameRecord } from "@/lib/engine/core/record";
 import { rewardSchema, stakesSchema, type Reward, type Stakes } from "@/lib/progression/rewards";
 import type { Draft } from "./draft";
 import type { Format } from "./format";
-import { sameJson } from "./same-json";
+import { sameJson } from "@/lib/engine/core/same-json";
 
 export interface SavedGame {
   record: GameRecord;

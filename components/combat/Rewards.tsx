@@ -1,0 +1,66 @@
+"use client";
+
+import clsx from "clsx";
+import { ChevronsUp, Coins, Star } from "lucide-react";
+import type { ReactElement } from "react";
+import { CountUp } from "@/components/ui/CountUp";
+import { Tip } from "@/components/ui/Tip";
+import { levelOf } from "@/lib/progression/levels";
+import type { Reward, RewardCard } from "@/lib/progression/rewards";
+import { CardDetail } from "./card/CardDetail";
+import { CardReveal } from "./collection/CardReveal";
+import { LevelMeter } from "./collection/LevelMeter";
+
+const SOURCES: Record<RewardCard["source"], string> = { drop: "Salvaged", level: "Level prize" };
+const FIRST_CARD_MS = 500;
+const NEXT_CARD_MS = 450;
+
+/** What a win paid. It only shows the reward: the save has already stored it. */
+export function Rewards({ reward: { xp, credits, xpBefore, cards } }: { reward: Reward }): ReactElement {
+  const { level } = levelOf(xpBefore + xp);
+  const sum = "flex items-center gap-1.5 font-display text-xl font-bold whitespace-nowrap";
+  return (
+    <section
+      aria-label="Rewards"
+      className="flex flex-wrap items-center justify-center gap-x-5 gap-y-4 overflow-clip rounded-xl border border-line bg-void/50 p-4 short:p-3"
+    >
+      <div className="flex-1 basis-56 space-y-3">
+        <div className="flex flex-wrap gap-x-5">
+          <p className={clsx(sum, "text-accent")}>
+            <Star aria-hidden className="size-5" />
+            <span>
+              +<CountUp from={0} value={xp} /> XP
+            </span>
+          </p>
+          <p className={clsx(sum, "text-warn")}>
+            <Coins aria-hidden className="size-5" />
+            <span>
+              +<CountUp from={0} value={credits} /> credits
+            </span>
+          </p>
+        </div>
+        {level > levelOf(xpBefore).level && (
+          <p className="flex animate-pop items-center gap-1.5 font-display font-semibold text-good">
+            <ChevronsUp aria-hidden className="size-5" />
+            You reached level {level}
+          </p>
+        )}
+        <LevelMeter xp={xpBefore + xp} gained={xp} />
+      </div>
+      {cards.length > 0 && (
+        <ul className="flex flex-wrap justify-center gap-4">
+          {cards.map(({ id, source, isNew }, index) => (
+            <li key={index} className="w-28 text-center short:w-20">
+              <Tip bare openOnTap content={<CardDetail card={id} />}>
+                <span tabIndex={0} className="block rounded-lg">
+                  <CardReveal card={id} isNew={isNew} delayMs={FIRST_CARD_MS + index * NEXT_CARD_MS} />
+                </span>
+              </Tip>
+              <p className="mt-3 text-xs text-muted">{SOURCES[source]}</p>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import clsx from "clsx";
+import type { ReactElement } from "react";
+import type { CardId, Rarity } from "@/lib/engine/combat/cards";
+import { capitalised } from "@/lib/engine/core/words";
+import { decksLeftShort } from "@/lib/progression/decks-left-short";
+import { cardsOfRarity } from "@/lib/progression/draw";
+import { copiesOwned, extraCopies, withoutCards, type Profile } from "@/lib/progression/profile";
+import { CardComponent } from "../CardComponent";
+import { useCombatDecks } from "./DeckWarning";
+
+/** From the easiest to part with to the hardest. */
+const USES = ["Extra", "Unused", "In a deck"] as const;
+const USE_COLOURS = { Extra: "text-good", Unused: "text-good", "In a deck": "text-warn" };
+
+interface IngredientsProps {
+  profile: Profile;
+  rarity: Rarity;
+  picked: readonly CardId[];
+  onPick: (id: CardId) => void;
+}
+
+/** The pilot's cards of one rarity, those that no deck needs first. */
+export function Ingredients({ profile, rarity, picked, onPick }: IngredientsProps): ReactElement {
+  const decks = useCombatDecks();
+  const rest = withoutCards(profile, picked);
+  const owned = cardsOfRarity(rarity).filter(({ id }) => copiesOwned(profile, id) > 0);
+  if (owned.length === 0) {
+    return (
+      <p className="py-10 text-center text-muted">
+        You have no {capitalised(rarity)} cards yet. Win duels, craft, or fuse up to them.
+      </p>
+    );
+  }
+
+  function nextCopy(pilot: Profile, id: CardId): (typeof USES)[number] {
+    if (extraCopies(pilot, id) > 0) return "Extra";
+    const { saved, prebuilt } = decksLeftShort(pilot, [id], decks);
+    return saved.length + prebuilt.length > 0 ? "In a deck" : "Unused";
+  }
+
+  // Sorted by the whole collection, so that picking a card never moves the others.
+  const order = (id: CardId): number => USES.indexOf(nextCopy(profile, id));
+  return (
+    <ul aria-label="Your cards" className="grid grid-cols-4 gap-x-2.5 gap-y-3">
+      {owned
+        .toSorted((a, b) => order(a.id) - order(b.id))
+        .map(({ id }) => {
+          const left = copiesOwned(rest, id);
+          const open = left > 0 && picked.length < 2;
+          const use = nextCopy(picked.includes(id) ? rest : profile, id);
+          return (
+            <li key={id}>
+              <button
+                type="button"
+                aria-disabled={!open}
+                className={clsx("block w-full rounded-lg transition", open && "hover:-translate-y-0.5")}
+                onClick={() => open && onPick(id)}
+              >
+                <CardComponent card={id} look={open ? "normal" : "greyed"} />
+                <span className="mt-1 block text-xs whitespace-nowrap text-muted">
+                  {left > 0 ? (
+                    <>
+                      ×{left} <span className={USE_COLOURS[use]}>{use}</span>
+                    </>
+                  ) : (
+                    "Picked"
+                  )}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+    </ul>
+  );
+}

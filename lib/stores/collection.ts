@@ -1,0 +1,42 @@
+import type { CardId } from "@/lib/engine/combat/cards";
+import type { Result } from "@/lib/engine/core/result";
+import { createRng } from "@/lib/engine/core/rng";
+import {
+  craft,
+  disenchant,
+  disenchantExtras,
+  fuse,
+  type Fusion,
+  type Pair,
+  type Trade,
+} from "@/lib/progression/collection";
+import type { Profile } from "@/lib/progression/profile";
+import { newId } from "@/lib/storage/id";
+import { changeProfile } from "@/lib/storage/profile";
+import { notify } from "./notices";
+
+/** Null, with a notice, if it is refused: another tab may have spent what this one still shows. */
+async function attempt<T extends { profile: Profile }>(
+  change: (profile: Profile) => Result<T>,
+): Promise<T | null> {
+  const result = await changeProfile(change);
+  if (result.ok) return result.value;
+  notify({ tone: "info", text: result.refusal.message });
+  return null;
+}
+
+export function craftCard(id: CardId): Promise<Trade | null> {
+  return attempt((profile) => craft(profile, id));
+}
+
+export function disenchantCard(id: CardId): Promise<Trade | null> {
+  return attempt((profile) => disenchant(profile, [id]));
+}
+
+export function disenchantExtraCards(listed: readonly CardId[]): Promise<Trade | null> {
+  return attempt((profile) => disenchantExtras(profile, listed));
+}
+
+export function fuseCards(pair: Pair): Promise<Fusion | null> {
+  return attempt((profile) => fuse(profile, pair, createRng(newId())));
+}
