@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { cardIdSchema, RARITIES, type Card } from "@/lib/engine/combat/cards";
+import { cardIdSchema, RARITIES, type Card, type Rarity } from "@/lib/engine/combat/cards";
 import { SKILLS, type Skill } from "@/lib/engine/core/record";
 import { pick, random, type Rng } from "@/lib/engine/core/rng";
 import { cardsOfRarity, drawRarity, unownedCards, wantedCards } from "./draw";
@@ -37,8 +37,7 @@ export function payWin(before: Profile, { skill }: Stakes, rng: Rng): { profile:
 
   const drop = overdueCard(before, skill, rng) ?? luckyCard(skill, rng);
   if (drop) give(drop, "drop");
-  for (const rarity of levelPrizes(before.xp, profile.xp))
-    give(pick(rng, wantedCards(profile, rarity)), "level");
+  for (const rarity of levelPrizes(before.xp, profile.xp)) give(prizeCard(profile, rarity, rng), "level");
 
   const winsSinceNewCard = cards.some((card) => card.isNew) ? 0 : before.winsSinceNewCard + 1;
   return { profile: { ...profile, winsSinceNewCard }, reward: { xp, credits, xpBefore: before.xp, cards } };
@@ -56,4 +55,9 @@ function luckyCard(skill: Skill, rng: Rng): Card | null {
   const { dropChance, odds } = PROGRESSION.wins[skill];
   const rarity = random(rng) < dropChance ? drawRarity(rng, odds) : null;
   return rarity && pick(rng, cardsOfRarity(rarity));
+}
+
+function prizeCard(profile: Profile, rarity: Rarity, rng: Rng): Card {
+  const unowned = unownedCards(profile, rarity);
+  return pick(rng, unowned.length > 0 ? unowned : wantedCards(profile, rarity));
 }
