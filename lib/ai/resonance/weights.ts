@@ -1,24 +1,24 @@
 /** What the `normal` NPC believes things are worth, in points. Fitted by self-play. */
 export const WEIGHTS = {
   /** The first card kept in hand, for a deck whose average pair scores `typicalPair`. */
-  keptCard: 30,
+  keptCard: 35,
   typicalPair: 25,
   /** How much that rises with each point that the deck's average pair scores above typical. */
-  richDeck: 0.5,
+  richDeck: 0.3,
   /** How much less each further kept card is worth. */
-  crowding: 1.5,
+  crowding: 1.9,
   /** The share counted of how much better than average a card pairs with its deck. */
   affinity: 0.5,
   /** The share counted of what a kept formation would score above `formationCard` a card. */
-  synergy: 0.5,
+  synergy: 0.33,
   formationCard: 22,
   /** The share counted of what Inspire or Fortify would add to a kept card. */
-  boostable: 0.3,
+  boostable: 0.55,
   /** What an ability must earn for each turn of its cooldown. */
-  restingTurn: 5,
-  foresight: 9,
-  timeLock: 9,
+  restingTurn: 4.5,
+  foresight: 5,
+  timeLock: 12,
   /** The points of an ordinary turn, and of one that empties the hand. */
-  turn: 75,
-  finalTurn: 130,
+  turn: 65,
+  finalTurn: 106,
 };
