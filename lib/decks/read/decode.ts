@@ -1,7 +1,8 @@
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
+import { decodeBytes, startsWith } from "@/lib/protocol/decode-bytes";
 
 export const MAX_DECK_BYTES = 256 * 1024;
-export const TOO_LARGE = `This is over ${MAX_DECK_BYTES / 1024} KB, far too large for a deck.`;
+const TOO_LARGE = `This is over ${MAX_DECK_BYTES / 1024} KB, far too large for a deck.`;
 
 const WORKBOOK_SIGNATURES = [
   [0x50, 0x4b, 0x03, 0x04],
@@ -35,26 +36,4 @@ export function plainText(text: string): string {
 function isTooLarge(input: string | Uint8Array): boolean {
   if (input.length > MAX_DECK_BYTES) return true;
   return typeof input === "string" && new TextEncoder().encode(input).length > MAX_DECK_BYTES;
-}
-
-function decodeBytes(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
-/** Without a byte order mark, UTF-16 shows by the zero byte beside every Latin letter. */
-function encodingOf(bytes: Uint8Array): string {
-  if (startsWith(bytes, [0xff, 0xfe])) return "utf-16le";
-  if (startsWith(bytes, [0xfe, 0xff])) return "utf-16be";
-  const zeros = (parity: number): number =>
-    bytes.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zeros(1) > bytes.length / 8) return "utf-16le";
-  return zeros(0) > bytes.length / 8 ? "utf-16be" : "utf-8";
-}
-
-function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
-  return signature.every((byte, index) => bytes[index] === byte);
 }

@@ -26,7 +26,7 @@ export function runsOf(cards: readonly CardId[]): CardId[][] {
 }
 
 /** The best formation in the deck, then the best of what is left, and so on. None for an oversized deck. */
-export function bestFormations({ faction, cards }: ResonanceDeck, limit: number): Formation[] {
+export function bestFormations({ faction, cards }: Omit<ResonanceDeck, "name">, limit: number): Formation[] {
   const formations: Formation[] = [];
   let rest = cards.length > DECK_LIMITS.maxCards ? [] : sortCards(cards);
   while (rest.length > 0 && formations.length < limit) {

@@ -1,0 +1,17 @@
+import type { Metadata } from "next";
+import { Suspense, type ReactElement } from "react";
+import { Decks } from "@/components/decks/Decks";
+import { PageShell } from "@/components/shell/PageShell";
+
+export const metadata: Metadata = { title: "Deck Builder" };
+
+export default function DecksPage(): ReactElement {
+  return (
+    <PageShell wide>
+      <h1 className="sr-only">Deck Builder</h1>
+      <Suspense>
+        <Decks />
+      </Suspense>
+    </PageShell>
+  );
+}

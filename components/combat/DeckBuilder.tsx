@@ -1,0 +1,75 @@
+import { useState, type ReactElement } from "react";
+import { BuilderFrame } from "@/components/decks/BuilderFrame";
+import { ownershipObstacle } from "@/components/decks/deck-choices";
+import type { BuilderParts, Offer } from "@/components/decks/parts";
+import { Loading } from "@/components/ui/Placeholder";
+import { autoFill } from "@/lib/decks/combat/auto-fill";
+import { sortByCost } from "@/lib/decks/combat/stats";
+import type { DeckOf } from "@/lib/decks/deck";
+import { CARD_IDS, cardOf, type CardId } from "@/lib/engine/combat/cards";
+import { DECK_SIZE, maxCopies, peakEnergy, unpayableCards } from "@/lib/engine/combat/deck";
+import { shipOf } from "@/lib/engine/combat/ships";
+import { counted, listed } from "@/lib/engine/core/words";
+import { copiesOwned } from "@/lib/progression/profile";
+import { editDeck } from "@/lib/stores/deck-bench";
+import { useProfile } from "@/lib/stores/profile";
+import { CardFilters, NO_FILTER, passes } from "./builder/CardFilters";
+import { combatLook } from "./builder/look";
+import { ShipPicker } from "./builder/ShipPicker";
+import { Stats } from "./builder/Stats";
+
+type CombatDeck = DeckOf<"combat">;
+
+export function DeckBuilder({ deck }: { deck: CombatDeck }): ReactElement {
+  const profile = useProfile();
+  const [filter, setFilter] = useState(NO_FILTER);
+  if (!profile) return <Loading label="Opening your collection" />;
+
+  const owned = (id: CardId): number => copiesOwned(profile, id);
+  const offers = sortByCost(CARD_IDS)
+    .filter((id) => passes(filter, id))
+    .map((id) => offerOf(id, filter.unowned ? Infinity : owned(id)))
+    .filter(({ limit }) => limit > 0);
+
+  const parts: BuilderParts<CardId> = {
+    look: combatLook(owned),
+    cards: deck.cards,
+    onCards: (cards) => editDeck({ ...deck, cards }),
+    size: { min: DECK_SIZE, max: DECK_SIZE },
+    offers,
+    filters: <CardFilters filter={filter} onChange={setFilter} />,
+    onClearFilters: () => setFilter({ ...NO_FILTER, unowned: filter.unowned }),
+    leader: (
+      <ShipPicker ship={deck.ship} profile={profile} onChange={(ship) => editDeck({ ...deck, ship })} />
+    ),
+    warnings: energyWarnings(deck),
+    obstacle: ownershipObstacle(deck, profile),
+    autoFill: () => autoFill(deck, owned),
+    handSize: shipOf(deck.ship).handSize,
+    appraise: (hand) => appraise(deck, hand),
+    stats: <Stats deck={deck} />,
+  };
+  return <BuilderFrame deck={deck} parts={parts} />;
+}
+
+function offerOf(id: CardId, available: number): Offer<CardId> {
+  const { name } = cardOf(id);
+  const limit = Math.min(available, maxCopies(id));
+  const copies = `${counted(limit, "copy", "copies")} of ${name}`;
+  const whyNoMore = limit < maxCopies(id) ? `You own only ${copies}.` : `A deck may hold only ${copies}.`;
+  return { id, limit, whyNoMore };
+}
+
+function energyWarnings(deck: CombatDeck): string[] {
+  const names = unpayableCards(deck).map((id) => cardOf(id).name);
+  if (names.length === 0) return [];
+  return [
+    `${listed(names)} can never be paid for: this ship and deck reach ${peakEnergy(deck)} energy at most.`,
+  ];
+}
+
+function appraise(deck: CombatDeck, hand: readonly CardId[]): string {
+  const { name, energyPerTurn } = shipOf(deck.ship);
+  const affordable = hand.filter((id) => cardOf(id).cost <= energyPerTurn).length;
+  return `With the ${name}'s ${energyPerTurn} energy, you have a choice of ${counted(affordable, "card")}.`;
+}

@@ -1,0 +1,108 @@
+import {
+  DndContext,
+  DragOverlay,
+  pointerWithin,
+  PointerSensor,
+  useSensor,
+  useSensors,
+  type DragEndEvent,
+} from "@dnd-kit/core";
+import clsx from "clsx";
+import { useState, type ReactElement } from "react";
+import { cardName } from "@/lib/decks/catalog";
+import type { Deck } from "@/lib/decks/deck";
+import { tally, without } from "@/lib/engine/core/list";
+import { counted } from "@/lib/engine/core/words";
+import { notify } from "@/lib/stores/notices";
+import { parseTileId } from "./CardGrid";
+import { CardPool } from "./CardPool";
+import { DeckPanel } from "./DeckPanel";
+import { PaneBar, type Pane } from "./PaneBar";
+import type { BuilderParts } from "./parts";
+import { Trials } from "./Trials";
+
+const DRAG = { activationConstraint: { distance: 8 } };
+
+/** The keyboard has keys of its own, so a drag needs no commentary. */
+const say = (): undefined => undefined;
+const QUIET = { announcements: { onDragStart: say, onDragOver: say, onDragEnd: say, onDragCancel: say } };
+
+/** The cards on the left, the deck on the right and its stats below; on a narrow screen, one at a time. */
+export function BuilderFrame<Id extends string>({
+  deck,
+  parts,
+}: {
+  deck: Deck;
+  parts: BuilderParts<Id>;
+}): ReactElement {
+  const { cards, offers, look } = parts;
+  const [pane, setPane] = useState<Pane>("Cards");
+  const [dragged, setDragged] = useState<Id | null>(null);
+  const [announcement, setAnnouncement] = useState("");
+  const sensors = useSensors(useSensor(PointerSensor, DRAG));
+
+  const change = (next: Id[], verb: string, id: Id): void => {
+    parts.onCards(look.sort(next));
+    setAnnouncement(`${verb} ${cardName(deck.game, id)}. ${counted(next.length, "card")} in the deck.`);
+  };
+  const add = (id: Id): void => {
+    const offer = offers.find((candidate) => candidate.id === id);
+    if (offer && (tally(cards).get(id) ?? 0) >= offer.limit) notify({ tone: "info", text: offer.whyNoMore });
+    else change([...cards, id], "Added", id);
+  };
+  const remove = (id: Id): void => {
+    if (cards.includes(id)) change(without(cards, [id]), "Removed", id);
+  };
+  const drop = ({ active, over }: DragEndEvent): void => {
+    const { zone, id } = parseTileId<Id>(active.id);
+    setDragged(null);
+    if (zone === "pool" && over) add(id);
+    if (zone === "deck" && !over) remove(id);
+  };
+  const narrow = (only: Pane): string | false => pane !== only && "max-md:hidden";
+
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={pointerWithin}
+      accessibility={QUIET}
+      autoScroll={false}
+      onDragStart={({ active }) => setDragged(parseTileId<Id>(active.id).id)}
+      onDragEnd={drop}
+      onDragCancel={() => setDragged(null)}
+    >
+      <div className="grid grid-cols-1 items-start gap-3 max-md:pb-14 md:grid-cols-[minmax(0,1fr)_20rem] md:grid-rows-[auto_1fr] xl:grid-cols-[minmax(0,1fr)_22.5rem]">
+        <CardPool
+          game={deck.game}
+          parts={parts}
+          onAdd={add}
+          onRemove={remove}
+          className={clsx(narrow("Cards"))}
+        />
+        <DeckPanel
+          deck={deck}
+          parts={parts}
+          onAdd={add}
+          onRemove={remove}
+          className={clsx("md:row-span-2", narrow("Deck"))}
+        />
+        <section aria-labelledby="deck-stats" className={clsx("@container", narrow("Stats"))}>
+          <div className="mb-2 flex flex-wrap items-center gap-2">
+            <h2 id="deck-stats" className="mr-auto font-display text-lg font-semibold">
+              Deck stats
+            </h2>
+            <Trials deck={deck} parts={parts} />
+          </div>
+          <div className="grid gap-3 @lg:grid-cols-2 @3xl:grid-cols-4">{parts.stats}</div>
+        </section>
+      </div>
+      <PaneBar pane={pane} onPane={setPane} deck={deck} />
+      <DragOverlay dropAnimation={null} className="pointer-events-none grid place-content-center">
+        {dragged && <div className="w-24 rotate-3 drop-shadow-2xl">{look.card(dragged)}</div>}
+      </DragOverlay>
+      <p role="status" className="sr-only">
+        {announcement}
+      </p>
+    </DndContext>
+  );
+}

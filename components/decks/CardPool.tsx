@@ -1,0 +1,89 @@
+import clsx from "clsx";
+import { SearchX } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/Button";
+import { EmptyState } from "@/components/ui/Placeholder";
+import { cardName } from "@/lib/decks/catalog";
+import type { DeckGame } from "@/lib/decks/deck";
+import { range, tally } from "@/lib/engine/core/list";
+import { CardGrid, type CardActions, type Tile } from "./CardGrid";
+import type { BuilderParts } from "./parts";
+
+interface CardPoolProps<Id extends string> extends CardActions<Id> {
+  game: DeckGame;
+  parts: BuilderParts<Id>;
+  className: string;
+}
+
+export function CardPool<Id extends string>({
+  game,
+  parts,
+  className,
+  ...actions
+}: CardPoolProps<Id>): ReactElement {
+  const { look, offers } = parts;
+  const copies = tally(parts.cards);
+  const tiles = offers.map(({ id, limit }): Tile<Id> => {
+    const used = copies.get(id) ?? 0;
+    const spent = used >= limit;
+    const badge = look.badge?.(id);
+    return {
+      id,
+      label: `Add ${cardName(game, id)}, ${used} of ${limit} in the deck${badge ? `. ${badge}` : ""}`,
+      spent,
+      enlarged: look.enlarged(id),
+      face: (
+        <>
+          <span
+            className={clsx(
+              "block transition",
+              spent ? "opacity-45" : "group-hover:-translate-y-1 group-active:scale-95",
+            )}
+          >
+            {look.card(id)}
+          </span>
+          {badge && (
+            <span className="absolute top-[30%] left-1/2 -translate-x-1/2 rounded-full border border-warn/60 bg-void/90 px-2 text-xs whitespace-nowrap text-warn">
+              {badge}
+            </span>
+          )}
+          <Pips used={used} limit={limit} />
+        </>
+      ),
+    };
+  });
+
+  return (
+    <section aria-label="Cards" className={clsx("panel @container", className)}>
+      <div className="flex flex-wrap items-center gap-2 p-3 pb-1">{parts.filters}</div>
+      <div className="overflow-y-auto p-3 pb-2 md:max-h-[max(25rem,100dvh-24rem)] short:max-h-none">
+        {tiles.length > 0 ? (
+          <CardGrid zone="pool" label="Cards to add" tiles={tiles} className={look.poolGrid} {...actions} />
+        ) : (
+          <EmptyState
+            icon={SearchX}
+            title="No card matches"
+            action={<Button onClick={parts.onClearFilters}>Clear the filters</Button>}
+          />
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** A diamond for each copy that may be added, filled once it is in the deck. */
+function Pips({ used, limit }: { used: number; limit: number }): ReactElement {
+  return (
+    <span className="flex h-3.5 items-end justify-center gap-1.5 pb-px">
+      {range(limit).map((index) => (
+        <span
+          key={index}
+          className={clsx(
+            "size-[7px] rotate-45 border transition",
+            index < used ? "border-accent bg-accent shadow-[0_0_6px_var(--color-accent)]" : "border-faint/60",
+          )}
+        />
+      ))}
+    </span>
+  );
+}

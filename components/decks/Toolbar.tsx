@@ -1,0 +1,50 @@
+import { FilePlus2, FolderOpen, Import, Share2 } from "lucide-react";
+import dynamic from "next/dynamic";
+import { useState, type ReactElement } from "react";
+import { Button } from "@/components/ui/Button";
+import { Choice } from "@/components/ui/Choice";
+import { DECK_GAMES, GAME_NAMES, type Deck } from "@/lib/decks/deck";
+import { openBlank, openLatest } from "@/lib/stores/deck-bench";
+
+const LoadDialog = dynamic(() => import("./LoadDialog").then((module) => module.LoadDialog));
+const ImportDialog = dynamic(() => import("./ImportDialog").then((module) => module.ImportDialog));
+const ShareDialog = dynamic(() => import("./ShareDialog").then((module) => module.ShareDialog));
+
+const GAME_OPTIONS = DECK_GAMES.map((game) => ({ value: game, label: GAME_NAMES[game] }));
+
+export function Toolbar({ deck }: { deck: Deck }): ReactElement {
+  const [dialog, setDialog] = useState<"load" | "import" | "share" | null>(null);
+  const close = (): void => setDialog(null);
+  return (
+    <div className="-mt-2 mb-3 flex flex-wrap items-center gap-x-5 gap-y-2">
+      <p aria-hidden className="hidden font-display text-2xl font-bold lg:block">
+        Deck Builder
+      </p>
+      <Choice
+        label="Game"
+        hideLabel
+        value={deck.game}
+        options={GAME_OPTIONS}
+        onChange={openLatest}
+        className="max-sm:w-full"
+      />
+      <div className="flex flex-1 justify-end gap-1.5 *:max-sm:flex-auto *:max-sm:px-2">
+        <Button size="sm" icon={FilePlus2} onClick={() => openBlank(deck.game)}>
+          New
+        </Button>
+        <Button size="sm" icon={FolderOpen} onClick={() => setDialog("load")}>
+          Load Deck
+        </Button>
+        <Button size="sm" icon={Import} onClick={() => setDialog("import")}>
+          Import
+        </Button>
+        <Button size="sm" icon={Share2} onClick={() => setDialog("share")}>
+          Share
+        </Button>
+      </div>
+      {dialog === "load" && <LoadDialog game={deck.game} onClose={close} />}
+      {dialog === "import" && <ImportDialog onClose={close} />}
+      {dialog === "share" && <ShareDialog deck={deck} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useState, type ReactElement } from "react";
+import { BuilderFrame } from "@/components/decks/BuilderFrame";
+import { LeaderPicker } from "@/components/decks/LeaderPicker";
+import type { BuilderParts } from "@/components/decks/parts";
+import type { DeckOf } from "@/lib/decks/deck";
+import { autoFill } from "@/lib/decks/resonance/auto-fill";
+import { bestFormations } from "@/lib/decks/resonance/stats";
+import { cardLabels, CARDS, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
+import { DECK_LIMITS, type ResonanceDeck } from "@/lib/engine/resonance/deck";
+import { FACTION_IDS, FACTIONS } from "@/lib/engine/resonance/factions";
+import { TURN_RULES } from "@/lib/engine/resonance/table";
+import { editDeck } from "@/lib/stores/deck-bench";
+import { CardFilters, NO_FILTER, passes } from "./builder/CardFilters";
+import { RESONANCE_LOOK } from "./builder/look";
+import { Stats } from "./builder/Stats";
+import { SuitIcon } from "./SuitIcon";
+
+const FACTION_OPTIONS = FACTION_IDS.map((id) => ({
+  id,
+  name: SUIT_INFO[id].name,
+  picture: <SuitIcon suit={id} size={20} decorative />,
+  hint: `${FACTIONS[id].name}. ${FACTIONS[id].playstyle}`,
+}));
+
+export function DeckBuilder({ deck }: { deck: DeckOf<"resonance"> }): ReactElement {
+  const [filter, setFilter] = useState(NO_FILTER);
+  const limit = DECK_LIMITS.maxCopies.constructed;
+  const parts: BuilderParts<CardId> = {
+    look: RESONANCE_LOOK,
+    cards: deck.cards,
+    onCards: (cards) => editDeck({ ...deck, cards }),
+    size: { min: DECK_LIMITS.minCards, max: DECK_LIMITS.maxCards },
+    offers: CARDS.filter((card) => passes(filter, card)).map(({ id, name }) => ({
+      id,
+      limit,
+      whyNoMore: `A deck may hold only ${limit} copies of the ${name}.`,
+    })),
+    filters: <CardFilters filter={filter} onChange={setFilter} />,
+    onClearFilters: () => setFilter(NO_FILTER),
+    leader: (
+      <LeaderPicker
+        label="Faction"
+        value={deck.faction}
+        options={FACTION_OPTIONS}
+        onChange={(faction) => editDeck({ ...deck, faction })}
+      />
+    ),
+    warnings: [],
+    obstacle: null,
+    autoFill: () => autoFill(deck),
+    handSize: TURN_RULES.startingHand + TURN_RULES.draw,
+    appraise: (hand) => appraise({ ...deck, cards: [...hand] }),
+    stats: <Stats deck={deck} />,
+  };
+  return <BuilderFrame deck={deck} parts={parts} />;
+}
+
+function appraise(hand: ResonanceDeck): string {
+  const [best] = bestFormations(hand, 1);
+  return best ? `Its best formation is ${cardLabels(best.cards)}, for ${best.total} points.` : "";
+}

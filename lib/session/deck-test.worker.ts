@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { testDeck } from "@/lib/ai/deck-test";
+
+expose(testDeck);
