@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
+import { SavePanel } from "@/components/save/SavePanel";
 import { Choice } from "@/components/ui/Choice";
 import { Dialog } from "@/components/ui/Dialog";
 import { Toggle } from "@/components/ui/Toggle";
@@ -69,6 +70,8 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactEleme
             />
           </label>
         </div>
+        <hr className="border-line" />
+        <SavePanel />
       </div>
     </Dialog>
   );
