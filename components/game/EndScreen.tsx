@@ -1,10 +1,11 @@
 "use client";
 
 import clsx from "clsx";
-import { Handshake, RotateCcw, Skull, Trophy } from "lucide-react";
+import { ChartLine, Handshake, RotateCcw, Skull, Trophy } from "lucide-react";
 import { useEffect, useState, type ReactElement, type ReactNode } from "react";
 import { useStore } from "zustand";
-import { Button } from "@/components/ui/Button";
+import { reviewHref } from "@/components/replay/links";
+import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
@@ -48,7 +49,7 @@ export function EndScreen<G extends GameTypes>(props: EndScreenProps<G>): ReactE
 }
 
 function Result<G extends GameTypes>(props: EndScreenProps<G> & ReturnType<typeof judge>): ReactElement {
-  const { verdict, title, onRematch, onLeave, leaveLabel, children } = props;
+  const { verdict, title, recordId, onRematch, onLeave, leaveLabel, children } = props;
   const { icon: Icon, colour, sound } = VERDICTS[verdict];
   const [open, setOpen] = useState(true);
   useEffect(() => playSound(sound), [sound]);
@@ -67,6 +68,11 @@ function Result<G extends GameTypes>(props: EndScreenProps<G> & ReturnType<typeo
   }
   const footer = (
     <>
+      {recordId && (
+        <LinkButton tone="ghost" icon={ChartLine} href={reviewHref(recordId)} className="mr-auto">
+          Review
+        </LinkButton>
+      )}
       <Button tone={onRematch ? "plain" : "primary"} onClick={onLeave}>
         {leaveLabel}
       </Button>

@@ -35,7 +35,10 @@ export function GameFrame<G extends GameTypes>({
   return (
     <main
       data-playing={playing}
-      className={clsx("starfield relative h-(--frame-height,100dvh) w-full overflow-clip select-none", className)}
+      className={clsx(
+        "starfield relative h-(--frame-height,100dvh) w-full overflow-clip select-none",
+        className,
+      )}
       onPointerDown={({ target }) => {
         if (target instanceof Element && !target.closest(CONTROLS)) skip();
       }}

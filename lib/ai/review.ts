@@ -1,6 +1,7 @@
-import type { GameTypes, RulesId } from "@/lib/engine/core/contract";
+import type { GameTypes, RulesId, Seat, Step } from "@/lib/engine/core/contract";
+import type { GameRecord } from "@/lib/engine/core/record";
 import { createRng } from "@/lib/engine/core/rng";
-import { judge, type Coach, type Commentator, type Decision, type Judgement } from "./coach";
+import { decisionsOf, judge, type Coach, type Commentator, type Decision, type Judgement } from "./coach";
 import { loadPlayable } from "./registry";
 
 const COMMENTATORS: Record<RulesId, () => Promise<Commentator<GameTypes>>> = {
@@ -9,9 +10,17 @@ const COMMENTATORS: Record<RulesId, () => Promise<Commentator<GameTypes>>> = {
   dual: async () => (await import("./resonance/commentator")).dualCommentator,
 };
 
-export async function loadCoach(game: RulesId): Promise<Coach<GameTypes>> {
+async function loadCoach(game: RulesId): Promise<Coach<GameTypes>> {
   const [{ rules, strategy }, commentator] = await Promise.all([loadPlayable(game), COMMENTATORS[game]()]);
   return { rules, strategy, commentator };
+}
+
+export async function listDecisions(
+  record: GameRecord,
+  steps: readonly Step<GameTypes>[],
+  seat: Seat,
+): Promise<Decision[]> {
+  return decisionsOf(await loadCoach(record.game), steps, record.actions, seat);
 }
 
 /** Plain JSON, so that it can be sent to a worker. */

@@ -1,0 +1,54 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import type { ReactElement } from "react";
+import type { Kit } from "@/components/game/kit";
+import { loadKit } from "@/components/game/load-kit";
+import { useLocalGames } from "@/components/game/use-local-games";
+import { Loading } from "@/components/ui/Placeholder";
+import { useLoaded } from "@/components/ui/use-loaded";
+import type { GameTypes } from "@/lib/engine/core/contract";
+import { accept, refuse, type Result } from "@/lib/engine/core/result";
+import { loadCurrentGame } from "@/lib/storage/games";
+import { createLocalGames, type LocalGames } from "@/lib/stores/local-games";
+import { PRACTICE_SLOT } from "@/lib/stores/replays";
+import { Unavailable } from "./Unavailable";
+
+interface Practice {
+  kit: Kit;
+  games: LocalGames<GameTypes>;
+}
+
+const TITLE = "No practice game";
+const HOW = "Open a replay and choose “Play on from here” to start one.";
+
+async function openPractice(): Promise<Result<Practice>> {
+  const saved = await loadCurrentGame(PRACTICE_SLOT);
+  if (!saved) return refuse("missing", HOW);
+  const kit = await loadKit(saved.record.game);
+  return accept({ kit, games: createLocalGames({ ...kit, slot: PRACTICE_SLOT }) });
+}
+
+/** A game played on from a replay. */
+export function PracticePage(): ReactElement {
+  const opened = useLoaded(openPractice);
+  if (!opened) return <Loading label="Setting the table" />;
+  return opened.ok ? (
+    <PracticeGame {...opened.value} />
+  ) : (
+    <Unavailable title={TITLE} reason={opened.refusal.message} />
+  );
+}
+
+function PracticeGame({ kit, games }: Practice): ReactElement {
+  const router = useRouter();
+  const { loading, game, id, rematch } = useLocalGames(games);
+  if (loading) return <Loading label="Setting the table" />;
+  if (!game) return <Unavailable title={TITLE} reason={HOW} />;
+  return kit.render(game, {
+    recordId: id,
+    onRematch: rematch,
+    onLeave: () => router.push("/replays"),
+    leaveLabel: "Replays",
+  });
+}

@@ -1,0 +1,69 @@
+import clsx from "clsx";
+import { ChartLine, Download, Pin, Play, Trash2 } from "lucide-react";
+import type { ReactElement } from "react";
+import { RULES_NAMES } from "@/components/game/names";
+import { IconButton, LinkButton } from "@/components/ui/Button";
+import type { GameRecord } from "@/lib/engine/core/record";
+import { counted } from "@/lib/engine/core/words";
+import type { SavedGame } from "@/lib/storage/games";
+import { pinReplay } from "@/lib/stores/replays";
+import { exportReplay } from "./export-replay";
+import { reviewHref, watchHref } from "./links";
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function resultOf({ players, ending }: GameRecord): { word: string; colour: string } {
+  const winner = players[ending?.outcome.winner ?? -1];
+  if (!winner) return { word: "Draw", colour: "border-line text-muted" };
+  if (players.filter(({ skill }) => !skill).length !== 1)
+    return { word: "Played", colour: "border-line text-muted" };
+  return winner.skill
+    ? { word: "Lost", colour: "border-bad/50 bg-bad/10 text-bad" }
+    : { word: "Won", colour: "border-good/50 bg-good/10 text-good" };
+}
+
+export function ReplayRow({ game, onDelete }: { game: SavedGame; onDelete: () => void }): ReactElement {
+  const { record, updatedAt, pinned } = game;
+  const { word, colour } = resultOf(record);
+  const outcome = record.ending?.outcome;
+  const winner = record.players[outcome?.winner ?? -1];
+  const facts = [
+    RULES_NAMES[record.game],
+    word === "Played" && `${winner?.name} won`,
+    counted(outcome?.turns ?? 0, "turn"),
+    outcome?.reason === "conceded" && "by surrender",
+    DATE.format(updatedAt),
+  ];
+  return (
+    <li className="panel flex flex-wrap items-center gap-x-4 gap-y-2 p-3 [contain-intrinsic-size:auto_4.5rem] [content-visibility:auto]">
+      <span
+        className={clsx("w-17 shrink-0 rounded-lg border py-2 text-center font-display font-bold", colour)}
+      >
+        {word}
+      </span>
+      <div className="min-w-0 flex-1 basis-48">
+        <h2 className="truncate font-display font-semibold">
+          {record.players.map(({ name, skill }) => (skill ? `${name} (${skill})` : name)).join(" vs ")}
+        </h2>
+        <p className="text-sm text-muted">{facts.filter(Boolean).join(" · ")}</p>
+      </div>
+      <div className="flex items-center gap-1 max-sm:w-full">
+        <LinkButton size="sm" icon={Play} href={watchHref(record.id)}>
+          Watch
+        </LinkButton>
+        <LinkButton size="sm" icon={ChartLine} href={reviewHref(record.id)} className="mr-auto">
+          Review
+        </LinkButton>
+        <IconButton
+          icon={Pin}
+          label="Pin"
+          aria-pressed={pinned}
+          className="aria-pressed:text-warn aria-pressed:*:fill-current"
+          onClick={() => pinReplay(record.id, !pinned)}
+        />
+        <IconButton icon={Download} label="Export" onClick={() => exportReplay(record)} />
+        <IconButton icon={Trash2} label="Delete" onClick={onDelete} />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,86 @@
+import { useCallback, useState, type ReactElement } from "react";
+import { useStore } from "zustand";
+import type { Kit } from "@/components/game/kit";
+import { useOwned } from "@/components/ui/use-owned";
+import type { Judgement } from "@/lib/ai/coach";
+import type { GameTypes } from "@/lib/engine/core/contract";
+import type { Timeline } from "@/lib/session/timeline";
+import { createReplayPlayer, type ReplayPlayer } from "@/lib/stores/replay-player";
+import { BarLayout } from "./BarLayout";
+import { PuzzleScreen } from "./PuzzleScreen";
+import { ReplayControls } from "./ReplayControls";
+import { ReplayMenu } from "./ReplayMenu";
+import { ReviewDialog } from "./ReviewDialog";
+
+interface ReplayViewerProps {
+  kit: Kit;
+  timeline: Timeline<GameTypes>;
+  startInReview?: boolean;
+}
+
+function closePlayer(player: ReplayPlayer<GameTypes>): void {
+  player.getState().close();
+}
+
+export function ReplayViewer(props: ReplayViewerProps): ReactElement | null {
+  const { kit, timeline } = props;
+  const open = useCallback(() => createReplayPlayer(timeline, kit.presenter), [timeline, kit]);
+  const player = useOwned(open, closePlayer);
+  return player && <Viewer {...props} player={player} />;
+}
+
+function Viewer({
+  kit,
+  timeline,
+  startInReview,
+  player,
+}: ReplayViewerProps & { player: ReplayPlayer<GameTypes> }): ReactElement {
+  const { game, position, seat, seek } = useStore(player);
+  const [dialog, setDialog] = useState<"review" | "menu" | null>(startInReview ? "review" : null);
+  const [puzzle, setPuzzle] = useState<Judgement | null>(null);
+  const { steps } = timeline;
+  const close = (): void => setDialog(null);
+  const show = (name: typeof dialog): void => {
+    seek(position);
+    setDialog(name);
+  };
+
+  if (puzzle && steps) {
+    return (
+      <PuzzleScreen
+        kit={kit}
+        timeline={timeline}
+        steps={steps}
+        moment={puzzle}
+        onLeave={() => setPuzzle(null)}
+      />
+    );
+  }
+  const controls = (
+    <ReplayControls
+      player={player}
+      onReview={steps ? () => show("review") : undefined}
+      onMore={() => show("menu")}
+    />
+  );
+  return (
+    <BarLayout label="Replay controls" bar={controls}>
+      {kit.render(game)}
+      {dialog === "menu" && (
+        <ReplayMenu timeline={timeline} position={position} seat={seat} onClose={close} />
+      )}
+      {dialog === "review" && steps && (
+        <ReviewDialog
+          timeline={timeline}
+          seat={seat}
+          onClose={close}
+          onRetry={setPuzzle}
+          onShow={({ index }) => {
+            seek(index);
+            close();
+          }}
+        />
+      )}
+    </BarLayout>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactElement } from "react";
+import type { EndActions } from "@/components/game/EndScreen";
+import type { GameTypes, Rules, RulesId } from "@/lib/engine/core/contract";
+import type { GameStore, Presenter } from "@/lib/stores/game-store";
+
+/** All it takes to show one rule set's games on a page that does not know which it will get. */
+export interface Kit<G extends GameTypes = GameTypes> {
+  rules: Rules<G>;
+  presenter: Presenter<G>;
+  /** With no `end`, the screen shows no end screen. */
+  render(game: GameStore<G>, end?: EndActions): ReactElement;
+}
