@@ -90,7 +90,7 @@ function Partners({ card }: { card: Card }): ReactElement {
               className="flex items-center justify-between gap-2 rounded-xl border border-line bg-deep p-3 transition hover:border-faint"
             >
               <span>
-                <span className="eyebrow block">Best of {size}</span>
+                <span className="eyebrow block">Best {size} cards</span>
                 <span className="font-display text-2xl font-bold text-accent">{total}</span>{" "}
                 <span className="text-sm text-muted">points</span>
               </span>

@@ -25,12 +25,12 @@ export function TesseractView({ cards }: { cards: readonly Card[] }): ReactEleme
         selected={[card.id]}
         available={cards.map(({ id }) => id)}
         onPick={setPicked}
-        className="panel h-[min(125vw,max(38rem,100dvh-19rem))] bg-void pb-3"
+        className="panel h-[min(125vw,max(42rem,100dvh-20rem))] bg-void bg-none pb-3"
       />
       <section aria-label="Chosen card" className="panel flex flex-col justify-between gap-4 p-4">
         <div className="flex items-center justify-between gap-2">
           <IconButton icon={ChevronLeft} label="Previous card" onClick={() => step(-1)} />
-          <CardFace card={card.id} tilt decorative className="w-40" />
+          <CardFace card={card.id} tilt decorative className="w-40 lg:w-48" />
           <IconButton icon={ChevronRight} label="Next card" onClick={() => step(1)} />
         </div>
         <div aria-live="polite" className="text-center">

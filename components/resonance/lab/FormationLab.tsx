@@ -85,7 +85,10 @@ export function FormationLab(): ReactElement {
         </div>
       </section>
 
-      <section aria-label="Score" className="panel flex flex-col gap-3 p-3 sm:p-4 lg:row-span-2">
+      <section
+        aria-label="Score"
+        className="panel flex flex-col gap-3 p-3 sm:p-4 lg:sticky lg:top-2 lg:row-span-2"
+      >
         <div className="flex flex-wrap gap-2 *:flex-auto">
           <Choice
             label="Faction"
@@ -115,7 +118,7 @@ export function FormationLab(): ReactElement {
         selected={cards}
         scoring={scoring}
         onPick={toggle}
-        className="panel h-[min(120vw,36rem)] bg-void pb-3"
+        className="panel h-[min(120vw,40rem)] bg-void bg-none pb-3"
       />
     </div>
   );

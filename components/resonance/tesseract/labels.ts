@@ -1,13 +1,5 @@
 import { at, maxBy, range } from "@/lib/engine/core/list";
-import {
-  ACE_VALUE,
-  cardAt,
-  KING_VALUE,
-  SUIT_INFO,
-  SUITS,
-  type CardId,
-  type Suit,
-} from "@/lib/engine/resonance/cards";
+import { ACE_VALUE, cardAt, KING_VALUE, SUIT_INFO, SUITS, type Suit } from "@/lib/engine/resonance/cards";
 import { PALETTES, SUIT_PATHS } from "@/lib/faces/suits";
 import { NIGHT, outline, trace, type Brush, type Spot } from "./brush";
 import type { Bead, Layout, Size } from "./layout";
@@ -24,19 +16,13 @@ interface Label {
 
 const DIRECTIONS = 12;
 /** With fewer pixels to the unit there is no room to name the poles. */
-const POLES_UNIT = 70;
+const POLES_UNIT = 90;
 
-/** Names the axes and the selected cards, each where it covers the least. */
-export function paintLabels(
-  brush: Brush,
-  layout: Layout,
-  selected: readonly CardId[],
-  fontFamily: string,
-): void {
+/** Names the axes and the tagged cards, each where it covers the least. */
+export function paintLabels(brush: Brush, layout: Layout, tagged: readonly Bead[], fontFamily: string): void {
   const roomy = layout.unit >= POLES_UNIT;
   const fontSize = roomy ? 13 : 10;
   const beadAt = (suit: Suit, value: number): Bead => at(layout.beads, cardAt(suit, value).index);
-  const lit = layout.beads.filter(({ card }) => selected.includes(card.id));
   const labels = [
     ...SUITS.flatMap((suit): Label[] => {
       const { axis, poles } = SUIT_INFO[suit];
@@ -47,10 +33,10 @@ export function paintLabels(
         ? [king, { bead: beadAt(suit, ACE_VALUE), words: poles[0], fontSize: 12, kind: "pole" }]
         : [king];
     }),
-    ...lit.map((bead): Label => ({ bead, words: bead.card.rank, fontSize: fontSize + 1, kind: "card" })),
+    ...tagged.map((bead): Label => ({ bead, words: bead.card.rank, fontSize: fontSize + 1, kind: "card" })),
   ];
 
-  const taken: Box[] = [...layout.beads, ...lit, ...lit].map(({ x, y, radius }) => ({
+  const taken: Box[] = [...layout.beads, ...tagged, ...tagged].map(({ x, y, radius }) => ({
     x,
     y,
     width: 2 * radius,

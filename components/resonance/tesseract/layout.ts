@@ -20,13 +20,13 @@ export interface Layout extends Size {
   beads: Bead[];
 }
 
-const BEAD_RADIUS = 0.068;
+const BEAD_RADIUS = 0.058;
 /** How near a finger must land, in pixels. */
 const PICK_REACH = 18;
 
 export function layOut(pose: Pose, { width, height }: Size): Layout {
   const corners = CORNERS.map((corner) => project(corner, pose));
-  const margin = 14 + Math.min(width, height) * 0.045;
+  const margin = 10 + Math.min(width, height) * 0.04;
   const fit = (length: number, axis: "x" | "y"): number =>
     (length / 2 - margin) / Math.max(...corners.map((corner) => Math.abs(corner[axis])));
   const unit = Math.max(1, Math.min(fit(width, "x"), fit(height, "y")));

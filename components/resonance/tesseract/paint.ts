@@ -1,5 +1,5 @@
 import { at } from "@/lib/engine/core/list";
-import { cardOf, CENTER_VALUE, KING_VALUE, SUITS, type CardId } from "@/lib/engine/resonance/cards";
+import { cardOf, CENTER_VALUE, SUITS, type CardId } from "@/lib/engine/resonance/cards";
 import { spanningTree } from "@/lib/engine/resonance/geometry";
 import { linksOf, type Scoring } from "@/lib/engine/resonance/scoring";
 import { PALETTES } from "@/lib/faces/suits";
@@ -19,7 +19,7 @@ const GLASS = "#5a5cf0";
 /** The two cubes at either end of the fourth dimension differ in colour, so the eye can follow them as they swap. */
 const cornerColour = (corner: number): string => (at(CORNERS, corner)[3] > 0 ? "#8fb0ff" : "#c58bff");
 /** Below this many pixels to the unit, a bead is too small to carry its rank. */
-const LETTERED_UNIT = 88;
+const LETTERED_UNIT = 105;
 
 export function paint(brush: Brush, layout: Layout, scene: Scene, fontFamily: string): void {
   brush.lineCap = "round";
@@ -30,14 +30,29 @@ export function paint(brush: Brush, layout: Layout, scene: Scene, fontFamily: st
   brush.globalCompositeOperation = "lighter";
   paintHypercube(brush, layout);
   paintAxes(brush, layout);
-  paintBonds(brush, layout, scene);
+  const isLit = ({ card }: Bead): boolean => scene.selected.includes(card.id) || scene.hovered === card.id;
+  const lit = layout.beads.filter(isLit);
+  const open = layout.beads.filter((bead) => !isLit(bead) && scene.available.includes(bead.card.id));
+  for (const bead of layout.beads) {
+    const { main } = PALETTES[bead.card.suit];
+    if (lit.includes(bead)) glow(brush, bead, bead.radius * 4 + 6, main, 0.9);
+    else if (open.includes(bead)) glow(brush, bead, bead.radius * 2.4, main, 0.45);
+    else disc(brush, bead, Math.max(1.2, bead.radius * 0.36), main, 0.6);
+  }
 
   brush.globalCompositeOperation = "source-over";
-  const rank = (bead: Bead): number => bead.zoom + (scene.selected.includes(bead.card.id) ? 10 : 0);
-  for (const bead of layout.beads.toSorted((first, second) => rank(first) - rank(second))) {
-    paintBead(brush, bead, scene, layout.unit >= LETTERED_UNIT ? fontFamily : null);
-  }
-  paintLabels(brush, layout, scene.selected, fontFamily);
+  const lettered = layout.unit >= LETTERED_UNIT;
+  const beadFont = lettered ? fontFamily : null;
+  for (const bead of open.sort(farthestFirst)) paintBead(brush, bead, false, beadFont);
+  paintBonds(brush, layout, scene);
+  for (const bead of lit.sort(farthestFirst)) paintBead(brush, bead, true, beadFont);
+  paintLabels(brush, layout, lettered ? [] : lit, fontFamily);
+}
+
+/** The 7s come last, so that their fan is never buried. */
+function farthestFirst(first: Bead, second: Bead): number {
+  const nearness = ({ card, zoom }: Bead): number => zoom + (card.value === CENTER_VALUE ? 10 : 0);
+  return nearness(first) - nearness(second);
 }
 
 const lineWeight = ({ unit }: Layout): number => 0.55 + unit / 170;
@@ -47,7 +62,7 @@ function paintHypercube(brush: Brush, layout: Layout): void {
   const weight = lineWeight(layout);
   glow(brush, { x: 0, y: 0 }, Math.min(width, height) / 2, GLASS, 0.26);
   brush.fillStyle = GLASS;
-  brush.globalAlpha = 0.028;
+  brush.globalAlpha = 0.036;
   for (const square of SQUARES) {
     trace(
       brush,
@@ -88,7 +103,7 @@ function paintBonds(brush: Brush, layout: Layout, { selected, scoring }: Scene):
     : linksOf(selected);
   for (const link of links) {
     trace(brush, link.map(beadOf));
-    neon(brush, "#ffffff", weight * 3, 1);
+    neon(brush, "#ffffff", weight * 3.4, 1);
   }
   if (geometric) return;
   const beads = selected.map(beadOf);
@@ -103,21 +118,14 @@ function paintBonds(brush: Brush, layout: Layout, { selected, scoring }: Scene):
   brush.setLineDash([]);
 }
 
-function paintBead(brush: Brush, bead: Bead, scene: Scene, fontFamily: string | null): void {
-  const { id, suit, rank, value } = bead.card;
+function paintBead(brush: Brush, bead: Bead, lit: boolean, fontFamily: string | null): void {
+  const { suit, rank } = bead.card;
   const { main, deep, pale } = PALETTES[suit];
-  const lit = scene.selected.includes(id) || scene.hovered === id;
-  if (!lit && !scene.available.includes(id)) {
-    disc(brush, bead, Math.max(1.3, bead.radius * 0.36), main, 0.6);
-    return;
-  }
-  const radius = lit ? bead.radius * 1.15 + 0.8 : bead.radius;
-  const landmark = value === KING_VALUE || value === CENTER_VALUE;
-  glow(brush, bead, radius * (lit ? 4.2 : 2.3), main, lit ? 0.95 : landmark ? 0.6 : 0.4);
+  const radius = lit ? bead.radius * 1.1 + 1 : bead.radius;
   disc(brush, bead, radius, lit ? pale : fontFamily ? deep : main);
-  outline(brush, lit || fontFamily ? main : NIGHT, fontFamily ? 1.3 : 0.8);
+  outline(brush, lit || fontFamily ? main : NIGHT, lit ? 1.8 : 1);
   if (!fontFamily) return;
-  brush.font = `700 ${(radius * (rank.length > 1 ? 1.08 : 1.3)).toFixed(0)}px ${fontFamily}`;
+  brush.font = `700 ${Math.round(radius * (rank.length > 1 ? 1.15 : 1.4))}px ${fontFamily}`;
   brush.fillStyle = lit ? NIGHT : pale;
-  brush.fillText(rank, bead.x, bead.y + radius * 0.08);
+  brush.fillText(rank, bead.x, bead.y + radius * 0.1);
 }

@@ -9,7 +9,7 @@ export interface Pose {
 }
 
 /** The cube within a cube, from where the four suits lie furthest apart. */
-export const HOME_POSE: Pose = { yaw: 0.5, pitch: 0.24, turn: 0 };
+export const HOME_POSE: Pose = { yaw: 0.46, pitch: 0.15, turn: 0 };
 
 export interface Projected {
   x: number;
@@ -19,8 +19,8 @@ export interface Projected {
   zoom: number;
 }
 
-const EYE_DISTANCE_4D = 4;
-const EYE_DISTANCE_3D = 11;
+const EYE_DISTANCE_4D = 4.4;
+const EYE_DISTANCE_3D = 18;
 const AXES = range(4);
 
 /**
