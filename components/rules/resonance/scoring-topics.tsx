@@ -27,6 +27,7 @@ import {
   WEAK_COUPLING,
 } from "@/lib/engine/resonance/coupling";
 import { scoringRules, twoPlaces } from "@/lib/engine/resonance/explain";
+import { GEOMETRIC } from "@/lib/engine/resonance/geometry";
 import { RESONANCE_TIERS, SCORE_PARTS, scoreFormation, SCORINGS } from "@/lib/engine/resonance/scoring";
 import { ROSETTA } from "@/lib/faces/face";
 import { Callout, Definitions, Figures, TextLink, type Entry } from "../parts";
@@ -160,7 +161,10 @@ export function Coupling(): ReactElement {
       </p>
       <Definitions
         entries={[
-          ["Cluster", geometric.cluster],
+          [
+            "Cluster",
+            `${geometric.cluster} Each card scores ${GEOMETRIC.clusterMultiplier} × (1 − the cards' mean distance from their middle), never less than 0.`,
+          ],
           ["Chain", geometric.chain],
         ]}
       />

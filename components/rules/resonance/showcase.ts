@@ -25,11 +25,12 @@ export function showcaseOf(deck: PrebuiltDeck): Showcase {
   const config = createResonanceConfig({ seats: [deck, deck], firstMover: 0, stacked: [cards, []] });
   const view = resonanceRules.view(resonanceRules.setup(config, "showcase").state, 0);
   const boosts = FACTION_ABILITIES[deck.faction].flatMap((ability) => {
-    const { refusal, abilityPoints, total } = resonanceRules.preview(view, {
+    const { refusal, score, abilityPoints, total } = resonanceRules.preview(view, {
       cards,
       ability: { id: ability, pay: [], target: null },
     });
-    return !refusal && abilityPoints > 0 ? [{ ability, total }] : [];
+    // An ability that replaces the formation leaves it no score of its own.
+    return !refusal && score.total > 0 && abilityPoints > 0 ? [{ ability, total }] : [];
   });
   return { cards, boosts };
 }
