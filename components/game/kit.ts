@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import type { EndActions } from "@/components/game/EndScreen";
-import type { GameTypes, Rules, RulesId } from "@/lib/engine/core/contract";
+import type { EndActions } from "./EndScreen";
+import type { GameTypes, Rules } from "@/lib/engine/core/contract";
 import type { GameStore, Presenter } from "@/lib/stores/game-store";
 
 /** All it takes to show one rule set's games on a page that does not know which it will get. */
