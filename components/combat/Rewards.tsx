@@ -56,7 +56,7 @@ export function Rewards({ reward: { xp, credits, xpBefore, cards } }: { reward: 
                   <CardReveal card={id} isNew={isNew} delayMs={FIRST_CARD_MS + index * NEXT_CARD_MS} />
                 </span>
               </Tip>
-              <p className="mt-3 text-xs text-muted">{SOURCES[source]}</p>
+              <p className="mt-5 text-xs text-muted">{SOURCES[source]}</p>
             </li>
           ))}
         </ul>

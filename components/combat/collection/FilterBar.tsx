@@ -21,7 +21,7 @@ export function FilterBar({
       <input
         type="search"
         aria-label="Search cards"
-        placeholder="Search name or effect"
+        placeholder="Search cards"
         className="field min-w-0 flex-1 basis-40"
         value={filter.search}
         onChange={({ target }) => onChange({ ...filter, search: target.value })}

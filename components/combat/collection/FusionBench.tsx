@@ -39,8 +39,8 @@ export function FusionBench({ profile, rarity, picked, onRemove }: FusionBenchPr
   }
 
   return (
-    <>
-      <div className="grid grid-cols-[1fr_auto_1fr_auto_1fr] items-center gap-1">
+    <div className="space-y-2">
+      <div className="grid grid-cols-[1fr_auto_1fr_auto_1fr] items-center gap-1 short:max-w-60">
         {slot(0)}
         <Plus aria-hidden className="size-5 text-faint" />
         {slot(1)}
@@ -53,6 +53,6 @@ export function FusionBench({ profile, rarity, picked, onRemove }: FusionBenchPr
       <p className="text-xs text-muted">
         {outcomes.length > 1 ? "Equally likely" : "You will get"}: {listed(outcomes, "or")}.
       </p>
-    </>
+    </div>
   );
 }

@@ -9,7 +9,7 @@ import { capitalised } from "@/lib/engine/core/words";
 import { nextRarity, planFusion, type Fusion, type Pair } from "@/lib/progression/collection";
 import type { Profile } from "@/lib/progression/profile";
 import { fuseCards } from "@/lib/stores/collection";
-import { DeckWarning } from "./DeckWarning";
+import { Caution, DeckWarning } from "./DeckWarning";
 import { FusionBench } from "./FusionBench";
 import { FusionReveal } from "./FusionReveal";
 import { Ingredients } from "./Ingredients";
@@ -37,6 +37,11 @@ export function FusionDialog({ profile, first, onClose }: FusionDialogProps): Re
     setPicked(next);
   }
 
+  function switchRarity(next: Rarity): void {
+    setRarity(next);
+    setPicked([]);
+  }
+
   async function fusePair(): Promise<void> {
     const fusion = pair && (await fuseCards(pair));
     setPicked([]);
@@ -61,39 +66,28 @@ export function FusionDialog({ profile, first, onClose }: FusionDialogProps): Re
       {made ? (
         <FusionReveal {...made} />
       ) : (
-        <div className="grid gap-x-6 gap-y-4 md:min-h-96 md:grid-cols-2 short:min-h-0">
-          <div className="space-y-3">
-            <FusionBench
-              profile={profile}
-              rarity={rarity}
-              picked={picked}
-              onRemove={(slot) => choose(picked.toSpliced(slot, 1))}
-            />
-            {plan?.ok === false ? (
-              <p role="alert" className="text-center text-sm text-bad">
-                {plan.refusal.message}
-              </p>
-            ) : (
-              <DeckWarning profile={profile} givenUp={picked} />
-            )}
-          </div>
-          <div className="space-y-3">
-            <Choice
-              label="Rarity"
-              hideLabel
-              value={rarity}
-              options={FUSABLE}
-              onChange={(next) => {
-                setRarity(next);
-                setPicked([]);
-              }}
-            />
+        <div className="grid gap-x-6 gap-y-3 md:h-[min(28rem,100dvh-11.5rem)] md:grid-cols-2 md:grid-rows-[auto_1fr]">
+          <FusionBench
+            profile={profile}
+            rarity={rarity}
+            picked={picked}
+            onRemove={(slot) => choose(picked.toSpliced(slot, 1))}
+          />
+          <div className="flex min-h-0 flex-col gap-2 md:row-span-2">
+            <Choice label="Rarity" hideLabel value={rarity} options={FUSABLE} onChange={switchRarity} />
             <Ingredients
               profile={profile}
               rarity={rarity}
               picked={picked}
               onPick={(id) => choose([...picked, id])}
             />
+          </div>
+          <div className="sticky -bottom-3 self-start rounded-lg bg-deep">
+            {plan?.ok === false ? (
+              <Caution>{plan.refusal.message}</Caution>
+            ) : (
+              <DeckWarning profile={profile} givenUp={picked} />
+            )}
           </div>
         </div>
       )}

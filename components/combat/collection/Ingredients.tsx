@@ -41,7 +41,10 @@ export function Ingredients({ profile, rarity, picked, onPick }: IngredientsProp
   // Sorted by the whole collection, so that picking a card never moves the others.
   const order = (id: CardId): number => USES.indexOf(nextCopy(profile, id));
   return (
-    <ul aria-label="Your cards" className="grid grid-cols-4 gap-x-2.5 gap-y-3">
+    <ul
+      aria-label="Your cards"
+      className="-mx-1.5 grid min-h-0 grid-cols-4 gap-x-2.5 gap-y-3 overflow-y-auto p-1.5"
+    >
       {owned
         .toSorted((a, b) => order(a.id) - order(b.id))
         .map(({ id }) => {
@@ -56,7 +59,7 @@ export function Ingredients({ profile, rarity, picked, onPick }: IngredientsProp
                 className={clsx("block w-full rounded-lg transition", open && "hover:-translate-y-0.5")}
                 onClick={() => open && onPick(id)}
               >
-                <CardComponent card={id} look={open ? "normal" : "greyed"} />
+                <CardComponent card={id} look={left > 0 ? "normal" : "greyed"} />
                 <span className="mt-1 block text-xs whitespace-nowrap text-muted">
                   {left > 0 ? (
                     <>

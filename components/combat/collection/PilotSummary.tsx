@@ -19,7 +19,7 @@ export function PilotSummary({ profile, children }: { profile: Profile; children
           </span>
         </p>
         <Meter label="Different cards owned" value={found} max={CARD_IDS.length} colour="var(--color-good)" />
-        <p className="text-xs text-muted">{counted(profile.wins, "duel")} won for rewards</p>
+        <p className="text-xs text-muted">{counted(profile.wins, "duel")} won</p>
       </div>
       <div className="flex flex-wrap gap-2">{children}</div>
     </div>
