@@ -82,7 +82,7 @@ export function FusionDialog({ profile, first, onClose }: FusionDialogProps): Re
               onPick={(id) => choose([...picked, id])}
             />
           </div>
-          <div className="sticky -bottom-3 self-start rounded-lg bg-deep">
+          <div className="sticky -bottom-5 short:-bottom-3 self-start rounded-lg bg-deep">
             {plan?.ok === false ? (
               <Caution>{plan.refusal.message}</Caution>
             ) : (
