@@ -3,14 +3,13 @@ import { Button } from "@/components/ui/Button";
 import { IntervalBar } from "@/components/ui/charts/IntervalBar";
 import { Dialog } from "@/components/ui/Dialog";
 import { Meter } from "@/components/ui/Meter";
-import { TEST_GAMES, testedRate } from "@/lib/ai/deck-test";
-import type { WinRate } from "@/lib/ai/interval";
+import { winRate, type WinRate } from "@/lib/ai/interval";
 import type { Tally } from "@/lib/ai/simulate";
 import type { Deck } from "@/lib/decks/deck";
 import { prebuiltDecks } from "@/lib/decks/prebuilt";
-import { sumBy } from "@/lib/engine/core/list";
+import { at, sumBy } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
-import { startDeckTest } from "@/lib/session/start-deck-test";
+import { startDeckTest, TEST_GAMES } from "@/lib/session/start-deck-test";
 import { DeckEmblem } from "./DeckEmblem";
 
 export function DeckTestDialog({ deck, onClose }: { deck: Deck; onClose: () => void }): ReactElement {
@@ -69,7 +68,7 @@ function verdictOf({ low, high }: WinRate): { word: string; colour: string } {
 }
 
 function Matchup({ opponent, tally }: { opponent: Deck; tally?: Tally }): ReactElement {
-  const estimate = tally ? testedRate(tally) : null;
+  const estimate = tally ? winRate(at(tally.wins, 0) + tally.draws / 2, tally.games) : null;
   const verdict = estimate && verdictOf(estimate);
   const percent = (fraction: number): number => Math.round(fraction * 100);
   return (

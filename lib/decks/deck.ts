@@ -9,9 +9,12 @@ export type DeckGame = (typeof DECK_GAMES)[number];
 
 export const GAME_NAMES: Record<DeckGame, string> = { resonance: "Quantum Resonance", combat: "Card Combat" };
 
-export type Deck =
-  ({ game: "resonance" } & resonance.ResonanceDeck) | ({ game: "combat" } & combat.CombatDeck);
-export type DeckOf<G extends DeckGame> = Extract<Deck, { game: G }>;
+interface DecksByGame {
+  resonance: { game: "resonance" } & resonance.ResonanceDeck;
+  combat: { game: "combat" } & combat.CombatDeck;
+}
+export type Deck = DecksByGame[DeckGame];
+export type DeckOf<G extends DeckGame> = DecksByGame[G];
 
 export const MAX_NAME_LENGTH = 40;
 export const UNTITLED = "Untitled deck";

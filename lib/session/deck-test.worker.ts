@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { testDeck } from "@/lib/ai/deck-test";
+import { playTestBatch } from "@/lib/ai/deck-test";
 
-expose(testDeck);
+expose(playTestBatch);

@@ -1,28 +1,42 @@
-import { proxy, wrap } from "comlink";
-import { TEST_GAMES, type testDeck } from "@/lib/ai/deck-test";
-import type { Tally } from "@/lib/ai/simulate";
+import type { TestBatch } from "@/lib/ai/deck-test";
+import { tallyOutcomes, type Tally } from "@/lib/ai/simulate";
 import type { Deck } from "@/lib/decks/deck";
+import type { Outcome } from "@/lib/engine/core/contract";
+import { WorkerLink } from "./worker-link";
+
+/** Against each prebuilt deck. */
+export const TEST_GAMES = 200;
+/** Even, so that a test cut short has as many games moving first as second. */
+const GAMES_PER_BATCH = 4;
+const PATIENCE_MS = 60_000;
 
 interface Listeners {
+  /** One tally for each prebuilt deck, in their order. */
   onReport: (tallies: Tally[]) => void;
   onFailure: () => void;
 }
 
-/** Runs `testDeck` in a worker of its own. Returns the function that ends it, finished or not. */
+/** Plays the deck against the prebuilt ones in a worker. Returns the function that cancels it. */
 export function startDeckTest(deck: Deck, { onReport, onFailure }: Listeners): () => void {
-  let worker: Worker | undefined;
-  let wanted = true;
+  const link = new WorkerLink<TestBatch, Outcome[][]>(
+    () => new Worker(new URL("./deck-test.worker.ts", import.meta.url), { type: "module" }),
+  );
+  let cancelled = false;
+
   const run = async (): Promise<void> => {
-    worker = new Worker(new URL("./deck-test.worker.ts", import.meta.url), { type: "module" });
-    worker.addEventListener("error", onFailure);
-    const report = (tallies: Tally[]): void => {
-      if (wanted) onReport(tallies);
-    };
-    await wrap<typeof testDeck>(worker)(deck, TEST_GAMES, proxy(report));
+    let outcomes: Outcome[][] = [];
+    for (let firstGame = 0; firstGame < TEST_GAMES; firstGame += GAMES_PER_BATCH) {
+      const batch = await link.call({ deck, firstGame, games: GAMES_PER_BATCH }, PATIENCE_MS);
+      if (cancelled) return;
+      outcomes = batch.map((games, opponent) => [...(outcomes[opponent] ?? []), ...games]);
+      onReport(outcomes.map((games) => tallyOutcomes(games)));
+    }
+    link.close();
   };
-  run().catch(onFailure);
+  run().catch(() => cancelled || onFailure());
+
   return () => {
-    wanted = false;
-    worker?.terminate();
+    cancelled = true;
+    link.close();
   };
 }

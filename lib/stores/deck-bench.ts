@@ -6,7 +6,7 @@ import { at } from "@/lib/engine/core/list";
 import { listDrafts, putDraft, removeDraft, type DeckDraft } from "@/lib/storage/deck-drafts";
 import type { SavedDeck } from "@/lib/storage/decks";
 import { newId } from "@/lib/storage/id";
-import { sameJson } from "@/lib/storage/same-json";
+import { sameJson } from "@/lib/engine/core/same-json";
 import { deleteDeck, restoreDeck, saveDeck, savedDecks } from "./decks";
 
 /** The id of an empty deck that has not been touched yet. */
