@@ -1,0 +1,46 @@
+import type { Playable } from "@/lib/ai/registry";
+import type { GameTypes } from "@/lib/engine/core/contract";
+import { at } from "@/lib/engine/core/list";
+import { randomBelow, type Rng } from "@/lib/engine/core/rng";
+import { hostInBoardgame, MCTSBot, type Board } from "./boardgame";
+
+/** It has no moves of its own to choose from, so it gets this many of our strategy's best. */
+const MOVES_OFFERED = 24;
+const DEEP_ENOUGH_TO_FINISH = 10_000;
+
+/** Processor time, which other programs on the machine do not disturb. */
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** What boardgame.io's MCTSBot plays after searching one sampled state for `budgetMs`. */
+export async function askMcts(
+  { rules, strategy }: Playable,
+  view: GameTypes["view"],
+  rng: Rng,
+  budgetMs: number,
+): Promise<GameTypes["action"]> {
+  const deadline = cpuMs() + budgetMs;
+  const { game, start } = hostInBoardgame(rules);
+  const bot = new MCTSBot({
+    game,
+    seed: randomBelow(rng, 2 ** 31),
+    iterations: Number.MAX_SAFE_INTEGER,
+    playoutDepth: DEEP_ENOUGH_TO_FINISH,
+    enumerate: ({ state }: Board<GameTypes>) =>
+      rules
+        .waitingOn(state)
+        .flatMap((seat) => strategy.candidates(rules.view(state, seat), MOVES_OFFERED))
+        .map((action) => ({ move: "act", args: [action] })),
+  });
+  // It counts iterations and knows no clock, so its counter is run out when the time is up.
+  const playout = bot.playout.bind(bot);
+  bot.playout = (node) => {
+    if (cpuMs() > deadline) bot.iterationCounter = Infinity;
+    return playout(node);
+  };
+  const host = start(rules.sample(view, rng));
+  const { action } = await bot.play(host, host.ctx.currentPlayer);
+  return at<GameTypes["action"]>(action.payload.args, 0);
+}
