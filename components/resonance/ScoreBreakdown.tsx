@@ -82,7 +82,7 @@ function Ledger({ lines, total }: LayoutProps): ReactElement {
 function Strip({ lines, total }: LayoutProps): ReactElement {
   const cell = "flex min-h-10 flex-auto flex-col items-center justify-center rounded-lg px-0.5 leading-tight";
   return (
-    <div className="flex gap-0.5 font-display">
+    <div className="flex flex-wrap gap-0.5 font-display">
       {lines.map(({ label, points, rule, reasons = [] }) => (
         <Tip
           key={label}

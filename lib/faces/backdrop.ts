@@ -20,7 +20,9 @@ import {
 } from "./svg";
 
 const CORNER_RADIUS = 18;
-const STAR_COUNT = 14;
+const STAR_COUNT = 18;
+/** A star any lower would pass for a decimal point in the small print. */
+const LOWEST_STAR = 112;
 
 function circlePath([x, y]: Point, radius: number): string {
   const half = `a${radius} ${radius} 0 1 0`;
@@ -130,6 +132,7 @@ function stars(seed: string): string[] {
   const rng = createRng(seed, "stars");
   return range(STAR_COUNT).map(() => {
     const place = polar(110 + 60 * random(rng), TURN * random(rng));
+    if (place[1] > LOWEST_STAR) return "";
     return sparkle(place, 1.5 + 4 * random(rng) ** 2, 0.35 + 0.5 * random(rng));
   });
 }

@@ -8,9 +8,9 @@ export const TURN = 2 * Math.PI;
 
 type Attributes = Record<string, string | number>;
 
-/** Two decimals are finer than any screen shows, and keep a file the same on every platform. */
+/** Two decimals are finer than any screen shows. The nudge settles ties, which engines' sines break differently. */
 export function trim(value: number): number {
-  return Math.round(value * 100) / 100;
+  return Math.round(value * 100 + 1e-6) / 100;
 }
 
 /** One SVG element. Values are not escaped: they all come from this package. */

@@ -12,6 +12,9 @@ import { SUIT_OPTIONS } from "./suit-options";
 import { TesseractView } from "./TesseractView";
 import { useQuery } from "./use-query";
 
+/** On a phone, where height is scarce, such a choice goes without its visible label. */
+const SELF_EVIDENT = "max-sm:[&_legend]:sr-only";
+
 const VIEWS = [
   {
     value: "grid",
@@ -35,18 +38,27 @@ export function Gallery(): ReactElement {
   const [query, setQuery] = useQuery();
   const filters = filtersSchema.parse(query);
   const cards = filteredCards(filters);
+  const suitsInRows = filters.sort === "suit";
   return (
     <>
-      <div className="mb-5 flex flex-wrap items-end gap-3 *:max-sm:flex-auto">
-        <Choice label="View" value={filters.view} options={VIEWS} onChange={(view) => setQuery({ view })} />
+      <div className="mb-5 flex flex-wrap items-end gap-2 sm:gap-3 *:max-sm:flex-auto">
+        <Choice
+          label="View"
+          className={SELF_EVIDENT}
+          value={filters.view}
+          options={VIEWS}
+          onChange={(view) => setQuery({ view })}
+        />
         <Choice
           label="Suit"
+          className={SELF_EVIDENT}
           value={filters.suit}
           options={[{ value: "all", label: "All" }, ...SUIT_OPTIONS]}
           onChange={(suit) => setQuery({ suit })}
         />
         <Choice
           label="Ranks"
+          className={SELF_EVIDENT}
           value={filters.ranks}
           options={keysOf(RANK_FILTERS).map((value) => ({ value, label: RANK_FILTERS[value].label }))}
           onChange={(ranks) => setQuery({ ranks })}
@@ -69,7 +81,7 @@ export function Gallery(): ReactElement {
           className="grid grid-cols-3 gap-x-3 gap-y-5 sm:grid-cols-5 sm:gap-x-4 lg:grid-cols-7"
         >
           {cards.map((card) => (
-            <li key={card.id}>
+            <li key={card.id} className={suitsInRows && card.rank === "A" ? "lg:col-start-1" : undefined}>
               <CardLink card={card.id}>
                 <span className="max-sm:hidden">{SUIT_INFO[card.suit].axis} </span>
                 {signed(card.coordinate)} · {degrees(card)}

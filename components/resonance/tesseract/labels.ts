@@ -33,7 +33,7 @@ export function paintLabels(brush: Brush, layout: Layout, tagged: readonly Bead[
         ? [king, { bead: beadAt(suit, ACE_VALUE), words: poles[0], fontSize: 12, kind: "pole" }]
         : [king];
     }),
-    ...tagged.map((bead): Label => ({ bead, words: bead.card.rank, fontSize: fontSize + 1, kind: "card" })),
+    ...runsOf(tagged).map((run) => runLabel(run, fontSize + 1)),
   ];
 
   const taken: Box[] = [...layout.beads, ...tagged, ...tagged].map(({ x, y, radius }) => ({
@@ -52,6 +52,22 @@ export function paintLabels(brush: Brush, layout: Layout, tagged: readonly Bead[
   }
 }
 
+/** Linked cards lie too close for a tag each, so they share one. */
+function runsOf(beads: readonly Bead[]): Bead[][] {
+  const runs: Bead[][] = [];
+  beads.forEach((bead, index) => {
+    const before = beads[index - 1]?.card;
+    if (before?.suit === bead.card.suit && before.value + 1 === bead.card.value) runs.at(-1)?.push(bead);
+    else runs.push([bead]);
+  });
+  return runs;
+}
+
+function runLabel(run: readonly Bead[], fontSize: number): Label {
+  const words = run.map(({ card }) => card.rank).join("·");
+  return { bead: at(run, Math.floor(run.length / 2)), words, fontSize, kind: "card" };
+}
+
 function overlap(first: Box, second: Box): number {
   const across = (first.width + second.width) / 2 - Math.abs(first.x - second.x);
   const down = (first.height + second.height) / 2 - Math.abs(first.y - second.y);
@@ -65,7 +81,7 @@ function overlap(first: Box, second: Box): number {
 function freestBox({ bead, kind }: Label, size: Size, canvas: Size, taken: readonly Box[]): Box {
   const outwards = Math.atan2(bead.y, bead.x);
   const within = (value: number, room: number): number => Math.max(-room / 2, Math.min(room / 2, value));
-  const places = (kind === "card" ? [7, 20, 34] : [4]).flatMap((gap) =>
+  const places = (kind === "card" ? [10, 22, 34] : [4]).flatMap((gap) =>
     range(DIRECTIONS).map((step) => {
       const swing = (step * 2 * Math.PI) / DIRECTIONS;
       const reach = (length: number, share: number): number =>
@@ -87,10 +103,9 @@ function freestBox({ bead, kind }: Label, size: Size, canvas: Size, taken: reado
 function paintLabel(brush: Brush, { bead, words, kind }: Label, box: Box, iconWidth: number): void {
   const { main, light } = PALETTES[bead.card.suit];
   if (kind === "card") {
-    trace(brush, [bead, box]);
-    brush.globalCompositeOperation = "destination-over";
+    const rim = bead.radius / Math.hypot(box.x - bead.x, box.y - bead.y);
+    trace(brush, [{ x: bead.x + (box.x - bead.x) * rim, y: bead.y + (box.y - bead.y) * rim }, box]);
     outline(brush, light, 1);
-    brush.globalCompositeOperation = "source-over";
     brush.beginPath();
     brush.roundRect(box.x - box.width / 2, box.y - box.height / 2, box.width, box.height, 4);
     brush.fillStyle = NIGHT;

@@ -21,6 +21,8 @@ export interface Layout extends Size {
 }
 
 const BEAD_RADIUS = 0.058;
+/** Pixels. */
+const LEAST_FAN_REACH = 5.5;
 /** How near a finger must land, in pixels. */
 const PICK_REACH = 18;
 
@@ -38,7 +40,7 @@ export function layOut(pose: Pose, { width, height }: Size): Layout {
     if (card.value !== CENTER_VALUE) return { ...point, card, radius };
     // The four 7s share the origin, so they fan out around it.
     const angle = (card.suitIndex * Math.PI) / 2;
-    const reach = radius * Math.SQRT2;
+    const reach = Math.max(LEAST_FAN_REACH, radius * Math.SQRT2);
     return { ...point, x: reach * Math.sin(angle), y: -reach * Math.cos(angle), card, radius };
   });
   return { width, height, unit, corners: corners.map(scaled), beads };

@@ -37,7 +37,7 @@ export function paint(brush: Brush, layout: Layout, scene: Scene, fontFamily: st
     const { main } = PALETTES[bead.card.suit];
     if (lit.includes(bead)) glow(brush, bead, bead.radius * 4 + 6, main, 0.9);
     else if (open.includes(bead)) glow(brush, bead, bead.radius * 2.4, main, 0.45);
-    else disc(brush, bead, Math.max(1.2, bead.radius * 0.36), main, 0.6);
+    else disc(brush, bead, Math.max(1.6, bead.radius * 0.36), main, 0.55);
   }
 
   brush.globalCompositeOperation = "source-over";
@@ -121,7 +121,7 @@ function paintBonds(brush: Brush, layout: Layout, { selected, scoring }: Scene):
 function paintBead(brush: Brush, bead: Bead, lit: boolean, fontFamily: string | null): void {
   const { suit, rank } = bead.card;
   const { main, deep, pale } = PALETTES[suit];
-  const radius = lit ? bead.radius * 1.1 + 1 : bead.radius;
+  const radius = lit ? bead.radius * 1.15 + 0.5 : bead.radius;
   disc(brush, bead, radius, lit ? pale : fontFamily ? deep : main);
   outline(brush, lit || fontFamily ? main : NIGHT, lit ? 1.8 : 1);
   if (!fontFamily) return;

@@ -16,8 +16,8 @@ export function WorkedExample({ name, lesson, cards, faction }: Example): ReactE
         <TextLink href={labHref(cards, faction)}>Change it in the lab</TextLink>
       </figcaption>
       <div className="flex items-center justify-around">
-        <CardFan cards={cards} className="[--card:4rem] sm:[--card:5.25rem]" />
-        <PhaseDial cards={cards} className="w-44 min-w-0" />
+        <CardFan cards={cards} className="[--card:3.5rem] sm:[--card:5.25rem]" />
+        <PhaseDial cards={cards} className="w-36 shrink-0 sm:w-44" />
       </div>
       <ScoreBreakdown cards={cards} faction={faction} className="leading-snug text-ink" />
     </figure>
