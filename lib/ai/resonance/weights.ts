@@ -12,8 +12,8 @@ export const WEIGHTS = {
   /** The share counted of what a kept formation would score above `formationCard` a card. */
   synergy: 0.33,
   formationCard: 22,
-  /** The share counted of what Inspire or Fortify would add to a kept card. */
-  boostable: 0.55,
+  /** The share counted of what an ability would add to a kept card, spread over its cooldown. */
+  boostable: 1,
   /** What an ability must earn for each turn of its cooldown. */
   restingTurn: 4.5,
   foresight: 5,

@@ -1,5 +1,7 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, sumBy } from "@/lib/engine/core/list";
+import { FACTION_ABILITIES } from "@/lib/engine/resonance/abilities";
+import { cardBoost } from "@/lib/engine/resonance/boosts";
 import { cardOf, CARDS, type CardId } from "@/lib/engine/resonance/cards";
 import { scoreCards } from "@/lib/engine/resonance/scoring";
 import { TURN_RULES } from "@/lib/engine/resonance/table";
@@ -47,11 +49,12 @@ export function nextCardWorth(view: ResonanceView, held: number): number {
 /** How much more than an average card of the viewer's deck this one is worth to a seat. */
 export function cardQuality(view: ResonanceView, seat: Seat, id: CardId): number {
   const { pairing, meanPair } = profileOf(view.deckList);
-  const { index, suit, value } = cardOf(id);
-  const quality = WEIGHTS.affinity * (at(pairing, index) - meanPair);
-  if (suit !== at(view.seats, seat).faction) return quality;
-  if (suit === "hearts") return quality + WEIGHTS.boostable * (view.abilities.inspire.value - value);
-  return suit === "clubs" ? quality + WEIGHTS.boostable * (view.abilities.fortify.value - value) : quality;
+  const card = cardOf(id);
+  const boost = sumBy(
+    FACTION_ABILITIES[at(view.seats, seat).faction],
+    (ability) => cardBoost(ability, card, view.abilities) / (view.abilities[ability].cooldown + 1),
+  );
+  return WEIGHTS.affinity * (at(pairing, card.index) - meanPair) + WEIGHTS.boostable * boost;
 }
 
 export type Worth = (kept: Mask) => number;

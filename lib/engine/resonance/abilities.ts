@@ -21,7 +21,7 @@ export const abilityNumbersSchema = z.object({
   drain: z.object({ ...price, maxPoints: points }),
   "emotional-surge": z.object({ ...price, multiplier }),
   flare: z.object({ ...price, cost: z.literal(1), multiplier }),
-  overcharge: z.object({ ...price, multiplier }),
+  overcharge: z.object({ ...price, maxValue: between(1, 13), multiplier }),
   supernova: z.object({ ...free, multiplier }),
   fortify: z.object({ ...price, value: between(13, 100) }),
   growth: z.object({ ...price, cards: between(1, 5) }),
@@ -69,7 +69,8 @@ const EFFECT_TEXTS: Record<AbilityId, (numbers: AbilityNumbers) => string> = {
   "emotional-surge": (numbers) =>
     `This formation's cluster and chain points count ${numbers["emotional-surge"].multiplier} times.`,
   flare: ({ flare }) => `An opponent loses ${flare.multiplier} times the discarded card's value.`,
-  overcharge: ({ overcharge }) => `The highest card of this formation counts ${overcharge.multiplier} times.`,
+  overcharge: ({ overcharge }) =>
+    `Each card of value ${overcharge.maxValue} or less in this formation counts ${overcharge.multiplier} times.`,
   supernova: ({ supernova }) =>
     `In place of a formation, discard your hand and score ${supernova.multiplier} times its values.`,
   fortify: ({ fortify }) => `Each Club in this formation counts as ${fortify.value}.`,

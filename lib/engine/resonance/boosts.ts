@@ -1,5 +1,5 @@
 import type { AbilityId, AbilityNumbers } from "./abilities";
-import type { Card, Suit } from "./cards";
+import type { Card } from "./cards";
 import type { Score } from "./scoring";
 
 /** The points that an ability adds to the formation it is used with; 0 for those that work another way. */
@@ -9,24 +9,22 @@ export function boostPoints(
   score: Score,
   numbers: AbilityNumbers,
 ): number {
+  if (id === "emotional-surge") return (score.cluster + score.chain) * (numbers[id].multiplier - 1);
+  let points = 0;
+  for (const card of cards) points += cardBoost(id, card, numbers);
+  return points;
+}
+
+/** What an ability adds to the value of one card in a formation. */
+export function cardBoost(id: AbilityId, { suit, value }: Card, numbers: AbilityNumbers): number {
   switch (id) {
     case "inspire":
-      return raisedTo(cards, "hearts", numbers.inspire.value);
+      return suit === "hearts" ? numbers.inspire.value - value : 0;
     case "fortify":
-      return raisedTo(cards, "clubs", numbers.fortify.value);
-    case "emotional-surge":
-      return (score.cluster + score.chain) * (numbers[id].multiplier - 1);
+      return suit === "clubs" ? numbers.fortify.value - value : 0;
     case "overcharge":
-      return (
-        cards.reduce((most, card) => Math.max(most, card.value), 0) * (numbers.overcharge.multiplier - 1)
-      );
+      return value <= numbers.overcharge.maxValue ? value * (numbers.overcharge.multiplier - 1) : 0;
     default:
       return 0;
   }
-}
-
-function raisedTo(cards: readonly Card[], suit: Suit, value: number): number {
-  let points = 0;
-  for (const card of cards) if (card.suit === suit) points += value - card.value;
-  return points;
 }
