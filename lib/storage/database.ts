@@ -35,7 +35,14 @@ let warned = false;
  * idle transaction.
  */
 export function transact<T>(work: Work<T>): Promise<T> {
-  const result = queue.then(() => runStored(work).catch((error: unknown) => runInMemory(work, error)));
+  const result = queue
+    .then(() => runStored(work))
+    .catch(() => {
+      // A browser may drop the connection of a tab that has been asleep.
+      disconnect();
+      return runStored(work);
+    })
+    .catch((error: unknown) => runInMemory(work, error));
   queue = result.catch(() => undefined);
   return result;
 }

@@ -7,11 +7,11 @@ const unsaved = new Map<string, { text: string | null; over: string | null }>();
 const frozen = new Set<string>();
 let warned = false;
 
-function attempt<T>(use: (storage: Storage) => T): T | null {
+function attempt<T>(access: (storage: Storage) => T): T | null {
   // There is nothing to read, and nobody to warn, while a page renders on the server.
   if (typeof window === "undefined") return null;
   try {
-    return use(window.localStorage);
+    return access(window.localStorage);
   } catch (error) {
     if (!warned) reportFault(describeFailure(error, "changes to decks and settings"));
     warned = true;

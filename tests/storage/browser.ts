@@ -54,7 +54,7 @@ export async function peek(name: string): Promise<unknown> {
   return content;
 }
 
-export function throwing(name: "QuotaExceededError" | "SecurityError"): () => never {
+export function throwing(name: string): () => never {
   return () => {
     throw new DOMException("Refused", name);
   };

@@ -170,6 +170,14 @@ it("plays, pays and exports from memory when storage is blocked", async () => {
   expect(tab.notices).toEqual([expect.stringContaining("blocked"), expect.stringContaining("blocked")]);
 });
 
+it("reconnects unnoticed when the browser drops the connection", async () => {
+  const tab = await openTab();
+  await tab.saveGame(duel("a", 2, 0));
+  vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementationOnce(throwing("InvalidStateError"));
+  await tab.saveGame(duel("b", 2, 0));
+  expect([await peek("profile"), tab.notices]).toMatchObject([{ data: { wins: 2 } }, []]);
+});
+
 describe("two tabs", () => {
   it("can't spend the same dust twice", async () => {
     const [one, two] = [await openTab(), await openTab()];
