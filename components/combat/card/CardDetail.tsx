@@ -19,8 +19,8 @@ const BOX = "panel bg-deep px-2.5 py-1.5";
 export function CardDetail({ card, tuning, note, className }: CardDetailProps): ReactElement {
   return (
     <div className={clsx("flex items-start gap-2", className)}>
-      <CardComponent card={card} tuning={tuning} className="w-44 shrink-0 sm:w-56 short:w-40 2xl:w-72" />
-      <div className="w-40 space-y-1.5 text-xs leading-snug sm:w-48 short:w-60 2xl:w-60 2xl:text-sm">
+      <CardComponent card={card} tuning={tuning} className="w-44 shrink-0 sm:w-56 short:w-40" />
+      <div className="w-40 space-y-1.5 text-xs leading-snug sm:w-48 short:w-60">
         {note && <p className={clsx(BOX, "border-warn/60 font-medium text-warn")}>{note}</p>}
         {cardKeywords(card, tuning).map(({ id, name, text }) => (
           <p key={id} className={BOX}>

@@ -1,0 +1,64 @@
+"use client";
+
+import { memo, type ReactElement, type ReactNode, type Ref } from "react";
+import { useStore } from "zustand";
+import { otherSeat } from "@/lib/engine/combat/ship-state";
+import { BattleLog } from "./BattleLog";
+import { CardHand } from "./CardHand";
+import { CardDrag } from "./hud/CardDrag";
+import { CoinFlip } from "./hud/CoinFlip";
+import { DuelContext, type Duel } from "./hud/duel-context";
+import { HiddenHand } from "./hud/HiddenHand";
+import styles from "./hud/layout.module.css";
+import { QueueTray } from "./hud/QueueTray";
+import { ResolvingCard } from "./hud/ResolvingCard";
+import { ShipPanel } from "./hud/ShipPanel";
+import { TurnControls } from "./hud/TurnControls";
+import { TurnBanner, TurnIndicator } from "./TurnIndicator";
+
+interface CombatUIProps {
+  game: Duel;
+  /** Two empty boxes that the HUD keeps clear, for the stage to fit the ships into. */
+  nearBerth?: Ref<HTMLDivElement>;
+  farBerth?: Ref<HTMLDivElement>;
+  /** Hears whether a card in hand is enlarged. */
+  onZoom?: (zoomed: boolean) => void;
+  /** Takes the log's place. `false` keeps that place clear between a lesson's steps. */
+  lesson?: ReactNode;
+}
+
+/** The whole HUD of a duel. It fills its positioned parent, and knows nothing of what is drawn behind it. */
+export const CombatUI = memo(function CombatUI(props: CombatUIProps): ReactElement {
+  const { game, nearBerth, farBerth, onZoom, lesson } = props;
+  const viewer = useStore(game, ({ view }) => view.viewer);
+  const near = viewer ?? 0;
+  const far = otherSeat(near);
+  return (
+    <DuelContext value={game}>
+      <div className={styles.hud}>
+        <div className={styles.layout}>
+          <div ref={nearBerth} className={styles.nearBerth} />
+          <div ref={farBerth} className={styles.farBerth} />
+          <TurnIndicator className={styles.turn} />
+          {lesson && <div className={styles.lesson}>{lesson}</div>}
+          <CardDrag>
+            {viewer === null ? (
+              <HiddenHand seat={near} className={styles.nearHand} />
+            ) : (
+              <CardHand onZoom={onZoom} />
+            )}
+            <QueueTray className={styles.plan} />
+            <TurnControls seat={near} />
+          </CardDrag>
+          <ShipPanel seat={near} side="near" className={styles.nearShip} />
+          <HiddenHand seat={far} className={styles.farHand} />
+          <ShipPanel seat={far} side="far" className={styles.farShip} />
+          <BattleLog folded={lesson !== undefined} />
+          <ResolvingCard className={styles.resolving} />
+          <TurnBanner />
+          <CoinFlip />
+        </div>
+      </div>
+    </DuelContext>
+  );
+});

@@ -1,0 +1,61 @@
+"use client";
+
+import type { ReactElement, ReactNode } from "react";
+import { useStore } from "zustand";
+import { EndScreen as ResultDialog, type EndActions } from "@/components/game/EndScreen";
+import { describeEvent } from "@/lib/engine/combat/log";
+import { damageTotal, ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
+import type { CombatEvent } from "@/lib/engine/combat/types";
+import type { Seat } from "@/lib/engine/core/contract";
+import { sumBy } from "@/lib/engine/core/list";
+import type { Duel } from "./hud/duel-context";
+
+interface EndScreenProps extends EndActions {
+  game: Duel;
+  /** What the duel paid, or why it paid nothing. */
+  children?: ReactNode;
+}
+
+/** Victory, defeat or a draw, with the duel's figures. */
+export function EndScreen({ children, ...dialog }: EndScreenProps): ReactElement {
+  return (
+    <ResultDialog {...dialog}>
+      <div className="space-y-4 short:space-y-2">
+        <Summary game={dialog.game} />
+        {children}
+      </div>
+    </ResultDialog>
+  );
+}
+
+function damageDealt(log: readonly CombatEvent[], seat: Seat): number {
+  return sumBy(log, (event) => ("damage" in event && event.target !== seat ? damageTotal(event.damage) : 0));
+}
+
+function Summary({ game }: { game: Duel }): ReactElement | null {
+  const { view, log, players, outcome } = useStore(game);
+  if (!outcome) return null;
+  const { viewer, ships } = view;
+  const seat = viewer ?? 0;
+  const figures = {
+    Turns: outcome.turns,
+    "Damage dealt": damageDealt(log, seat),
+    "Damage taken": damageDealt(log, otherSeat(seat)),
+    "Hull left": ofSeat(ships, seat).hull,
+  };
+  return (
+    <>
+      <p className="text-center text-muted">
+        {describeEvent({ type: "game-over", outcome }, { viewer, names: players.map(({ name }) => name) })}
+      </p>
+      <dl className="grid grid-cols-4 divide-x divide-line text-center">
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name} className="flex flex-col-reverse justify-end px-1">
+            <dt className="text-xs text-muted">{name}</dt>
+            <dd className="font-display text-2xl font-bold short:text-lg">{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import {
+  DndContext,
+  DragOverlay,
+  PointerSensor,
+  pointerWithin,
+  useDraggable,
+  useDroppable,
+  useSensor,
+  useSensors,
+  type CollisionDetection,
+  type DragEndEvent,
+} from "@dnd-kit/core";
+import { useId, useState, type ReactElement, type ReactNode } from "react";
+import type { HeldCard } from "@/lib/stores/combat/held-cards";
+import { planOf } from "@/lib/stores/combat/plan";
+import { CardComponent } from "../CardComponent";
+import { useDuel, useDuelStore, usePlan } from "./duel-context";
+import styles from "./hand.module.css";
+
+/** Where a card can be dropped; a number is a place in the queue. Anywhere else returns it to the hand. */
+type Target = "field" | "jettison" | number;
+
+const POINTER_OPTIONS = { activationConstraint: { distance: 10 } };
+
+const silent = (): undefined => undefined;
+/** Everything that a drag does can be done by keyboard, and the forecast announces the result. */
+const ACCESSIBILITY = {
+  announcements: { onDragStart: silent, onDragOver: silent, onDragEnd: silent, onDragCancel: silent },
+  screenReaderInstructions: { draggable: "" },
+  restoreFocus: false,
+};
+
+/** The field lies under the other targets, so it counts only when none of them does. */
+const innermost: CollisionDetection = (input) =>
+  pointerWithin(input).sort((a, b) => Number(a.id === "field") - Number(b.id === "field"));
+
+export function useCardDrag(card: HeldCard): ReturnType<typeof useDraggable> {
+  return useDraggable({ id: card.key, disabled: usePlan(({ preview }) => preview === null) });
+}
+
+export function useCardDrop(target: Target): ReturnType<typeof useDroppable> {
+  return useDroppable({ id: target });
+}
+
+/** Lets the cards inside it be dragged to the field, along the queue, to Jettison and back. */
+export function CardDrag({ children }: { children: ReactNode }): ReactElement {
+  const plan = planOf(useDuelStore());
+  const tuning = useDuel(({ view }) => view.tuning);
+  const [dragged, setDragged] = useState<HeldCard | null>(null);
+  const sensors = useSensors(useSensor(PointerSensor, POINTER_OPTIONS));
+
+  const drop = ({ over }: DragEndEvent): void => {
+    setDragged(null);
+    const { held, queue, enqueue, markJettison, takeBack } = plan.getState();
+    if (!dragged || !held.includes(dragged)) return;
+    const queued = queue.includes(dragged);
+    if (typeof over?.id === "number") enqueue(dragged, over.id);
+    else if (over?.id === "jettison") markJettison(dragged);
+    else if (over && !queued) enqueue(dragged);
+    else if (!over && queued) takeBack(dragged);
+  };
+
+  return (
+    <DndContext
+      id={useId()}
+      sensors={sensors}
+      autoScroll={false}
+      accessibility={ACCESSIBILITY}
+      collisionDetection={innermost}
+      onDragStart={({ active }) =>
+        setDragged(plan.getState().held.find(({ key }) => key === active.id) ?? null)
+      }
+      onDragCancel={() => setDragged(null)}
+      onDragEnd={drop}
+    >
+      <Field inviting={dragged !== null && !plan.getState().queue.includes(dragged)} />
+      {children}
+      <DragOverlay dropAnimation={null} className="pointer-events-none">
+        {dragged && <CardComponent card={dragged.card} tuning={tuning} className={styles.dragged} />}
+      </DragOverlay>
+    </DndContext>
+  );
+}
+
+function Field({ inviting }: { inviting: boolean }): ReactElement {
+  const { setNodeRef, isOver } = useCardDrop("field");
+  return (
+    <div ref={setNodeRef} aria-hidden data-inviting={inviting} data-over={isOver} className={styles.field}>
+      {inviting && <span>Drop here to queue</span>}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { ArrowLeftRight } from "lucide-react";
+import type { CSSProperties, KeyboardEvent, ReactElement } from "react";
+import { Tip } from "@/components/ui/Tip";
+import { cardOf } from "@/lib/engine/combat/cards";
+import type { HeldCard } from "@/lib/stores/combat/held-cards";
+import type { PlanState } from "@/lib/stores/combat/plan";
+import { CardDetail } from "../card/CardDetail";
+import { CardComponent } from "../CardComponent";
+import { useCardDrag, useCardDrop } from "./CardDrag";
+import { useDuel, usePlan, useSpot } from "./duel-context";
+import { Forecast } from "./Forecast";
+import { once } from "./once";
+import styles from "./queue.module.css";
+import { useCardRow } from "./use-card-row";
+import { useTravel } from "./use-travel";
+
+function adviceFor({ preview, held, queue, jettisoning, remark }: PlanState): string | null {
+  if (!preview || remark) return remark;
+  if (jettisoning) return "Choose cards to throw away, free, as you end your turn.";
+  if (queue.length > 0) return null;
+  if (held.some(({ card }) => !preview.blocked[card])) return "Choose cards to play, or drag them up.";
+  return held.length > 0
+    ? "You can afford nothing. Jettison, or end your turn."
+    : "No cards left. End your turn.";
+}
+
+/** The cards that will resolve when the turn ends, in order, and what they will do. */
+export function QueueTray({ className }: { className?: string }): ReactElement {
+  const queue = usePlan((plan) => plan.queue);
+  const preview = usePlan((plan) => plan.preview);
+  const advice = usePlan(adviceFor);
+  const urgent = usePlan(({ remark, jettisoning }) => remark !== null || jettisoning);
+  const { rowRef, onKeyDown, passFocus } = useCardRow();
+  return (
+    <section aria-label="Your plan" className={className}>
+      <p role="status" className={styles.advice} data-urgent={urgent}>
+        {advice}
+      </p>
+      <div className={styles.tray} style={{ "--count": queue.length } as CSSProperties}>
+        <ol ref={rowRef} aria-label="Queue" className={styles.queue} onKeyDown={onKeyDown}>
+          {queue.map((held, place) => (
+            <QueuedCard key={held.key} held={held} place={place} onLeave={passFocus} />
+          ))}
+        </ol>
+        {preview && <Forecast preview={preview} />}
+      </div>
+    </section>
+  );
+}
+
+interface QueuedCardProps {
+  held: HeldCard;
+  place: number;
+  onLeave: (button: HTMLElement) => void;
+}
+
+const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function QueuedCard({ held, place, onLeave }: QueuedCardProps): ReactElement {
+  const tuning = useDuel(({ view }) => view.tuning);
+  const damage = usePlan(({ preview }) => preview?.cardDamage[place] ?? 0);
+  const enqueue = usePlan((plan) => plan.enqueue);
+  const takeBack = usePlan((plan) => plan.takeBack);
+  const { setNodeRef: dragRef, listeners, isDragging } = useCardDrag(held);
+  const { setNodeRef: dropRef, isOver } = useCardDrop(place);
+  const travelRef = useTravel<HTMLDivElement>({ as: `held-${held.key}`, after: `held-${held.key}` });
+  const spot = useSpot("swap");
+  const { name } = cardOf(held.card);
+
+  const shift = (event: KeyboardEvent): void => {
+    const move = MOVES[event.key];
+    if (!move || !event.shiftKey) return;
+    event.stopPropagation();
+    enqueue(held, Math.max(0, place + move));
+  };
+
+  return (
+    <li ref={dropRef} className={styles.place} data-over={isOver && !isDragging}>
+      <div ref={travelRef} {...listeners}>
+        <Tip bare content={!isDragging && <CardDetail card={held.card} tuning={tuning} />}>
+          <button
+            ref={dragRef}
+            type="button"
+            aria-label={`Take back ${name}${damage > 0 ? `, which deals ${damage}` : ""}`}
+            data-state="queued"
+            data-dragging={isDragging}
+            className={styles.card}
+            {...once(({ currentTarget }) => {
+              onLeave(currentTarget);
+              takeBack(held);
+            })}
+            onKeyDown={shift}
+          >
+            <CardComponent card={held.card} tuning={tuning} />
+            {damage > 0 && <span className={styles.damage}>−{damage}</span>}
+          </button>
+        </Tip>
+      </div>
+      {place > 0 && (
+        <button
+          type="button"
+          aria-label={`Play ${name} earlier`}
+          title="Swap the order"
+          data-spot={spot}
+          className={styles.swap}
+          {...once(({ currentTarget }) => {
+            if (place === 1) onLeave(currentTarget);
+            enqueue(held, place - 1);
+          })}
+        >
+          <ArrowLeftRight aria-hidden />
+        </button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,47 @@
+import clsx from "clsx";
+import type { ReactElement } from "react";
+import { shipPicture } from "@/components/space/pictures";
+import { ofSeat } from "@/lib/engine/combat/ship-state";
+import { shipOf } from "@/lib/engine/combat/ships";
+import type { Seat } from "@/lib/engine/core/contract";
+import { at } from "@/lib/engine/core/list";
+import { NPC_RANKS } from "@/lib/stores/combat/setup";
+import { EnergyDisplay } from "../EnergyDisplay";
+import { HealthBars } from "../HealthBars";
+import { useDuel, useOwner } from "./duel-context";
+import { Piles } from "./Piles";
+import { RankBadge } from "./RankBadge";
+import styles from "./ship.module.css";
+import { StatusIcons } from "./StatusIcons";
+
+interface ShipPanelProps {
+  seat: Seat;
+  side: "near" | "far";
+  className?: string;
+}
+
+/** All that is public about one side. */
+export function ShipPanel({ seat, side, className }: ShipPanelProps): ReactElement {
+  const { name, skill } = useDuel(({ players }) => at(players, seat));
+  const ship = useDuel(({ view }) => ofSeat(view.ships, seat).ship);
+  const active = useDuel(({ view }) => view.active === seat && !view.outcome);
+  const owner = useOwner(seat);
+  return (
+    <section aria-label={`${owner} ship`} data-side={side} className={clsx(styles.ship, className)}>
+      <div className={styles.plate} data-active={active}>
+        <header className={styles.header}>
+          <img src={shipPicture(ship)} alt="" className={styles.portrait} />
+          <h2 className={styles.name}>{name}</h2>
+          <p className={styles.subtitle}>
+            {skill && <RankBadge rank={NPC_RANKS[skill]} />}
+            <span>{shipOf(ship).name}</span>
+          </p>
+          {side === "far" && <EnergyDisplay seat={seat} owner={owner} />}
+        </header>
+        <HealthBars seat={seat} owner={owner} />
+        <Piles seat={seat} owner={owner} />
+      </div>
+      <StatusIcons seat={seat} owner={owner} />
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import { Trash } from "lucide-react";
+import { use, useEffect, type ReactElement } from "react";
+import { HintButton } from "@/components/game/HintButton";
+import { Button } from "@/components/ui/Button";
+import { Tip } from "@/components/ui/Tip";
+import { describeKeyword } from "@/lib/engine/combat/glossary";
+import type { Seat } from "@/lib/engine/core/contract";
+import { counted } from "@/lib/engine/core/words";
+import { planOf } from "@/lib/stores/combat/plan";
+import { EnergyDisplay } from "../EnergyDisplay";
+import { useCardDrop } from "./CardDrag";
+import styles from "./controls.module.css";
+import { GuideContext, useDuelStore, useOwner, usePlan, useSeated, useSpot } from "./duel-context";
+import { once } from "./once";
+
+/** The near ship's energy and, for its pilot, Hint, Jettison and End Turn. */
+export function TurnControls({ seat }: { seat: Seat }): ReactElement {
+  const game = useDuelStore();
+  const adopt = usePlan((plan) => plan.adopt);
+  const seated = useSeated();
+  const guided = use(GuideContext)?.holdsTurn;
+  return (
+    <div className={styles.controls}>
+      <EnergyDisplay large seat={seat} owner={useOwner(seat)} />
+      {seated && (
+        <>
+          <div className={styles.tools}>
+            {!guided && (
+              <HintButton game={game} onHint={(action) => action.type === "turn" && adopt(action)} />
+            )}
+            <JettisonButton />
+          </div>
+          <EndTurnButton />
+        </>
+      )}
+    </div>
+  );
+}
+
+function JettisonButton(): ReactElement {
+  const open = usePlan(({ preview }) => preview !== null);
+  const jettisoning = usePlan((plan) => plan.jettisoning);
+  const setJettisoning = usePlan((plan) => plan.setJettisoning);
+  const { setNodeRef, isOver } = useCardDrop("jettison");
+  return (
+    <Tip content={describeKeyword("jettison").text}>
+      <Button
+        ref={setNodeRef}
+        icon={Trash}
+        disabled={!open}
+        aria-pressed={jettisoning}
+        data-over={isOver}
+        data-spot={useSpot("jettison")}
+        onClick={() => setJettisoning(!jettisoning)}
+      >
+        Jettison
+      </Button>
+    </Tip>
+  );
+}
+
+function EndTurnButton(): ReactElement {
+  const plan = planOf(useDuelStore());
+  const held = use(GuideContext)?.holdsTurn ?? false;
+  const ready = usePlan(({ preview }) => preview !== null) && !held;
+  const queued = usePlan(({ queue }) => queue.length);
+  const spent = usePlan(({ preview, held: cards, queue, jettison }) =>
+    cards.every((card) => queue.includes(card) || jettison.includes(card) || preview?.blocked[card.card]),
+  );
+
+  useEffect(() => {
+    const onKey = ({ key, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
+      if (repeat || ctrlKey || metaKey || altKey) return;
+      if (target instanceof Element && target.closest("input, textarea, [role=dialog], [role=alertdialog]"))
+        return;
+      const { held: cards, queue, choose, endTurn } = plan.getState();
+      const card = cards.filter((one) => !queue.includes(one))[Number(key) - 1];
+      if (card) choose(card);
+      else if (ready && key.toLowerCase() === "e") endTurn();
+    };
+    window.addEventListener("keydown", onKey);
+    return () => window.removeEventListener("keydown", onKey);
+  }, [plan, ready]);
+
+  return (
+    <button
+      type="button"
+      aria-label="End Turn"
+      aria-keyshortcuts="E"
+      aria-disabled={!ready}
+      data-place="end-turn"
+      data-spent={spent}
+      data-spot={useSpot("end-turn")}
+      className={styles.endTurn}
+      {...once(() => ready && plan.getState().endTurn())}
+    >
+      End Turn
+      {ready && <small>{queued > 0 ? `Play ${counted(queued, "card")}` : "Play nothing"}</small>}
+    </button>
+  );
+}
