@@ -1,0 +1,38 @@
+import type { CSSProperties, ReactElement } from "react";
+import { range } from "@/lib/engine/core/list";
+import { MAX_FORMATION, RESONANCE_TIERS } from "@/lib/engine/resonance/scoring";
+import { Banner } from "./Banner";
+import styles from "./stage.module.css";
+import { useTable } from "./table-model";
+
+/** The middle of the table, where formations are laid. The cards themselves are in the card layer. */
+export function Stage(): ReactElement {
+  const { view, prompt, cue, draft } = useTable();
+  const event = cue?.event;
+  const waves =
+    event?.type === "formation-scored"
+      ? RESONANCE_TIERS.filter((tier) => tier.points <= event.parts.resonance).length
+      : event?.type === "score-changed" && event.cause === "supernova"
+        ? RESONANCE_TIERS.length
+        : 0;
+  const bare = view.formation.length + draft.cards.length === 0 && (!prompt || prompt.kind === "main") && event?.type !== "cards-discarded";
+
+  return (
+    <div className={styles.stage}>
+      <div data-anchor="stage" aria-hidden data-bare={bare} className={styles.slots}>
+        {range(MAX_FORMATION).map((slot) => (
+          <span key={slot} />
+        ))}
+      </div>
+      {cue &&
+        range(waves).map((wave) => (
+          <span
+            key={`${cue.key}-${wave}`}
+            className={styles.wave}
+            style={{ animationDelay: `${cue.leadMs + (wave * cue.holdMs) / 7}ms`, animationDuration: `${cue.holdMs * 0.7}ms` } satisfies CSSProperties}
+          />
+        ))}
+      <Banner />
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import clsx from "clsx";
+import { useState, type CSSProperties, type ReactElement, type ReactNode } from "react";
+import { GameLog, type LogLine } from "@/components/game/GameLog";
+import { PhaseDial } from "@/components/resonance/PhaseDial";
+import { at, range } from "@/lib/engine/core/list";
+import type { AbilityId } from "@/lib/engine/resonance/abilities";
+import type { CardId } from "@/lib/engine/resonance/cards";
+import { Abilities } from "./Abilities";
+import { Actions } from "./Actions";
+import { CardLayer } from "./CardLayer";
+import { factionStyle } from "./faction-style";
+import { instructionOf } from "./instruction";
+import { Inspector, Tesseracts } from "./Instruments";
+import { PhaseTrack } from "./PhaseTrack";
+import { Piles } from "./Piles";
+import { ScorePanel } from "./ScorePanel";
+import { SeatPlate } from "./SeatPlate";
+import { Stage } from "./Stage";
+import { TableContext, type TableModel } from "./table-model";
+import styles from "./table.module.css";
+import { tallyOf } from "./tally";
+
+/** A lesson's card, and what it points at. */
+export interface Coaching {
+  card: ReactNode;
+  cards: readonly CardId[];
+  ability: AbilityId | null;
+  dial: boolean;
+}
+
+interface TableProps {
+  model: TableModel;
+  lines: readonly LogLine[];
+  menu: ReactNode;
+  hint?: ReactNode;
+  /** Where a Dual Tesseract match stands. */
+  match?: string;
+  coaching?: Coaching;
+}
+
+const REMARK_COLOURS = { hint: "text-good", refusal: "text-warn" };
+
+export function Table({ model, lines, menu, hint, match, coaching }: TableProps): ReactElement {
+  const { view, prompt, near, remark } = model;
+  const [pointedAt, setPointedAt] = useState<CardId | null>(null);
+  const tally = tallyOf(model);
+  const farSeats = range(view.seats.length - 1).map((step) => (near + step + 1) % view.seats.length);
+  const inSight = [...at(view.seats, near).known, ...view.formation, ...(prompt?.from ?? [])];
+  const colours = {
+    ...factionStyle(at(view.seats, near).faction),
+    "--active": `var(--color-${at(view.seats, view.active).faction})`,
+  } as CSSProperties;
+
+  return (
+    <TableContext value={model}>
+      <div data-table className={styles.room} style={colours}>
+        <div className={styles.table} data-coached={coaching !== undefined}>
+          <div className={styles.column}>
+            <div className={styles.round}>
+              <p className={clsx(view.lastRound && "text-warn")}>
+                {view.lastRound ? "Last round" : `Round ${Math.max(1, view.round)}`}
+              </p>
+              <p>{[match, `Race to ${view.options.target.toLocaleString("en-US")}`].filter(Boolean).join(" · ")}</p>
+            </div>
+            {coaching && <div className={styles.lesson}>{coaching.card}</div>}
+            <Tesseracts cards={tally.cards} onePerSeat={match !== undefined} />
+            <Abilities wanted={coaching?.ability ?? null} />
+            <SeatPlate key={near} seat={near} />
+          </div>
+          <div className={styles.column}>
+            <div role="group" aria-label="Opponents" className={styles.opponents}>
+              {farSeats.map((seat) => (
+                <SeatPlate key={seat} seat={seat} />
+              ))}
+            </div>
+            <PhaseTrack />
+            <Stage />
+            <ScorePanel tally={tally} />
+            <p data-instruction className={clsx(styles.instruction, remark ? REMARK_COLOURS[remark.tone] : !prompt && "text-muted")}>
+              {remark?.text ?? instructionOf(model)}
+            </p>
+            <p role="status" className="sr-only">
+              {prompt && `${remark?.text ?? instructionOf(model)}${tally.total && model.forecast ? ` Scores ${tally.total}.` : ""}`}
+            </p>
+            <div data-anchor="hand" className={styles.hand} />
+          </div>
+          <CardLayer wanted={coaching?.cards ?? []} onInspect={setPointedAt} />
+          <div className={styles.column}>
+            <Actions hint={hint} />
+            <Piles />
+            <GameLog lines={lines} className={clsx("panel", styles.log)} />
+            <div className={styles.dial} data-wanted={coaching?.dial}>
+              <PhaseDial cards={tally.cards} />
+            </div>
+            <div className={styles.menu}>{menu}</div>
+          </div>
+          {pointedAt && inSight.includes(pointedAt) && <Inspector key={pointedAt} card={pointedAt} />}
+        </div>
+      </div>
+    </TableContext>
+  );
+}

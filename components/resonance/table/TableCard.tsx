@@ -1,0 +1,119 @@
+import { useDraggable } from "@dnd-kit/core";
+import clsx from "clsx";
+import { Flame, Link2, Lock, Trash2, Undo2, type LucideIcon } from "lucide-react";
+import { useRef, useState, type CSSProperties, type ReactElement } from "react";
+import { CardFace } from "@/components/resonance/CardFace";
+import { useLongPress } from "@/components/ui/use-long-press";
+import { cardOf } from "@/lib/engine/resonance/cards";
+import { REVEAL_MS } from "@/lib/stores/resonance/pace";
+import styles from "./cards.module.css";
+import type { Mark, Placed } from "./placement";
+import { poseOf, transformOf, type Boxes } from "./poses";
+import { useTravel } from "./use-travel";
+
+const MARKS: Record<Mark, { icon: LucideIcon; text: string; colour: string }> = {
+  cost: { icon: Trash2, text: "Cost", colour: "var(--color-bad)" },
+  discard: { icon: Trash2, text: "Discard", colour: "var(--color-bad)" },
+  burn: { icon: Flame, text: "Burn", colour: "var(--color-warn)" },
+  rewind: { icon: Undo2, text: "Keep", colour: "var(--color-good)" },
+  lock: { icon: Lock, text: "Lock", colour: "var(--color-accent)" },
+  locked: { icon: Lock, text: "Locked", colour: "var(--color-muted)" },
+};
+const DEAL_GAP_MS = 70;
+
+interface TableCardProps {
+  card: Placed;
+  boxes: Boxes;
+  baseWidth: number;
+  /** A few characters on its top edge: what it would add, or its place in an order. */
+  note: string | null;
+  /** Forms a link with the card to its right. */
+  linked: boolean;
+  /** Pointed out by a lesson. */
+  wanted: boolean;
+  scoring: boolean;
+  tabbable: boolean;
+  onPress: () => void;
+  onFocus: () => void;
+  onInspect: (inspecting: boolean) => void;
+}
+
+export function TableCard(props: TableCardProps): ReactElement {
+  const { card, boxes, baseWidth, note, linked, wanted, scoring, tabbable, onPress, onFocus, onInspect } = props;
+  const { face, spot, role, leaving } = card;
+  const element = useRef<HTMLButtonElement>(null);
+  const [arrival] = useState(card.arrival);
+  const revealed = spot.anchor === "stage" && arrival?.from.startsWith("seat");
+  const delayMs = (arrival?.order ?? 0) * (revealed && !role ? REVEAL_MS : DEAL_GAP_MS);
+  const { listeners, setNodeRef, transform: drag } = useDraggable({ id: card.key, disabled: !role });
+  const longPress = useLongPress(() => onInspect(true));
+
+  const rest = poseOf(spot, boxes);
+  const pose = drag ? { ...rest, x: rest.x + drag.x, y: rest.y + drag.y, angle: 0 } : rest;
+  const transform = transformOf(pose, baseWidth);
+  const origin = arrival && transformOf(poseOf({ ...spot, anchor: arrival.from }, boxes), baseWidth);
+  useTravel(element, transform, origin ? { transform: origin, delayMs } : null, drag !== null);
+
+  const mark = card.mark && MARKS[card.mark];
+  const name = face === "back" ? "Face-down card" : cardOf(face).name;
+  const style = {
+    transform,
+    zIndex: drag ? 60 : spot.index + (spot.anchor === "hand" ? 20 : 0),
+    "--index": spot.index,
+    "--delay": `${delayMs}ms`,
+    "--glow": mark?.colour ?? (face === "back" ? undefined : `var(--color-${cardOf(face).suit})`),
+  } as CSSProperties;
+
+  return (
+    <button
+      ref={(node) => {
+        element.current = node;
+        setNodeRef(node);
+      }}
+      type="button"
+      inert={leaving || face === "back"}
+      tabIndex={tabbable ? 0 : -1}
+      aria-label={[name, mark?.text, note].filter(Boolean).join(", ")}
+      aria-pressed={role ? role !== "pick" : undefined}
+      aria-disabled={!role}
+      data-card={face}
+      data-zone={spot.anchor}
+      data-mark={card.mark ?? undefined}
+      className={clsx(styles.card, leaving && styles.leaving, wanted && styles.wanted, scoring && styles.scoring)}
+      style={style}
+      {...longPress}
+      onPointerDown={(event) => {
+        longPress.onPointerDown?.(event);
+        listeners?.onPointerDown?.(event);
+      }}
+      onPointerEnter={({ pointerType }) => pointerType === "mouse" && onInspect(true)}
+      onPointerLeave={() => onInspect(false)}
+      onFocus={({ currentTarget }) => {
+        onFocus();
+        if (currentTarget.matches(":focus-visible")) onInspect(true);
+      }}
+      onBlur={() => onInspect(false)}
+      onClick={({ detail, nativeEvent }) => {
+        // The first click of a double click has moved the card; quick taps are meant for its neighbours.
+        const touch = nativeEvent instanceof PointerEvent && nativeEvent.pointerType === "touch";
+        if (detail < 2 || touch) onPress();
+      }}
+    >
+      <span className={styles.lift}>
+        <span className={clsx(styles.turn, arrival && face !== "back" && !leaving && styles.turning)}>
+          <CardFace card={face} decorative />
+          {arrival && <CardFace card="back" decorative className={styles.back} />}
+        </span>
+        {mark ? (
+          <span className={clsx(styles.tag, styles.mark)}>
+            <mark.icon aria-hidden />
+            {mark.text}
+          </span>
+        ) : (
+          note && <span className={styles.tag}>{note}</span>
+        )}
+        {linked && <Link2 aria-hidden className={styles.link} />}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,63 @@
+"use client";
+
+import { useMemo, type ReactElement } from "react";
+import { useStore } from "zustand";
+import { EndScreen, type EndActions } from "@/components/game/EndScreen";
+import { GameFrame } from "@/components/game/GameFrame";
+import type { LogLine } from "@/components/game/GameLog";
+import { GameMenu } from "@/components/game/GameMenu";
+import { HintButton } from "@/components/game/HintButton";
+import { at } from "@/lib/engine/core/list";
+import { counted } from "@/lib/engine/core/words";
+import { describeEvent } from "@/lib/engine/resonance/log";
+import type { ResonanceTypes } from "@/lib/engine/resonance/types";
+import type { GameState, GameStore } from "@/lib/stores/game-store";
+import { HandOver } from "./HandOver";
+import { logLines } from "./log-lines";
+import { Standings } from "./Standings";
+import { Table } from "./Table";
+import { useTableModel } from "./table-model";
+
+interface TableScreenProps {
+  game: GameStore<ResonanceTypes>;
+  /** Left out when there is nothing to do after the game, as in a replay. */
+  end?: EndActions;
+}
+
+export function useGameLines({ log, players, view: { viewer } }: GameState<ResonanceTypes>): LogLine[] {
+  return useMemo(() => {
+    const names = players.map(({ name }) => name);
+    return logLines(log, (event) => describeEvent(event, names, viewer), viewer);
+  }, [log, players, viewer]);
+}
+
+/** One game of Quantum Resonance, from the deal to the end screen. */
+export function TableScreen({ game, end }: TableScreenProps): ReactElement {
+  const state = useStore(game);
+  const { view, players, log, handOverTo, setViewer } = state;
+  const model = useTableModel(state);
+  const lines = useGameLines(state);
+
+  return (
+    <GameFrame game={game} title="Quantum Resonance">
+      {handOverTo === null ? (
+        <Table
+          model={model}
+          lines={lines}
+          menu={<GameMenu game={game} lines={lines} />}
+          hint={<HintButton game={game} onHint={model.suggest} />}
+        />
+      ) : (
+        <HandOver name={at(players, handOverTo).name} lines={lines} onReady={() => setViewer(handOverTo)}>
+          <Standings view={view} players={players} />
+        </HandOver>
+      )}
+      {end && (
+        <EndScreen game={game} {...end}>
+          <p className="mb-4 text-center text-muted short:mb-2">After {counted(view.round, "round")}</p>
+          <Standings view={view} players={players} log={log} />
+        </EndScreen>
+      )}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Anchor, Spot } from "./placement";
+
+/** In pixels from the table's top left corner. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+export type Boxes = Partial<Record<Anchor, Box>>;
+
+/** The middle of a card, how wide it is, and its tilt in degrees. */
+export interface Pose {
+  x: number;
+  y: number;
+  width: number;
+  angle: number;
+}
+
+export const CARD_RATIO = 5 / 7;
+const NOWHERE: Box = { x: 0, y: 0, width: 0, height: 0 };
+const STAGE_STEP = 1.1;
+/** The share of the hand's height that a card takes; the rest is room to curve and to lift. */
+const HAND_FILL = 0.82;
+const HAND_STEP = 0.8;
+const FAN_DEGREES = 7;
+
+export function cardWidths({ hand = NOWHERE, stage = NOWHERE }: Boxes): { hand: number; stage: number } {
+  return {
+    hand: Math.min(hand.height * HAND_FILL * CARD_RATIO, hand.width / 3.6),
+    stage: Math.min(stage.height * 0.9 * CARD_RATIO, stage.width / (5 * STAGE_STEP)),
+  };
+}
+
+export function poseOf({ anchor, index, count }: Spot, boxes: Boxes): Pose {
+  const box = boxes[anchor] ?? NOWHERE;
+  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  if (anchor !== "hand" && anchor !== "stage") return { ...middle, width: box.height * CARD_RATIO, angle: 0 };
+
+  const width = cardWidths(boxes)[anchor];
+  const offset = index - (count - 1) / 2;
+  const spread = (step: number, room: number): number =>
+    middle.x + offset * Math.min(width * step, room / Math.max(1, count - 1));
+  if (anchor === "stage") return { x: spread(STAGE_STEP, box.width - width), y: middle.y, width, angle: 0 };
+
+  const lean = offset / Math.max(3, (count - 1) / 2);
+  return {
+    x: spread(HAND_STEP, box.width - width * 1.2),
+    y: middle.y + width * (0.09 * lean ** 2 - 0.025),
+    width,
+    angle: lean * FAN_DEGREES,
+  };
+}
+
+/** For a card laid out `baseWidth` wide and centred on the table's corner. */
+export function transformOf({ x, y, width, angle }: Pose, baseWidth: number): string {
+  return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${angle.toFixed(2)}deg) scale(${(width / baseWidth).toFixed(3)})`;
+}

@@ -1,0 +1,118 @@
+import { createContext, use, useState } from "react";
+import { SOUNDS } from "@/lib/audio/common-sounds";
+import { formationChord } from "@/lib/audio/resonance/chord";
+import { playSound } from "@/lib/audio/synth";
+import type { Seat } from "@/lib/engine/core/contract";
+import type { Player } from "@/lib/engine/core/record";
+import type { Result } from "@/lib/engine/core/result";
+import { preview } from "@/lib/engine/resonance/preview";
+import type {
+  ResonanceAction,
+  ResonanceDraft,
+  ResonanceEvent,
+  ResonancePreview,
+  ResonancePrompt,
+  ResonanceView,
+} from "@/lib/engine/resonance/types";
+import type { Cue } from "@/lib/stores/playback";
+import { actionOf, draftOf, EMPTY_DRAFT, refusalOf } from "@/lib/stores/resonance/draft";
+
+/** One game as it is on screen, whether it stands alone or belongs to a match. */
+export interface TableSource {
+  view: ResonanceView;
+  prompt: ResonancePrompt | null;
+  cue: Cue<ResonanceEvent> | null;
+  log: readonly ResonanceEvent[];
+  players: readonly Player[];
+  submit: (action: ResonanceAction) => Promise<boolean>;
+  skip: () => void;
+  /** Why a legal move is not wanted just now, as in a lesson. */
+  objection?: (draft: ResonanceDraft) => string | null;
+}
+
+export interface TableModel extends TableSource {
+  /** The seat at the bottom of the screen. */
+  near: Seat;
+  draft: ResonanceDraft;
+  /** What the draft would score, while the Main phase is open. */
+  forecast: ResonancePreview | null;
+  /** Why the draft cannot be confirmed. */
+  obstacle: string | null;
+  /** An answer to the player's last move, shown in place of the usual instruction. */
+  remark: Remark | null;
+  change: (draft: ResonanceDraft) => void;
+  attempt: (result: Result<ResonanceDraft>) => void;
+  suggest: (action: ResonanceAction) => void;
+  confirm: () => void;
+}
+
+interface Remark {
+  tone: "hint" | "refusal";
+  text: string;
+}
+
+interface Held {
+  prompt: ResonancePrompt;
+  turn: number;
+  draft: ResonanceDraft;
+  remark: Remark | null;
+}
+
+const HINT: Remark = { tone: "hint", text: "The hard NPC would do this. Confirm it, or change it." };
+const PICK_LOUDNESS = 0.35;
+
+export function useTableModel(source: TableSource): TableModel {
+  const { view, prompt, submit, objection } = source;
+  const [held, setHeld] = useState<Held | null>(null);
+  // Between people the viewer is nobody, and the table should not spin round meanwhile.
+  const [near, setNear] = useState(view.viewer ?? 0);
+  if (view.viewer !== null && view.viewer !== near) setNear(view.viewer);
+
+  const current = held && stillApplies(held, source) ? held : null;
+  const draft = current?.draft ?? EMPTY_DRAFT;
+  const hold = (next: ResonanceDraft, remark: Remark | null): void => {
+    if (prompt) setHeld({ prompt, turn: view.turn, draft: next, remark });
+  };
+  const refuse = (text: string): void => {
+    playSound(SOUNDS.refused);
+    hold(draft, { tone: "refusal", text });
+  };
+  const change = (next: ResonanceDraft): void => {
+    const grew = prompt?.kind === "main" && next.cards.length > draft.cards.length;
+    if (grew) playSound(formationChord(next.cards, PICK_LOUDNESS));
+    else playSound(next.cards.length < draft.cards.length ? SOUNDS.putBack : SOUNDS.pick);
+    hold(next, null);
+  };
+  const obstacle = prompt && (objection?.(draft) ?? refusalOf({ view, prompt, draft })?.message ?? null);
+
+  return {
+    ...source,
+    near,
+    draft,
+    forecast: prompt?.kind === "main" ? preview(view, draft) : null,
+    obstacle,
+    remark: prompt && (current?.remark ?? null),
+    change,
+    attempt: (result) => (result.ok ? change(result.value) : refuse(result.refusal.message)),
+    suggest: (action) => hold(draftOf(action), HINT),
+    confirm() {
+      if (obstacle) refuse(obstacle);
+      else if (prompt) void submit(actionOf({ view, prompt, draft }));
+    },
+  };
+}
+
+/** A confirmed formation stays laid out while its ability is shown, until the game puts it on the table. */
+function stillApplies(held: Held, { view, prompt }: TableSource): boolean {
+  if (prompt) return prompt.id === held.prompt.id;
+  const awaitingFormation = view.phase === "main" && view.formation.length === 0;
+  return held.prompt.kind === "main" && held.turn === view.turn && view.viewer === view.active && awaitingFormation;
+}
+
+export const TableContext = createContext<TableModel | null>(null);
+
+export function useTable(): TableModel {
+  const model = use(TableContext);
+  if (!model) throw new Error("This component belongs inside a Table.");
+  return model;
+}

@@ -1,0 +1,35 @@
+import { countingSound, eventSound } from "@/lib/audio/resonance/table-sounds";
+import { advance } from "@/lib/engine/resonance/advance";
+import { advanceMatch, isGameEvent } from "@/lib/engine/resonance/dual/advance";
+import type { DualTypes } from "@/lib/engine/resonance/dual/types";
+import type { ResonanceTypes } from "@/lib/engine/resonance/types";
+import type { Presenter } from "@/lib/stores/game-store";
+import { timeScaleOf, useSettings } from "@/lib/stores/settings";
+import { REVEAL_MS, SCORE_STEP_MS, tablePace } from "./pace";
+import { scoreSteps } from "./score-steps";
+
+function scaledSeconds(milliseconds: number): number {
+  return (milliseconds / 1000) * timeScaleOf(useSettings.getState());
+}
+
+export const resonancePresenter: Presenter<ResonanceTypes> = {
+  advance,
+  pace: (event, view) => tablePace(event, view.viewer),
+  sound(event, moment, view) {
+    if (moment === "impact") return eventSound(event, view, scaledSeconds(REVEAL_MS));
+    if (event.type !== "formation-scored") return null;
+    return countingSound(scoreSteps(event).length, scaledSeconds(SCORE_STEP_MS));
+  },
+};
+
+const DECK_SIZES_MS = 2200;
+
+export const dualPresenter: Presenter<DualTypes> = {
+  advance: advanceMatch,
+  pace(event, view) {
+    if (isGameEvent(event)) return tablePace(event, view.viewer);
+    return { leadMs: 0, holdMs: event.type === "game-opened" ? DECK_SIZES_MS : 0 };
+  },
+  sound: (event, moment, { game }) =>
+    game && isGameEvent(event) ? resonancePresenter.sound(event, moment, game) : null,
+};
