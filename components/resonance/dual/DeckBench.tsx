@@ -1,0 +1,101 @@
+import clsx from "clsx";
+import { Eraser, Timer, WandSparkles } from "lucide-react";
+import { useState, type ReactElement } from "react";
+import { Tesseract } from "@/components/resonance/Tesseract";
+import { Button } from "@/components/ui/Button";
+import { SOUNDS } from "@/lib/audio/common-sounds";
+import { playSound } from "@/lib/audio/synth";
+import { cardsOfSuit, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
+import { DECK_LIMITS } from "@/lib/engine/resonance/deck";
+import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
+import { suggestedDeck } from "@/lib/engine/resonance/dual/decks";
+import { swapCount } from "@/lib/engine/resonance/dual/match";
+import { ownFaction } from "@/lib/engine/resonance/dual/prompt";
+import type { DualView, MatchAction } from "@/lib/engine/resonance/dual/types";
+import { deckAction, deckRefusal, toggleCard } from "@/lib/stores/resonance/deck-draft";
+import { CardGrid } from "./CardGrid";
+import styles from "./dual.module.css";
+import { SavedDeckLoader } from "./SavedDeckLoader";
+import { useDeckDraft } from "./use-deck-draft";
+
+const HURRY_SECONDS = 30;
+
+interface DeckBenchProps {
+  matchId: string;
+  view: DualView;
+  onSubmit: (action: MatchAction) => void;
+}
+
+/** The secret build before a match, and the sideboard window between its games. */
+export function DeckBench({ matchId, view, onSubmit }: DeckBenchProps): ReactElement {
+  const submit = (deck: CardId[]): void => onSubmit(deckAction(view, deck));
+  const [{ cards, secondsLeft }, setDeck] = useDeckDraft(matchId, view, submit);
+  const [objection, setObjection] = useState<string | null>(null);
+  const faction = ownFaction(view);
+  const sideboarding = view.stage === "sideboard";
+  const refusal = deckRefusal(view, cards);
+  const swaps = swapCount(view.deck, cards);
+  const { minCards, maxCards, minFactionCards, maxFactionCards } = DECK_LIMITS;
+
+  const replace = (deck: CardId[]): void => {
+    setObjection(null);
+    setDeck(deck);
+  };
+  const toggle = (card: CardId): void => {
+    const next = toggleCard(view, cards, card);
+    playSound(next.ok ? (cards.includes(card) ? SOUNDS.putBack : SOUNDS.pick) : SOUNDS.refused);
+    if (next.ok) replace(next.value);
+    else setObjection(next.refusal.message);
+  };
+  const problem = objection ?? (cards.length > 0 ? refusal?.message : null);
+
+  return (
+    <div className={styles.bench}>
+      <CardGrid deck={cards} before={sideboarding ? view.deck : null} onToggle={toggle} />
+      <div className="panel flex min-h-0 flex-col justify-between gap-2 overflow-y-auto p-3 max-lg:gap-1.5 max-lg:p-2">
+        <Tesseract compact label="Your tesseract" available={cards} className="min-h-0 flex-1 portrait:hidden short:hidden" />
+        <dl className="flex flex-wrap justify-around gap-x-3 text-center">
+          <Figure name="Cards" value={cards.length} limit={sideboarding ? `of ${view.deck.length}` : `${minCards}–${maxCards}`} />
+          <Figure name={SUIT_INFO[faction].name} value={cardsOfSuit(cards, faction).length} limit={`${minFactionCards}–${maxFactionCards}`} />
+          {sideboarding && <Figure name="Swaps" value={swaps} limit={`of ${MATCH_RULES.maxSwaps}`} />}
+        </dl>
+        <p role="status" className={clsx("min-h-[2lh] content-center text-center text-xs lg:min-h-[3lh] lg:text-sm", problem ? "text-warn" : "text-muted")}>
+          {problem ?? (refusal ? "Press cards to put them in your deck." : "This deck is legal. The dim cards are your sideboard.")}
+        </p>
+        <div className="flex flex-wrap items-center gap-1.5 *:flex-1">
+          {secondsLeft !== null && (
+            <p role="timer" aria-label="Time left" className={clsx("flex items-center justify-center gap-1.5 font-display text-2xl font-bold", secondsLeft <= HURRY_SECONDS && "text-bad")}>
+              <Timer aria-hidden className="size-5" />
+              {Math.floor(secondsLeft / 60)}:{String(secondsLeft % 60).padStart(2, "0")}
+            </p>
+          )}
+          {!sideboarding && (
+            <>
+              <Button size="sm" icon={WandSparkles} onClick={() => replace(suggestedDeck(faction))}>
+                Suggest
+              </Button>
+              <SavedDeckLoader faction={faction} onLoad={replace} />
+            </>
+          )}
+          <Button size="sm" icon={Eraser} disabled={swaps === 0 && cards.length === view.deck.length} onClick={() => replace(view.deck)}>
+            {sideboarding ? "Undo all" : "Clear"}
+          </Button>
+        </div>
+        <Button tone="primary" size="lg" disabled={refusal !== null} onClick={({ detail }) => detail < 2 && submit(cards)}>
+          {sideboarding && swaps === 0 ? "Keep this deck" : "Lock in deck"}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Figure({ name, value, limit }: { name: string; value: number; limit: string }): ReactElement {
+  return (
+    <div className="leading-none">
+      <dt className="eyebrow">{name}</dt>
+      <dd className="text-xs text-muted">
+        <b className="font-display text-xl text-ink lg:text-2xl">{value}</b> {limit}
+      </dd>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { without } from "@/lib/engine/core/list";
+import { accept, refuse, type Refusal, type Result } from "@/lib/engine/core/result";
+import { cardIdSchema, type CardId } from "@/lib/engine/resonance/cards";
+import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
+import { stageId, swapCount } from "@/lib/engine/resonance/dual/match";
+import { checkMatch } from "@/lib/engine/resonance/dual/prompt";
+import type { DualView, MatchAction } from "@/lib/engine/resonance/dual/types";
+import type { Format } from "@/lib/storage/format";
+import { readEntry, writeEntry } from "@/lib/storage/local-entry";
+
+const draftSchema = z.object({
+  /** The match, seat and stage that it belongs to. */
+  owner: z.string(),
+  cards: z.array(cardIdSchema),
+  /** What stands if the clock runs out. */
+  lastLegal: z.array(cardIdSchema),
+  /** The clock stops while the page is closed, and a reload does not wind it back. Null with no clock. */
+  secondsLeft: z.nullable(z.number().check(z.gte(0))),
+});
+
+/** A Dual Tesseract deck being built or sideboarded, which is not part of the match until it is submitted. */
+export type DeckDraft = z.infer<typeof draftSchema>;
+
+const ENTRY = "dual-draft";
+const draftFormat: Format<DeckDraft> = { label: "An unfinished Dual Tesseract deck", schema: draftSchema, upgrades: [] };
+
+export function openDeckDraft(matchId: string, view: DualView): DeckDraft {
+  const owner = `${matchId}/${view.viewer}/${stageId(view)}`;
+  const stored = readEntry(ENTRY, draftFormat);
+  if (stored?.owner === owner) return stored;
+  const secondsLeft = view.stage === "sideboard" ? view.config.sideboardSeconds : null;
+  return { owner, cards: view.deck, lastLegal: view.deck, secondsLeft };
+}
+
+export function keepDeckDraft(draft: DeckDraft): void {
+  writeEntry(ENTRY, draftFormat, draft);
+}
+
+export function deckAction(view: DualView, cards: CardId[]): MatchAction {
+  return { type: view.stage === "sideboard" ? "sideboard" : "build", prompt: stageId(view), cards };
+}
+
+export function deckRefusal(view: DualView, cards: CardId[]): Refusal | null {
+  return checkMatch(view, deckAction(view, cards));
+}
+
+export function withDeck(draft: DeckDraft, view: DualView, cards: CardId[]): DeckDraft {
+  return { ...draft, cards, lastLegal: deckRefusal(view, cards) ? draft.lastLegal : cards };
+}
+
+/** Moves a card between the deck and the sideboard. */
+export function toggleCard(view: DualView, cards: readonly CardId[], card: CardId): Result<CardId[]> {
+  const next = cards.includes(card) ? without(cards, [card]) : [...cards, card];
+  const moved = Math.max(swapCount(view.deck, next), swapCount(next, view.deck));
+  return view.stage === "sideboard" && moved > MATCH_RULES.maxSwaps
+    ? refuse("too-many-swaps", `${MATCH_RULES.maxSwaps} swaps is the most. Undo one to make another.`)
+    : accept(next);
+}
