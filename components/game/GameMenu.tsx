@@ -6,21 +6,24 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { SettingsButton } from "@/components/shell/SettingsButton";
-import { IconButton } from "@/components/ui/Button";
+import { Button, IconButton } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog } from "@/components/ui/Dialog";
-import { CONCEDE, type GameTypes } from "@/lib/engine/core/contract";
+import { CONCEDE, type Concede, type GameTypes } from "@/lib/engine/core/contract";
 import type { GameStore } from "@/lib/stores/game-store";
 import { GameLog, LogAnnouncer, type LogLine } from "./GameLog";
 
 interface GameMenuProps<G extends GameTypes> {
   game: GameStore<G>;
   lines: readonly LogLine[];
+  /** In a match: the action that gives up only the running game. */
+  forfeit?: G["action"];
   className?: string;
 }
 
 /** The controls that every game screen has: home, the log, settings and surrender. */
-export function GameMenu<G extends GameTypes>({ game, lines, className }: GameMenuProps<G>): ReactElement {
+export function GameMenu<G extends GameTypes>(props: GameMenuProps<G>): ReactElement {
+  const { game, lines, forfeit, className } = props;
   const router = useRouter();
   const [open, setOpen] = useState<"log" | "surrender" | null>(null);
   const canSurrender = useStore(
@@ -28,10 +31,11 @@ export function GameMenu<G extends GameTypes>({ game, lines, className }: GameMe
     ({ view, seats, outcome }) => !outcome && view.viewer !== null && seats.includes(view.viewer),
   );
   const close = (): void => setOpen(null);
-  const surrender = (): void => {
+  const giveUp = (action: G["action"] | Concede): void => {
     const { skip, submit } = game.getState();
+    close();
     skip();
-    void submit(CONCEDE);
+    void submit(action);
   };
 
   return (
@@ -47,8 +51,14 @@ export function GameMenu<G extends GameTypes>({ game, lines, className }: GameMe
         </Dialog>
       )}
       {open === "surrender" && (
-        <ConfirmDialog title="Surrender?" confirmLabel="Surrender" onConfirm={surrender} onClose={close}>
-          <p>This counts as a loss.</p>
+        <ConfirmDialog
+          title="Surrender?"
+          confirmLabel="Surrender"
+          onConfirm={() => giveUp(CONCEDE)}
+          onClose={close}
+        >
+          <p>{forfeit ? "This gives up the whole match." : "This counts as a loss."}</p>
+          {forfeit && <Button onClick={() => giveUp(forfeit)}>Give up this game only</Button>}
         </ConfirmDialog>
       )}
     </div>

@@ -6,7 +6,12 @@ import { Tip } from "@/components/ui/Tip";
 import { CARDS, RANKS, SUITS, type CardId } from "@/lib/engine/resonance/cards";
 import styles from "./dual.module.css";
 
-const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
+const ARROW_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -RANKS.length,
+  ArrowDown: RANKS.length,
+};
 
 interface CardGridProps {
   deck: readonly CardId[];
@@ -34,7 +39,12 @@ export function CardGrid({ deck, before, onToggle }: CardGridProps): ReactElemen
             const swapped = before !== null && before.includes(id) !== inDeck;
             const Icon = swapped ? (inDeck ? Plus : Minus) : Check;
             return (
-              <Tip key={id} bare side="right" content={<CardFace card={id} decorative className="w-44 shadow-2xl" />}>
+              <Tip
+                key={id}
+                bare
+                side="right"
+                content={<CardFace card={id} decorative className="w-44 shadow-2xl" />}
+              >
                 <button
                   type="button"
                   aria-label={swapped ? `${name}, swapped ${inDeck ? "in" : "out"}` : name}
@@ -45,7 +55,12 @@ export function CardGrid({ deck, before, onToggle }: CardGridProps): ReactElemen
                   onClick={() => onToggle(id)}
                 >
                   <CardFace card={id} decorative />
-                  {(inDeck || swapped) && <Icon aria-hidden className={clsx(styles.badge, swapped ? (inDeck ? "bg-good" : "bg-bad") : "bg-ink")} />}
+                  {(inDeck || swapped) && (
+                    <Icon
+                      aria-hidden
+                      className={clsx(styles.badge, swapped ? (inDeck ? "bg-good" : "bg-bad") : "bg-ink")}
+                    />
+                  )}
                 </button>
               </Tip>
             );

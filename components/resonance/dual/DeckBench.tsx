@@ -53,18 +53,47 @@ export function DeckBench({ matchId, view, onSubmit }: DeckBenchProps): ReactEle
     <div className={styles.bench}>
       <CardGrid deck={cards} before={sideboarding ? view.deck : null} onToggle={toggle} />
       <div className="panel flex min-h-0 flex-col justify-between gap-2 overflow-y-auto p-3 max-lg:gap-1.5 max-lg:p-2">
-        <Tesseract compact label="Your tesseract" available={cards} className="min-h-0 flex-1 portrait:hidden short:hidden" />
+        <Tesseract
+          compact
+          label="Your tesseract"
+          available={cards}
+          className="min-h-0 flex-1 portrait:hidden short:hidden"
+        />
         <dl className="flex flex-wrap justify-around gap-x-3 text-center">
-          <Figure name="Cards" value={cards.length} limit={sideboarding ? `of ${view.deck.length}` : `${minCards}–${maxCards}`} />
-          <Figure name={SUIT_INFO[faction].name} value={cardsOfSuit(cards, faction).length} limit={`${minFactionCards}–${maxFactionCards}`} />
+          <Figure
+            name="Cards"
+            value={cards.length}
+            limit={sideboarding ? `of ${view.deck.length}` : `${minCards}–${maxCards}`}
+          />
+          <Figure
+            name={SUIT_INFO[faction].name}
+            value={cardsOfSuit(cards, faction).length}
+            limit={`${minFactionCards}–${maxFactionCards}`}
+          />
           {sideboarding && <Figure name="Swaps" value={swaps} limit={`of ${MATCH_RULES.maxSwaps}`} />}
         </dl>
-        <p role="status" className={clsx("min-h-[2lh] content-center text-center text-xs lg:min-h-[3lh] lg:text-sm", problem ? "text-warn" : "text-muted")}>
-          {problem ?? (refusal ? "Press cards to put them in your deck." : "This deck is legal. The dim cards are your sideboard.")}
+        <p
+          role="status"
+          className={clsx(
+            "min-h-[2lh] content-center text-center text-xs lg:min-h-[3lh] lg:text-sm",
+            problem ? "text-warn" : "text-muted",
+          )}
+        >
+          {problem ??
+            (refusal
+              ? "Press cards to put them in your deck."
+              : "This deck is legal. The dim cards are your sideboard.")}
         </p>
         <div className="flex flex-wrap items-center gap-1.5 *:flex-1">
           {secondsLeft !== null && (
-            <p role="timer" aria-label="Time left" className={clsx("flex items-center justify-center gap-1.5 font-display text-2xl font-bold", secondsLeft <= HURRY_SECONDS && "text-bad")}>
+            <p
+              role="timer"
+              aria-label="Time left"
+              className={clsx(
+                "flex items-center justify-center gap-1.5 font-display text-2xl font-bold",
+                secondsLeft <= HURRY_SECONDS && "text-bad",
+              )}
+            >
               <Timer aria-hidden className="size-5" />
               {Math.floor(secondsLeft / 60)}:{String(secondsLeft % 60).padStart(2, "0")}
             </p>
@@ -77,11 +106,21 @@ export function DeckBench({ matchId, view, onSubmit }: DeckBenchProps): ReactEle
               <SavedDeckLoader faction={faction} onLoad={replace} />
             </>
           )}
-          <Button size="sm" icon={Eraser} disabled={swaps === 0 && cards.length === view.deck.length} onClick={() => replace(view.deck)}>
+          <Button
+            size="sm"
+            icon={Eraser}
+            disabled={swaps === 0 && cards.length === view.deck.length}
+            onClick={() => replace(view.deck)}
+          >
             {sideboarding ? "Undo all" : "Clear"}
           </Button>
         </div>
-        <Button tone="primary" size="lg" disabled={refusal !== null} onClick={({ detail }) => detail < 2 && submit(cards)}>
+        <Button
+          tone="primary"
+          size="lg"
+          disabled={refusal !== null}
+          onClick={({ detail }) => detail < 2 && submit(cards)}
+        >
           {sideboarding && swaps === 0 ? "Keep this deck" : "Lock in deck"}
         </Button>
       </div>

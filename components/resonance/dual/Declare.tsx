@@ -18,14 +18,28 @@ export function Declare({ view, prompt, onSubmit }: DeclareProps): ReactElement 
   const [chosen, setChosen] = useState<Faction | null>(null);
   return (
     <>
-      <div role="radiogroup" aria-label="Faction" className="grid min-h-0 flex-1 content-center-safe gap-2 overflow-y-auto p-1.5 landscape:grid-cols-4 lg:gap-4">
+      <div
+        role="radiogroup"
+        aria-label="Faction"
+        className="grid min-h-0 flex-1 content-center-safe gap-2 overflow-y-auto p-1.5 landscape:grid-cols-4 lg:gap-4"
+      >
         {FACTION_IDS.map((faction) => {
           const { name, bonus, passive } = FACTIONS[faction];
           return (
-            <OptionTile key={faction} group="faction" label={name} checked={faction === chosen} onSelect={() => setChosen(faction)} style={factionStyle(faction)} className="flex gap-3 p-3 landscape:flex-col lg:p-4 short:gap-1">
+            <OptionTile
+              key={faction}
+              group="faction"
+              label={name}
+              checked={faction === chosen}
+              onSelect={() => setChosen(faction)}
+              style={factionStyle(faction)}
+              className="flex gap-3 p-3 landscape:flex-col lg:p-4 short:gap-1"
+            >
               <Emblem faction={faction} className="w-12 self-center lg:w-28 short:w-10" />
               <span className="min-w-0 flex-1 space-y-1 text-xs leading-snug text-muted lg:space-y-2.5 lg:text-[0.82rem]">
-                <b className="block font-display text-base font-semibold text-(--faction) landscape:text-center lg:text-xl">{name}</b>
+                <b className="block font-display text-base font-semibold text-(--faction) landscape:text-center lg:text-xl">
+                  {name}
+                </b>
                 <span className="block text-ink">{bonus}</span>
                 {faction !== "diamonds" && <span className="block">{passive.text}</span>}
                 <span className="flex flex-wrap gap-x-3 gap-y-0.5 lg:flex-col lg:gap-2">
@@ -48,7 +62,13 @@ export function Declare({ view, prompt, onSubmit }: DeclareProps): ReactElement 
           );
         })}
       </div>
-      <Button tone="primary" size="lg" disabled={!chosen} className="mx-auto w-full max-w-sm" onClick={() => chosen && onSubmit({ type: "declare", prompt: prompt.id, faction: chosen })}>
+      <Button
+        tone="primary"
+        size="lg"
+        disabled={!chosen}
+        className="mx-auto w-full max-w-sm"
+        onClick={() => chosen && onSubmit({ type: "declare", prompt: prompt.id, faction: chosen })}
+      >
         {chosen ? `Declare ${FACTIONS[chosen].name}` : "Pick a faction"}
       </Button>
     </>

@@ -29,7 +29,13 @@ interface DualScreenProps {
 
 function titleOf({ stage, results }: DualView): string {
   const next = `Game ${results.length + 1}`;
-  return { declare: "Declare", build: "Secret build", play: next, sideboard: "Sideboard", over: "Match over" }[stage];
+  return {
+    declare: "Declare",
+    build: "Secret build",
+    play: next,
+    sideboard: "Sideboard",
+    over: "Match over",
+  }[stage];
 }
 
 /** A Dual Tesseract match: declaring, building, and up to three games with sideboarding between them. */
@@ -44,16 +50,21 @@ export function DualScreen({ game: match, end }: DualScreenProps): ReactElement 
 
   // Between people, the hand-over screen gives the result instead.
   const showingResult = stage === "sideboard" && seats.length === 1 && resultsSeen < results.length;
-  const atTable = (stage === "play" && cue?.event.type !== "game-opened") || stage === "over" || showingResult;
-  const lesserSurrender = stage === "play" ? { label: "Give up this game only", action: forfeitGame(view) } : undefined;
-  const menu = <GameMenu game={match} lines={lines} stake="the match" lesserSurrender={lesserSurrender} />;
+  const atTable =
+    (stage === "play" && cue?.event.type !== "game-opened") || stage === "over" || showingResult;
+  const forfeit = stage === "play" ? forfeitGame(view) : undefined;
+  const menu = <GameMenu game={match} lines={lines} forfeit={forfeit} />;
   const asked = prompt && !("from" in prompt) ? prompt : null;
 
   return (
     <GameFrame game={match} title="Dual Tesseract">
       {handOverTo !== null ? (
         <HandOver name={at(players, handOverTo).name} lines={lines} onReady={() => setViewer(handOverTo)}>
-          {game && stage === "play" ? <Standings view={game} players={players} /> : <MatchResults view={view} players={players} />}
+          {game && stage === "play" ? (
+            <Standings view={game} players={players} />
+          ) : (
+            <MatchResults view={view} players={players} />
+          )}
         </HandOver>
       ) : game && atTable ? (
         <MatchTable key={game.gameNumber} match={match} game={game} lines={lines} menu={menu} />
@@ -61,14 +72,25 @@ export function DualScreen({ game: match, end }: DualScreenProps): ReactElement 
         <div className="absolute inset-0 mx-auto flex max-w-[110rem] flex-col gap-2 p-2 lg:gap-3 lg:p-4">
           <header className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1 landscape:grid-cols-[minmax(0,1fr)_minmax(0,1.2fr)_auto]">
             <div className="leading-tight">
-              <h2 className="font-display text-xl font-bold tracking-wider uppercase lg:text-2xl">{titleOf(view)}</h2>
+              <h2 className="font-display text-xl font-bold tracking-wider uppercase lg:text-2xl">
+                {titleOf(view)}
+              </h2>
               <p className="text-xs text-muted lg:text-sm">{asked?.text}</p>
             </div>
-            <div className="portrait:order-last portrait:col-span-2">{asked && <Versus view={view} players={players} />}</div>
+            <div className="portrait:order-last portrait:col-span-2">
+              {asked && <Versus view={view} players={players} />}
+            </div>
             {menu}
           </header>
           {asked?.kind === "declare" && <Declare view={view} prompt={asked} onSubmit={submit} />}
-          {asked && asked.kind !== "declare" && <DeckBench key={`${viewer}/${asked.id}`} matchId={end?.recordId ?? ""} view={view} onSubmit={submit} />}
+          {asked && asked.kind !== "declare" && (
+            <DeckBench
+              key={`${viewer}/${asked.id}`}
+              matchId={end?.recordId ?? ""}
+              view={view}
+              onSubmit={submit}
+            />
+          )}
           {!asked && (
             <div className="m-auto w-full max-w-xl">
               <Versus large view={view} players={players} />

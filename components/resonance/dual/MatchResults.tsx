@@ -5,7 +5,13 @@ import type { DualView } from "@/lib/engine/resonance/dual/types";
 import { Versus } from "./Versus";
 
 /** Where a match stands, game by game. */
-export function MatchResults({ view, players }: { view: DualView; players: readonly Player[] }): ReactElement {
+export function MatchResults({
+  view,
+  players,
+}: {
+  view: DualView;
+  players: readonly Player[];
+}): ReactElement {
   return (
     <>
       <Versus view={view} players={players} />
@@ -18,7 +24,9 @@ export function MatchResults({ view, players }: { view: DualView; players: reado
                 {winner === null ? "Drawn" : `${at(players, winner).name} won`}
                 {reason === "conceded" && " by concession"}
               </span>
-              <b className="font-display text-lg">{scores.map((score) => score.toLocaleString("en-US")).join(" – ")}</b>
+              <b className="font-display text-lg">
+                {scores.map((score) => score.toLocaleString("en-US")).join(" – ")}
+              </b>
             </li>
           ))}
         </ol>

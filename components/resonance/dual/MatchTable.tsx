@@ -35,9 +35,18 @@ export function MatchTable({ match, game, lines, menu }: MatchTableProps): React
     <HintButton
       game={match}
       onHint={(action) => {
-        if (action.type === "play" || action.type === "activate" || action.type === "choose") model.suggest(action);
+        if (action.type === "play" || action.type === "activate" || action.type === "choose")
+          model.suggest(action);
       }}
     />
   );
-  return <Table model={model} lines={lines} menu={menu} hint={hint} match={`Game ${game.gameNumber} (${wins.join("–")})`} />;
+  return (
+    <Table
+      model={model}
+      lines={lines}
+      menu={menu}
+      hint={hint}
+      match={`Game ${game.gameNumber} (${wins.join("–")})`}
+    />
+  );
 }

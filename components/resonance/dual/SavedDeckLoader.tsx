@@ -10,7 +10,9 @@ interface SavedDeckLoaderProps {
 
 /** Starts from one of the player's own decks of this faction, with one copy of each of its cards. */
 export function SavedDeckLoader({ faction, onLoad }: SavedDeckLoaderProps): ReactElement | null {
-  const decks = (useSavedDecks() ?? []).flatMap(({ deck }) => (deck.game === "resonance" && deck.faction === faction ? deck : []));
+  const decks = (useSavedDecks() ?? []).flatMap(({ deck }) =>
+    deck.game === "resonance" && deck.faction === faction ? deck : [],
+  );
   if (decks.length === 0) return null;
   return (
     <select

@@ -28,19 +28,40 @@ export function Versus({ view, players, large = false }: VersusProps): ReactElem
         const size = view.deckSizes?.[seat];
         return (
           <li key={seat} className={clsx("flex min-w-0 items-center gap-2", large && "flex-col text-center")}>
-            {faction ? <Emblem faction={faction} className={emblem} /> : <CircleHelp aria-hidden className={clsx("h-auto shrink-0 p-1 text-faint", emblem)} />}
+            {faction ? (
+              <Emblem faction={faction} className={emblem} />
+            ) : (
+              <CircleHelp aria-hidden className={clsx("h-auto shrink-0 p-1 text-faint", emblem)} />
+            )}
             <div className="max-w-full min-w-0 leading-tight">
-              <p className={clsx("flex items-center gap-1.5 font-display font-semibold", large && "flex-col text-2xl short:text-lg")}>
+              <p
+                className={clsx(
+                  "flex items-center gap-1.5 font-display font-semibold",
+                  large && "flex-col text-2xl short:text-lg",
+                )}
+              >
                 <span className="max-w-full truncate">{at(players, seat).name}</span>
-                <span role="img" aria-label={`${counted(at(wins, seat), "game")} won`} className="flex shrink-0 gap-0.5">
+                <span
+                  role="img"
+                  aria-label={`${counted(at(wins, seat), "game")} won`}
+                  className="flex shrink-0 gap-0.5"
+                >
                   {range(MATCH_RULES.winsNeeded).map((game) => (
-                    <Star key={game} className={clsx("size-[0.85em]", game < at(wins, seat) ? "fill-warn text-warn" : "text-faint")} />
+                    <Star
+                      key={game}
+                      className={clsx(
+                        "size-[0.85em]",
+                        game < at(wins, seat) ? "fill-warn text-warn" : "text-faint",
+                      )}
+                    />
                   ))}
                 </span>
               </p>
               <p className={clsx("text-muted", large ? "mt-2" : "truncate text-xs")}>
                 {faction ? FACTIONS[faction].name : "Faction not shown yet"}
-                {size !== undefined && <span className={large ? "block" : "before:content-['_·_']"}>{counted(size, "card")}</span>}
+                {size !== undefined && (
+                  <span className={large ? "block" : "before:content-['_·_']"}>{counted(size, "card")}</span>
+                )}
               </p>
             </div>
           </li>

@@ -4,7 +4,11 @@ import type { DualView } from "@/lib/engine/resonance/dual/types";
 import { keepDeckDraft, openDeckDraft, withDeck, type DeckDraft } from "@/lib/stores/resonance/deck-draft";
 
 /** A deck in the making, saved as it changes. When its clock runs out, `onTimeUp` gets the last legal deck. */
-export function useDeckDraft(matchId: string, view: DualView, onTimeUp: (cards: CardId[]) => void): [DeckDraft, (cards: CardId[]) => void] {
+export function useDeckDraft(
+  matchId: string,
+  view: DualView,
+  onTimeUp: (cards: CardId[]) => void,
+): [DeckDraft, (cards: CardId[]) => void] {
   const [opened] = useState(() => openDeckDraft(matchId, view));
   const [draft, setDraft] = useState(opened);
   useEffect(() => keepDeckDraft(draft), [draft]);

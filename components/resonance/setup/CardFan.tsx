@@ -4,9 +4,21 @@ import { CardFace } from "@/components/resonance/CardFace";
 import type { CardId } from "@/lib/engine/resonance/cards";
 
 /** A few cards held in a fan, as a picture. `className` sets the height. */
-export function CardFan({ cards, className }: { cards: readonly (CardId | "back")[]; className: string }): ReactElement {
+export function CardFan({
+  cards,
+  className,
+}: {
+  cards: readonly (CardId | "back")[];
+  className: string;
+}): ReactElement {
   return (
-    <div aria-hidden className={clsx("relative overflow-hidden bg-radial-[at_50%_100%] from-(--faction)/30 to-transparent to-70%", className)}>
+    <div
+      aria-hidden
+      className={clsx(
+        "relative overflow-hidden bg-radial-[at_50%_100%] from-(--faction)/30 to-transparent to-70%",
+        className,
+      )}
+    >
       {cards.map((card, index) => (
         <span
           key={`${index}-${card}`}

@@ -14,7 +14,15 @@ interface OptionTileProps {
 }
 
 /** A radio button as large as a panel. */
-export function OptionTile({ group, label, checked, onSelect, className, style, children }: OptionTileProps): ReactElement {
+export function OptionTile({
+  group,
+  label,
+  checked,
+  onSelect,
+  className,
+  style,
+  children,
+}: OptionTileProps): ReactElement {
   return (
     <label
       style={style}
@@ -23,7 +31,14 @@ export function OptionTile({ group, label, checked, onSelect, className, style, 
         className,
       )}
     >
-      <input type="radio" name={group} aria-label={label} checked={checked} onChange={onSelect} className="absolute inset-0 z-1 size-full cursor-pointer opacity-0" />
+      <input
+        type="radio"
+        name={group}
+        aria-label={label}
+        checked={checked}
+        onChange={onSelect}
+        className="absolute inset-0 z-1 size-full cursor-pointer opacity-0"
+      />
       {children}
     </label>
   );

@@ -9,9 +9,15 @@ import { SettingTable } from "@/components/resonance/table/SettingTable";
 import { dualMatches, resonanceGames } from "@/lib/stores/resonance/games";
 import { startQuickGame } from "@/lib/stores/resonance/setup";
 
-const SetupScreen = dynamic(() => import("./SetupScreen").then((file) => file.SetupScreen), { loading: SettingTable });
-const TableScreen = dynamic(() => import("../table/TableScreen").then((file) => file.TableScreen), { loading: SettingTable });
-const DualScreen = dynamic(() => import("../dual/DualScreen").then((file) => file.DualScreen), { loading: SettingTable });
+const SetupScreen = dynamic(() => import("./SetupScreen").then((file) => file.SetupScreen), {
+  loading: SettingTable,
+});
+const TableScreen = dynamic(() => import("../table/TableScreen").then((file) => file.TableScreen), {
+  loading: SettingTable,
+});
+const DualScreen = dynamic(() => import("../dual/DualScreen").then((file) => file.DualScreen), {
+  loading: SettingTable,
+});
 
 /** Once acted on, a query must not act again on a reload. */
 function dropQuery(): void {

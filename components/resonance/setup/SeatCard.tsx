@@ -15,7 +15,10 @@ import { CardFan } from "./CardFan";
 
 const FAN_SIZE = 5;
 const PLAYED_BY = [...SKILLS, "person" as const].map((value) => ({ value, label: capitalised(value) }));
-const FACTION_OPTIONS = FACTION_IDS.map((value) => ({ value, label: <SuitIcon suit={value} size="1.2em" /> }));
+const FACTION_OPTIONS = FACTION_IDS.map((value) => ({
+  value,
+  label: <SuitIcon suit={value} size="1.2em" />,
+}));
 
 interface SeatCardProps {
   index: number;
@@ -30,16 +33,40 @@ interface SeatCardProps {
   onRemove?: () => void;
 }
 
-export function SeatCard({ index, seat, name, named, format, choices, onChange, onRemove }: SeatCardProps): ReactElement {
+export function SeatCard({
+  index,
+  seat,
+  name,
+  named,
+  format,
+  choices,
+  onChange,
+  onRemove,
+}: SeatCardProps): ReactElement {
   const choice = chosenDeck(choices, seat.deck);
-  const { faction, cards } = format === "constructed" ? choice.deck : { faction: seat.faction, cards: CARD_IDS };
+  const { faction, cards } =
+    format === "constructed" ? choice.deck : { faction: seat.faction, cards: CARD_IDS };
   const fan = sortCards([...new Set(cardsOfSuit(cards, faction))]).slice(-FAN_SIZE);
   const Icon = seat.skill ? Bot : User;
 
   return (
-    <section aria-label={`Seat ${index + 1}`} className="panel relative overflow-hidden" style={factionStyle(faction)}>
-      <CardFan cards={format === "dual" ? fan.map(() => "back") : fan} className="h-24 border-b border-white/8" />
-      {onRemove && <IconButton icon={X} label={`Remove seat ${index + 1}`} className="absolute top-1 right-1" onClick={onRemove} />}
+    <section
+      aria-label={`Seat ${index + 1}`}
+      className="panel relative overflow-hidden"
+      style={factionStyle(faction)}
+    >
+      <CardFan
+        cards={format === "dual" ? fan.map(() => "back") : fan}
+        className="h-24 border-b border-white/8"
+      />
+      {onRemove && (
+        <IconButton
+          icon={X}
+          label={`Remove seat ${index + 1}`}
+          className="absolute top-1 right-1"
+          onClick={onRemove}
+        />
+      )}
       <div className="space-y-3 p-4 pt-3">
         <div className="flex min-h-10 items-center gap-2.5">
           <Icon aria-hidden className="size-5 shrink-0 text-muted" />
@@ -68,17 +95,32 @@ export function SeatCard({ index, seat, name, named, format, choices, onChange, 
           />
         )}
         {format === "constructed" && (
-          <DeckPicker label="Deck" hideLabel choices={choices} value={choice.id} onChange={({ id }) => onChange({ deck: id })} />
+          <DeckPicker
+            label="Deck"
+            hideLabel
+            choices={choices}
+            value={choice.id}
+            onChange={({ id }) => onChange({ deck: id })}
+          />
         )}
         {format === "shared" && (
-          <Choice label="Faction" hideLabel value={faction} options={FACTION_OPTIONS} onChange={(next) => onChange({ faction: next })} />
+          <Choice
+            label="Faction"
+            hideLabel
+            value={faction}
+            options={FACTION_OPTIONS}
+            onChange={(next) => onChange({ faction: next })}
+          />
         )}
         {format === "dual" ? (
-          <p className="text-sm text-muted">Factions are declared and decks are built once the match begins.</p>
+          <p className="text-sm text-muted">
+            Factions are declared and decks are built once the match begins.
+          </p>
         ) : (
           (format === "shared" || index === 0) && (
             <p className="text-sm text-muted">
-              <b className="font-semibold text-(--faction)">{FACTIONS[faction].name}.</b> {format === "shared" ? FACTIONS[faction].playstyle : FACTIONS[faction].passive.text}
+              <b className="font-semibold text-(--faction)">{FACTIONS[faction].name}.</b>{" "}
+              {format === "shared" ? FACTIONS[faction].playstyle : FACTIONS[faction].passive.text}
             </p>
           )
         )}

@@ -6,7 +6,15 @@ import { Button, LinkButton } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { at } from "@/lib/engine/core/list";
 import { SEAT_LIMITS } from "@/lib/engine/resonance/config";
-import { defaultSeat, playersOf, readSetup, seatsOf, startTable, writeSetup, type Setup } from "@/lib/stores/resonance/setup";
+import {
+  defaultSeat,
+  playersOf,
+  readSetup,
+  seatsOf,
+  startTable,
+  writeSetup,
+  type Setup,
+} from "@/lib/stores/resonance/setup";
 import { FormatPicker } from "./FormatPicker";
 import { OptionsPanel } from "./OptionsPanel";
 import { SeatCard } from "./SeatCard";
@@ -39,7 +47,10 @@ export function SetupScreen({ deck, unfinished, onDone }: SetupScreenProps): Rea
   };
   const start = (): void => {
     writeSetup(setup);
-    startTable(setup, seats.map((seat) => chosenDeck(choices, seat.deck).deck));
+    startTable(
+      setup,
+      seats.map((seat) => chosenDeck(choices, seat.deck).deck),
+    );
     onDone();
   };
 
@@ -71,25 +82,45 @@ export function SetupScreen({ deck, unfinished, onDone }: SetupScreenProps): Rea
                 choices={choices}
                 named={seat.skill === null && seats.filter(({ skill }) => skill === null).length > 1}
                 onChange={(changes) => change({ seats: setup.seats.with(index, { ...seat, ...changes }) })}
-                onRemove={index > 0 && seats.length > SEAT_LIMITS.min ? () => change({ seats: seats.toSpliced(index, 1) }) : undefined}
+                onRemove={
+                  index > 0 && seats.length > SEAT_LIMITS.min
+                    ? () => change({ seats: seats.toSpliced(index, 1) })
+                    : undefined
+                }
               />
             ))}
           </div>
           {flexible && seats.length < SEAT_LIMITS.max && (
-            <Button tone="ghost" icon={UserPlus} className="w-full border-dashed border-line!" onClick={() => change({ seats: [...seats, defaultSeat(seats.length)] })}>
+            <Button
+              tone="ghost"
+              icon={UserPlus}
+              className="w-full border-dashed border-line!"
+              onClick={() => change({ seats: [...seats, defaultSeat(seats.length)] })}
+            >
               Add a seat
             </Button>
           )}
         </div>
         <div className="contents lg:sticky lg:top-4 lg:block lg:space-y-4">
           <OptionsPanel setup={setup} onChange={change} />
-          <Button tone="primary" size="lg" icon={Play} className="sticky bottom-3 z-10 w-full" onClick={unfinished ? () => setConfirming(true) : start}>
+          <Button
+            tone="primary"
+            size="lg"
+            icon={Play}
+            className="sticky bottom-3 z-10 w-full"
+            onClick={unfinished ? () => setConfirming(true) : start}
+          >
             {flexible ? "Start game" : "Start match"}
           </Button>
         </div>
       </div>
       {confirming && (
-        <ConfirmDialog title="Abandon your game?" confirmLabel="Abandon and start" onConfirm={start} onClose={() => setConfirming(false)}>
+        <ConfirmDialog
+          title="Abandon your game?"
+          confirmLabel="Abandon and start"
+          onConfirm={start}
+          onClose={() => setConfirming(false)}
+        >
           <p>You have a game in progress. Starting this one deletes it.</p>
         </ConfirmDialog>
       )}

@@ -72,7 +72,9 @@ function Ability({ option, wanted }: { option: AbilityOption; wanted: boolean })
             </>
           )}
         </span>
-        <span className={styles.text}>{prompt?.kind === "main" && refusal && restingFor === 0 && !view.used ? refusal.message : text}</span>
+        <span className={styles.text}>
+          {prompt?.kind === "main" && refusal && restingFor === 0 && !view.used ? refusal.message : text}
+        </span>
       </button>
     </Tip>
   );

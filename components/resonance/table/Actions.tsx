@@ -28,10 +28,21 @@ export function Actions({ hint }: { hint: ReactNode }): ReactElement {
       </Button>
       <div className={styles.tools}>
         {view.viewer !== null && hint}
-        <Button icon={ArrowDownUp} aria-label={`Sort the hand: by ${order}`} title="Sort the hand" onClick={next}>
+        <Button
+          icon={ArrowDownUp}
+          aria-label={`Sort the hand: by ${order}`}
+          title="Sort the hand"
+          onClick={next}
+        >
           {capitalised(order)}
         </Button>
-        <IconButton tone="plain" icon={Undo2} label="Clear your picks" disabled={untouched} onClick={() => change(EMPTY_DRAFT)} />
+        <IconButton
+          tone="plain"
+          icon={Undo2}
+          label="Clear your picks"
+          disabled={untouched}
+          onClick={() => change(EMPTY_DRAFT)}
+        />
       </div>
     </div>
   );

@@ -18,17 +18,26 @@ function announce(event: ResonanceEvent, view: ResonanceView, names: string[]): 
   const { whose, does, name } = narrator(names, view.viewer);
   switch (event.type) {
     case "game-started":
-      return { title: `${does(event.firstMover, "go", "goes")} first`, detail: `The race is to ${view.options.target.toLocaleString("en-US")}.` };
+      return {
+        title: `${does(event.firstMover, "go", "goes")} first`,
+        detail: `The race is to ${view.options.target.toLocaleString("en-US")}.`,
+      };
     case "turn-started":
       if (event.lastTurn) return { title: `${whose(event.seat)} last turn`, icon: FlagTriangleRight };
       return event.seat === view.viewer && event.turn > 1 ? { title: "Your turn" } : null;
     case "ability-used": {
       const ability = describeAbility(event.ability, view.abilities);
       const title = event.target === null ? ability.name : `${ability.name} on ${name(event.target)}`;
-      return { title, detail: event.seat === view.viewer ? null : ability.text, icon: ABILITY_ICONS[event.ability] };
+      return {
+        title,
+        detail: event.seat === view.viewer ? null : ability.text,
+        icon: ABILITY_ICONS[event.ability],
+      };
     }
     case "card-locked":
-      return event.seat === view.viewer ? null : { title: "Locked", detail: sentence, icon: ABILITY_ICONS["time-lock"] };
+      return event.seat === view.viewer
+        ? null
+        : { title: "Locked", detail: sentence, icon: ABILITY_ICONS["time-lock"] };
     case "last-round":
       return { title: "Last round", detail: sentence, icon: FlagTriangleRight };
     case "tied":
@@ -43,7 +52,13 @@ function announce(event: ResonanceEvent, view: ResonanceView, names: string[]): 
 /** Announces the events that move no card. Screen readers get them from the log. */
 export function Banner(): ReactElement | null {
   const { view, cue, players } = useTable();
-  const shown = cue && announce(cue.event, view, players.map(({ name }) => name));
+  const shown =
+    cue &&
+    announce(
+      cue.event,
+      view,
+      players.map(({ name }) => name),
+    );
   if (!shown) return null;
   return (
     <div key={cue.key} aria-hidden className={styles.banner}>

@@ -1,5 +1,13 @@
 import { DndContext, PointerSensor, useSensor, useSensors, type DragEndEvent } from "@dnd-kit/core";
-import { useEffect, useId, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from "react";
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+} from "react";
 import { at } from "@/lib/engine/core/list";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { preview } from "@/lib/engine/resonance/preview";
@@ -40,11 +48,17 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
   const [focused, setFocused] = useState<string | null>(null);
   const byKeyboard = useRef(false);
 
-  const cards = placeCards(table, useHandOrder((state) => state.order));
+  const cards = placeCards(
+    table,
+    useHandOrder((state) => state.order),
+  );
   const reachable = cards.filter((card) => (prompt ? card.role : !card.leaving && card.face !== "back"));
   const tabStop = reachable.find((card) => card.key === focused) ?? reachable[0];
-  const staged = cards.filter((card) => card.spot.anchor === "stage").sort((a, b) => a.spot.index - b.spot.index);
-  const isFormation = prompt?.kind !== "order" && prompt?.kind !== "lock" && view.options.scoring === "standard";
+  const staged = cards
+    .filter((card) => card.spot.anchor === "stage")
+    .sort((a, b) => a.spot.index - b.spot.index);
+  const isFormation =
+    prompt?.kind !== "order" && prompt?.kind !== "lock" && view.options.scoring === "standard";
 
   // Played cards take the focus with them: hand it back to someone who is using the keyboard.
   useEffect(() => {
@@ -94,7 +108,13 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
       <span id={id} hidden>
         Left and right arrows move between cards, Space picks one or puts it back, and P confirms.
       </span>
-      <DndContext id={`${id}-drag`} sensors={sensors} autoScroll={false} accessibility={UNANNOUNCED} onDragEnd={drop}>
+      <DndContext
+        id={`${id}-drag`}
+        sensors={sensors}
+        autoScroll={false}
+        accessibility={UNANNOUNCED}
+        onDragEnd={drop}
+      >
         {boxes &&
           cards.map((card) => {
             const { face, spot } = card;
@@ -106,7 +126,11 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
                 boxes={boxes}
                 baseWidth={baseWidth}
                 note={noteOn(card, table)}
-                linked={onStage && isFormation && linksOf(facesOf(staged.slice(Math.max(0, spot.index - 1), spot.index + 1))).length > 0}
+                linked={
+                  onStage &&
+                  isFormation &&
+                  linksOf(facesOf(staged.slice(Math.max(0, spot.index - 1), spot.index + 1))).length > 0
+                }
                 wanted={card.role === "pick" && wanted.some((other) => other === face)}
                 scoring={onStage && cue?.event.type === "formation-scored"}
                 tabbable={card === tabStop}

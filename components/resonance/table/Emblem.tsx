@@ -7,8 +7,17 @@ import type { Faction } from "@/lib/engine/resonance/factions";
 export function Emblem({ faction, className }: { faction: Faction; className?: string }): ReactElement {
   return (
     <span aria-hidden className={clsx("relative grid aspect-square shrink-0 place-items-center", className)}>
-      <svg viewBox="-50 -50 100 100" className="absolute inset-0 size-full" stroke={`var(--color-${faction})`}>
-        <path d="M0-47 41-23.5V23.5L0 47-41 23.5V-23.5Z" fill="var(--color-void)" strokeWidth={3} strokeLinejoin="round" />
+      <svg
+        viewBox="-50 -50 100 100"
+        className="absolute inset-0 size-full"
+        stroke={`var(--color-${faction})`}
+      >
+        <path
+          d="M0-47 41-23.5V23.5L0 47-41 23.5V-23.5Z"
+          fill="var(--color-void)"
+          strokeWidth={3}
+          strokeLinejoin="round"
+        />
         <path
           d="M0-35 30-17.5V17.5L0 35-30 17.5V-17.5ZM0-35V-47M30-17.5 41-23.5M30 17.5 41 23.5M0 35V47M-30 17.5-41 23.5M-30-17.5-41-23.5"
           fill={`var(--color-${faction})`}

@@ -19,7 +19,10 @@ interface TesseractsProps {
 
 export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement {
   const { view, prompt, draft, players, near, attempt, change } = useTable();
-  const { whose } = narrator(players.map(({ name }) => name), view.viewer);
+  const { whose } = narrator(
+    players.map(({ name }) => name),
+    view.viewer,
+  );
   const seats = onePerSeat ? [opponentsOf(view, near)[0] ?? 1 - near, near] : [near];
   const pick = (card: CardId): void => {
     if (prompt?.kind !== "main") return;
@@ -39,6 +42,7 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
               label={label}
               selected={!onePerSeat || seat === view.active ? cards : lastFormation}
               available={known}
+              scoring={view.options.scoring}
               onPick={seat === near ? pick : undefined}
               className="size-full"
             />
@@ -58,7 +62,8 @@ export function Inspector({ card }: { card: CardId }): ReactElement {
       <CardFace card={card} decorative className="shadow-2xl" />
       <p className="mt-2 font-display font-semibold">{name}</p>
       <p className="text-xs text-muted">
-        Value {value} · Phase {Math.round((phase * 180) / Math.PI)}° · {capitalised(SUIT_INFO[suit].axis)} {coordinate.toFixed(2).replace("-", "−")}
+        Value {value} · Phase {Math.round((phase * 180) / Math.PI)}° · {capitalised(SUIT_INFO[suit].axis)}{" "}
+        {coordinate.toFixed(2).replace("-", "−")}
       </p>
     </div>
   );

@@ -17,7 +17,10 @@ export function Piles(): ReactElement {
   const { deckSize, discard } = pileOf(view, near);
   const shared = view.format === "shared";
   const event = cue?.event;
-  const landing = event?.type === "cards-discarded" && pileIndex(view, event.seat) === pileIndex(view, near) ? event.cards.length : 0;
+  const landing =
+    event?.type === "cards-discarded" && pileIndex(view, event.seat) === pileIndex(view, near)
+      ? event.cards.length
+      : 0;
   const accountedFor = view.seats.flatMap((seat, index) => (shared || index === near ? seat.known : []));
   const inPlay = shared || view.active === near ? view.formation : [];
   const unseen = without(view.deckList, [...accountedFor, ...inPlay, ...discard, ...view.knownTop]);
@@ -25,21 +28,41 @@ export function Piles(): ReactElement {
 
   return (
     <div className={styles.piles}>
-      <Pile anchor="deck" name="Deck" size={deckSize} top={deckSize > 0 ? (view.knownTop[0] ?? "back") : undefined} onOpen={() => setOpen("deck")} />
-      <Pile anchor="discard" name="Discard" size={discard.length} top={discard.at(-1 - landing)} onOpen={() => setOpen("discard")} />
+      <Pile
+        anchor="deck"
+        name="Deck"
+        size={deckSize}
+        top={deckSize > 0 ? (view.knownTop[0] ?? "back") : undefined}
+        onOpen={() => setOpen("deck")}
+      />
+      <Pile
+        anchor="discard"
+        name="Discard"
+        size={discard.length}
+        top={discard.at(-1 - landing)}
+        onOpen={() => setOpen("discard")}
+      />
       {open === "deck" && (
         <Dialog title={`${shared ? "Shared deck" : "Deck"}: ${counted(deckSize, "card")}`} onClose={close}>
           <CardRow title="On top, next card first" cards={view.knownTop} />
           <CardRow
             title={shared ? "In the deck or an opponent's hand" : "Still to come, in no order"}
             cards={unseen}
-            empty={deckSize === 0 ? "The next draw shuffles the discard pile into a new deck." : "Nothing else is known."}
+            empty={
+              deckSize === 0
+                ? "The next draw shuffles the discard pile into a new deck."
+                : "Nothing else is known."
+            }
           />
         </Dialog>
       )}
       {open === "discard" && (
         <Dialog title={`Discard pile: ${counted(discard.length, "card")}`} onClose={close}>
-          <CardRow title="Newest first" cards={discard.toReversed()} empty="Played cards come here at the end of a turn." />
+          <CardRow
+            title="Newest first"
+            cards={discard.toReversed()}
+            empty="Played cards come here at the end of a turn."
+          />
         </Dialog>
       )}
     </div>
@@ -57,7 +80,12 @@ interface PileProps {
 function Pile({ anchor, name, size, top, onOpen }: PileProps): ReactElement {
   const topName = top && top !== "back" ? `, ${cardOf(top).name} on top` : "";
   return (
-    <button type="button" aria-label={`${name}, ${counted(size, "card")}${topName}`} className={styles.pile} onClick={onOpen}>
+    <button
+      type="button"
+      aria-label={`${name}, ${counted(size, "card")}${topName}`}
+      className={styles.pile}
+      onClick={onOpen}
+    >
       <span data-anchor={anchor} data-stacked={size > 1 && top !== undefined} className={styles.stack}>
         {top && <CardFace card={top} decorative />}
         {anchor === "deck" && topName && <Eye aria-hidden className={styles.foreseen} />}

@@ -15,7 +15,8 @@ export function ScorePanel({ tally }: { tally: Tally }): ReactElement {
   const { cards, extras, total } = tally;
   const counting = cue?.event.type === "formation-scored" ? scoreSteps(cue.event) : null;
   const links = view.options.scoring === "standard" ? linksOf(cards).length : 0;
-  const keeps = forecast && (cards.length > 0 || extras.length > 0) && `Keeps ${counted(forecast.handAfter, "card")}`;
+  const keeps =
+    forecast && (cards.length > 0 || extras.length > 0) && `Keeps ${counted(forecast.handAfter, "card")}`;
 
   return (
     <section aria-label="Score of the formation" className={styles.score}>
@@ -26,7 +27,9 @@ export function ScorePanel({ tally }: { tally: Tally }): ReactElement {
         ) : (
           <>
             <Total points={total ?? 0} />
-            <p>{[total !== null && links > 0 && counted(links, "link"), keeps].filter(Boolean).join(" · ")}</p>
+            <p>
+              {[total !== null && links > 0 && counted(links, "link"), keeps].filter(Boolean).join(" · ")}
+            </p>
           </>
         )}
       </div>

@@ -32,7 +32,9 @@ export function SeatDetails({ seat, onClose }: { seat: Seat; onClose: () => void
             {counted(handSize, "card")} in hand, {deckSize} in the deck.
           </p>
           {locked && <p className="text-warn">Time Lock holds the {cardOf(locked).name} for one turn.</p>}
-          {shielded && <p className="text-good">Unshakeable: {describeAbility("unshakeable", view.abilities).text}</p>}
+          {shielded && (
+            <p className="text-good">Unshakeable: {describeAbility("unshakeable", view.abilities).text}</p>
+          )}
         </div>
       </div>
       <ul className="mt-4 space-y-2 text-sm">

@@ -29,7 +29,12 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
   const aimed = prompt && far && draft.ability && isTargeted(draft.ability.id) ? draft.ability : null;
   const change = forecast ? at(forecast.changes, seat) : 0;
   const event = cue?.event;
-  const landed = (event?.type === "formation-scored" || event?.type === "score-changed") && event.seat === seat && event.score === score ? event : null;
+  const landed =
+    (event?.type === "formation-scored" || event?.type === "score-changed") &&
+    event.seat === seat &&
+    event.score === score
+      ? event
+      : null;
 
   const press = (): void => {
     if (!aimed) return setOpen(true);
@@ -37,7 +42,13 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
     attempt(refusal ? { ok: false, refusal } : accept(aimAt(draft, seat)));
   };
   const states = [shielded && "Unshakeable", locked && "a card is locked", conceded && "conceded"];
-  const summary = [name, FACTIONS[faction].name, counted(score, "point"), `${counted(handSize, "card")} in hand`, ...states];
+  const summary = [
+    name,
+    FACTIONS[faction].name,
+    counted(score, "point"),
+    `${counted(handSize, "card")} in hand`,
+    ...states,
+  ];
 
   return (
     <div className={clsx(styles.seat, far ? styles.far : styles.near)} style={factionStyle(faction)}>
@@ -47,7 +58,12 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
         aria-pressed={aimed ? aimed.target === seat : undefined}
         data-active={view.active === seat && !view.outcome}
         data-seat={seat}
-        className={clsx("panel", styles.plate, conceded && "opacity-50", landed && landed.change < 0 && styles.struck)}
+        className={clsx(
+          "panel",
+          styles.plate,
+          conceded && "opacity-50",
+          landed && landed.change < 0 && styles.struck,
+        )}
         onClick={press}
       >
         <span data-anchor={`seat-${seat}`} className={styles.emblem}>
@@ -61,7 +77,9 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
         </span>
         <span className={styles.about}>
           {skill && <Bot aria-hidden />}
-          <span className={styles.kind}>{conceded ? "Conceded" : skill ? capitalised(skill) : FACTIONS[faction].name}</span>
+          <span className={styles.kind}>
+            {conceded ? "Conceded" : skill ? capitalised(skill) : FACTIONS[faction].name}
+          </span>
           {far && (
             <span className={styles.count}>
               <Layers aria-hidden />
@@ -71,10 +89,21 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
         </span>
         <span className={styles.score}>
           <CountUp value={score} />
-          {change !== 0 && <span className={clsx(styles.forecast, change < 0 ? "text-bad" : "text-good")}>{signed(change)}</span>}
+          {change !== 0 && (
+            <span className={clsx(styles.forecast, change < 0 ? "text-bad" : "text-good")}>
+              {signed(change)}
+            </span>
+          )}
         </span>
         <span aria-hidden className={styles.race}>
-          <Meter label={`${name}'s score`} value={score} projected={score + change} max={view.options.target} colour="var(--faction)" className="h-full" />
+          <Meter
+            label={`${name}'s score`}
+            value={score}
+            projected={score + change}
+            max={view.options.target}
+            colour="var(--faction)"
+            className="h-full"
+          />
         </span>
         {far && (
           <span aria-hidden className={styles.holding}>
@@ -89,7 +118,11 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
         )}
       </button>
       {landed && (
-        <span key={cue?.key} aria-hidden className={clsx(styles.float, landed.change < 0 ? "text-bad" : "text-good")}>
+        <span
+          key={cue?.key}
+          aria-hidden
+          className={clsx(styles.float, landed.change < 0 ? "text-bad" : "text-good")}
+        >
           {signed(landed.change)}
         </span>
       )}

@@ -15,7 +15,10 @@ export function Stage(): ReactElement {
       : event?.type === "score-changed" && event.cause === "supernova"
         ? RESONANCE_TIERS.length
         : 0;
-  const bare = view.formation.length + draft.cards.length === 0 && (!prompt || prompt.kind === "main") && event?.type !== "cards-discarded";
+  const bare =
+    view.formation.length + draft.cards.length === 0 &&
+    (!prompt || prompt.kind === "main") &&
+    event?.type !== "cards-discarded";
 
   return (
     <div className={styles.stage}>
@@ -29,7 +32,12 @@ export function Stage(): ReactElement {
           <span
             key={`${cue.key}-${wave}`}
             className={styles.wave}
-            style={{ animationDelay: `${cue.leadMs + (wave * cue.holdMs) / 7}ms`, animationDuration: `${cue.holdMs * 0.7}ms` } satisfies CSSProperties}
+            style={
+              {
+                animationDelay: `${cue.leadMs + (wave * cue.holdMs) / 7}ms`,
+                animationDuration: `${cue.holdMs * 0.7}ms`,
+              } satisfies CSSProperties
+            }
           />
         ))}
       <Banner />

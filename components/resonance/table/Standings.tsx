@@ -17,7 +17,8 @@ interface StandingsProps {
 
 /** The seats from first place to last. */
 export function Standings({ view, players, log = [] }: StandingsProps): ReactElement {
-  const standing = (seat: number): number => (at(view.seats, seat).conceded ? -1 : at(view.seats, seat).score);
+  const standing = (seat: number): number =>
+    at(view.seats, seat).conceded ? -1 : at(view.seats, seat).score;
   const order = range(view.seats.length).sort((first, second) => standing(second) - standing(first));
   const most = Math.max(view.options.target, ...view.seats.map(({ score }) => score));
   return (
@@ -25,7 +26,9 @@ export function Standings({ view, players, log = [] }: StandingsProps): ReactEle
       {order.map((seat) => {
         const { faction, score, conceded } = at(view.seats, seat);
         const { name } = at(players, seat);
-        const scored = log.flatMap((event) => (event.type === "formation-scored" && event.seat === seat ? event : []));
+        const scored = log.flatMap((event) =>
+          event.type === "formation-scored" && event.seat === seat ? event : [],
+        );
         const best = scored.length > 0 ? maxBy(scored, ({ change }) => change) : null;
         return (
           <li key={seat} className="flex items-center gap-3">
@@ -33,7 +36,9 @@ export function Standings({ view, players, log = [] }: StandingsProps): ReactEle
             <div className="min-w-0 flex-1">
               <p className="flex items-baseline gap-2">
                 <b className="truncate font-display font-semibold">{name}</b>
-                <span className="min-w-0 flex-1 truncate text-xs text-muted">{conceded ? "Conceded" : FACTIONS[faction].name}</span>
+                <span className="min-w-0 flex-1 truncate text-xs text-muted">
+                  {conceded ? "Conceded" : FACTIONS[faction].name}
+                </span>
                 <b className="font-display text-xl">
                   <CountUp value={score} from={log.length > 0 ? 0 : score} />
                 </b>
@@ -43,7 +48,9 @@ export function Standings({ view, players, log = [] }: StandingsProps): ReactEle
             {log.length > 0 && (
               <div className="w-24 shrink-0 text-center text-xs text-muted">
                 <div className="flex justify-center -space-x-4">
-                  {best?.cards.map((card, index) => <CardFace key={index} card={card} className="w-8" />)}
+                  {best?.cards.map((card, index) => (
+                    <CardFace key={index} card={card} className="w-8" />
+                  ))}
                 </div>
                 {best && `Best: ${best.change}`}
               </div>

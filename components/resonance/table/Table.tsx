@@ -60,7 +60,11 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
               <p className={clsx(view.lastRound && "text-warn")}>
                 {view.lastRound ? "Last round" : `Round ${Math.max(1, view.round)}`}
               </p>
-              <p>{[match, `Race to ${view.options.target.toLocaleString("en-US")}`].filter(Boolean).join(" · ")}</p>
+              <p>
+                {[match, `Race to ${view.options.target.toLocaleString("en-US")}`]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </p>
             </div>
             {coaching && <div className={styles.lesson}>{coaching.card}</div>}
             <Tesseracts cards={tally.cards} onePerSeat={match !== undefined} />
@@ -76,11 +80,18 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
             <PhaseTrack />
             <Stage />
             <ScorePanel tally={tally} />
-            <p data-instruction className={clsx(styles.instruction, remark ? REMARK_COLOURS[remark.tone] : !prompt && "text-muted")}>
+            <p
+              data-instruction
+              className={clsx(
+                styles.instruction,
+                remark ? REMARK_COLOURS[remark.tone] : !prompt && "text-muted",
+              )}
+            >
               {remark?.text ?? instructionOf(model)}
             </p>
             <p role="status" className="sr-only">
-              {prompt && `${remark?.text ?? instructionOf(model)}${tally.total && model.forecast ? ` Scores ${tally.total}.` : ""}`}
+              {prompt &&
+                `${remark?.text ?? instructionOf(model)}${tally.total && model.forecast ? ` Scores ${tally.total}.` : ""}`}
             </p>
             <div data-anchor="hand" className={styles.hand} />
           </div>

@@ -39,7 +39,8 @@ interface TableCardProps {
 }
 
 export function TableCard(props: TableCardProps): ReactElement {
-  const { card, boxes, baseWidth, note, linked, wanted, scoring, tabbable, onPress, onFocus, onInspect } = props;
+  const { card, boxes, baseWidth, note, linked, wanted, scoring, tabbable, onPress, onFocus, onInspect } =
+    props;
   const { face, spot, role, leaving } = card;
   const element = useRef<HTMLButtonElement>(null);
   const [arrival] = useState(card.arrival);
@@ -79,7 +80,12 @@ export function TableCard(props: TableCardProps): ReactElement {
       data-card={face}
       data-zone={spot.anchor}
       data-mark={card.mark ?? undefined}
-      className={clsx(styles.card, leaving && styles.leaving, wanted && styles.wanted, scoring && styles.scoring)}
+      className={clsx(
+        styles.card,
+        leaving && styles.leaving,
+        wanted && styles.wanted,
+        scoring && styles.scoring,
+      )}
       style={style}
       {...longPress}
       onPointerDown={(event) => {

@@ -97,8 +97,10 @@ function row(anchor: Anchor, faces: readonly (CardId | "back")[], from: Anchor |
 
 function stageCards({ view, prompt, cue, draft, near }: Scene): Loose[] {
   const isPicked = claimer(draft.cards);
-  const pickable = (mark: Mark) => (card: Loose): Loose =>
-    isPicked(card.face) ? { ...card, mark, role: "put-back" } : { ...card, role: "pick" };
+  const pickable =
+    (mark: Mark) =>
+    (card: Loose): Loose =>
+      isPicked(card.face) ? { ...card, mark, role: "put-back" } : { ...card, role: "pick" };
 
   if (prompt?.kind === "order")
     return row("stage", orderOf({ prompt, draft }), "deck").map((card) => ({ ...card, role: "pick" }));

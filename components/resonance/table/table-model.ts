@@ -106,7 +106,9 @@ export function useTableModel(source: TableSource): TableModel {
 function stillApplies(held: Held, { view, prompt }: TableSource): boolean {
   if (prompt) return prompt.id === held.prompt.id;
   const awaitingFormation = view.phase === "main" && view.formation.length === 0;
-  return held.prompt.kind === "main" && held.turn === view.turn && view.viewer === view.active && awaitingFormation;
+  return (
+    held.prompt.kind === "main" && held.turn === view.turn && view.viewer === view.active && awaitingFormation
+  );
 }
 
 export const TableContext = createContext<TableModel | null>(null);

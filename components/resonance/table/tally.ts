@@ -15,17 +15,31 @@ export interface Tally {
 export function tallyOf({ view, log, cue, draft, forecast }: TableModel): Tally {
   if (forecast) {
     const { ability, cards } = draft;
-    const extras = ability && forecast.abilityPoints !== 0 ? [{ label: ABILITY_NAMES[ability.id], points: forecast.abilityPoints }] : [];
+    const extras =
+      ability && forecast.abilityPoints !== 0
+        ? [{ label: ABILITY_NAMES[ability.id], points: forecast.abilityPoints }]
+        : [];
     return { cards, extras, total: forecast.total };
   }
-  const turn = log.slice(Math.max(0, log.findLastIndex(({ type }) => type === "turn-started")));
+  const turn = log.slice(
+    Math.max(
+      0,
+      log.findLastIndex(({ type }) => type === "turn-started"),
+    ),
+  );
   for (const event of cue ? [...turn, cue.event] : turn) {
     if (event.type === "formation-scored") {
-      const extras = event.ability ? [{ label: ABILITY_NAMES[event.ability], points: event.abilityPoints }] : [];
+      const extras = event.ability
+        ? [{ label: ABILITY_NAMES[event.ability], points: event.abilityPoints }]
+        : [];
       return { cards: event.cards, extras, total: event.change };
     }
     if (event.type === "score-changed" && event.cause === "supernova")
-      return { cards: [], extras: [{ label: ABILITY_NAMES.supernova, points: event.change }], total: event.change };
+      return {
+        cards: [],
+        extras: [{ label: ABILITY_NAMES.supernova, points: event.change }],
+        total: event.change,
+      };
   }
   const picking = view.choice === null && view.formation.length === 0;
   return { cards: picking ? draft.cards : view.formation, extras: [], total: null };

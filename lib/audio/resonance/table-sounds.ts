@@ -18,7 +18,9 @@ function repeated(sound: Sound, times: number, gapSeconds: number, rise = 1): So
 
 const TICK: Voice = { wave: "sine", frequency: 880, duration: 0.08, gain: 0.1 };
 const CARD_DOWN: Voice = { wave: "noise", frequency: 1500, glideTo: 300, duration: 0.1, gain: 0.22 };
-const SWEEP: Sound = [{ wave: "noise", frequency: 2600, glideTo: 500, duration: 0.3, gain: 0.1, attack: 0.06 }];
+const SWEEP: Sound = [
+  { wave: "noise", frequency: 2600, glideTo: 500, duration: 0.3, gain: 0.1, attack: 0.06 },
+];
 const GAIN = repeated([{ wave: "triangle", frequency: 784, duration: 0.25, gain: 0.13 }], 2, 0.07, 1.5);
 const LOSS: Sound = [{ wave: "sawtooth", frequency: 260, glideTo: 70, duration: 0.45, gain: 0.12 }];
 const LOCK = repeated([{ wave: "square", frequency: 330, duration: 0.06, gain: 0.08 }], 2, 0.09, 0.6);
@@ -31,7 +33,12 @@ const BLAST: Sound = [
 /** Clockwork, a swell, a flash and a footfall. */
 const ABILITY_SOUNDS: Record<Faction, Sound> = {
   spades: repeated([{ wave: "sine", frequency: 1320, duration: 0.16, gain: 0.12 }], 5, 0.06, 0.84),
-  hearts: repeated([{ wave: "sine", frequency: 330, duration: 0.8, gain: 0.14, attack: 0.25 }], 3, 0.05, 1.25),
+  hearts: repeated(
+    [{ wave: "sine", frequency: 330, duration: 0.8, gain: 0.14, attack: 0.25 }],
+    3,
+    0.05,
+    1.25,
+  ),
   diamonds: [{ wave: "sawtooth", frequency: 220, glideTo: 1760, duration: 0.4, gain: 0.09, attack: 0.15 }],
   clubs: repeated([{ wave: "triangle", frequency: 98, duration: 0.35, gain: 0.35 }], 2, 0.14, 1.5),
 };

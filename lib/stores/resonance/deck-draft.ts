@@ -23,7 +23,11 @@ const draftSchema = z.object({
 export type DeckDraft = z.infer<typeof draftSchema>;
 
 const ENTRY = "dual-draft";
-const draftFormat: Format<DeckDraft> = { label: "An unfinished Dual Tesseract deck", schema: draftSchema, upgrades: [] };
+const draftFormat: Format<DeckDraft> = {
+  label: "An unfinished Dual Tesseract deck",
+  schema: draftSchema,
+  upgrades: [],
+};
 
 export function openDeckDraft(matchId: string, view: DualView): DeckDraft {
   const owner = `${matchId}/${view.viewer}/${stageId(view)}`;

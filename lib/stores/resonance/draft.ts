@@ -58,7 +58,8 @@ export function refusalOf(choosing: Choosing): Refusal | null {
 /** A picked card pays any cost that is due, and otherwise joins the answer. */
 export function pickCard(choosing: Choosing, card: CardId): Result<ResonanceDraft> {
   const { view, prompt, draft } = choosing;
-  if (prompt.kind === "order") return accept({ ...draft, cards: [card, ...without(orderOf(choosing), [card])] });
+  if (prompt.kind === "order")
+    return accept({ ...draft, cards: [card, ...without(orderOf(choosing), [card])] });
   if (prompt.kind === "main") return pickFromHand(choosing, card);
 
   const cards = prompt.max === 1 && prompt.min === 1 ? [card] : [...draft.cards, card];

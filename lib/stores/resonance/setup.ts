@@ -1,7 +1,12 @@
 import * as z from "zod/mini";
 import { at } from "@/lib/engine/core/list";
 import { SKILLS, type Player } from "@/lib/engine/core/record";
-import { createResonanceConfig, DEFAULT_OPTIONS, SEAT_LIMITS, tableOptionsSchema } from "@/lib/engine/resonance/config";
+import {
+  createResonanceConfig,
+  DEFAULT_OPTIONS,
+  SEAT_LIMITS,
+  tableOptionsSchema,
+} from "@/lib/engine/resonance/config";
 import type { ResonanceDeck } from "@/lib/engine/resonance/deck";
 import { createDualConfig } from "@/lib/engine/resonance/dual/config";
 import { DUAL_SEATS } from "@/lib/engine/resonance/dual/match";
