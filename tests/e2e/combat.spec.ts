@@ -1,0 +1,355 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { combatRules } from "@/lib/engine/combat/CombatEngine";
+import { createRecord, type GameRecord } from "@/lib/engine/core/record";
+import { winPay } from "@/lib/progression/rewards";
+import { starterProfile } from "@/lib/progression/profile";
+import { seal } from "@/lib/storage/format";
+import { CURRENT_PREFIX, currentFormat, GAME_PREFIX, gameFormat } from "@/lib/storage/saved-game";
+import { stagedDuel } from "../stores/combat/staged-duel";
+import {
+  awaitMove,
+  endTurnButton,
+  handCards,
+  playableCards,
+  playToEnd,
+  playTurn,
+  queuedCards,
+  resultDialog,
+  startDuel,
+  surrender,
+  turnShown,
+} from "./drivers/combat";
+import { expect, PHONE, test } from "./fixtures";
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+const inHand = (page: Page, name: string) => handCards(page).filter({ hasText: name }).last();
+const queued = (page: Page, name: string) => queuedCards(page).filter({ hasText: name });
+const forecast = (page: Page) => page.getByRole("status", { name: "Forecast" });
+const foeHull = (page: Page) => page.getByRole("meter", { name: "Hulk's hull" });
+
+/** Opens a saved duel with a known hand: two Plasma Bolts, Triple Strike, Void Cannon and Nova Launcher. */
+async function resumeStaged(page: Page, hull: number): Promise<void> {
+  const { config, players, stakes = null } = stagedDuel(hull);
+  const record: GameRecord = createRecord(combatRules, { id: "staged", config, players, seed: "staged" });
+  const game = { record, slot: "combat", stakes, updatedAt: 1, pinned: false, reward: null };
+  await page.goto("/combat");
+  await expect(button(page, "Start duel")).toBeVisible();
+  await page.evaluate(
+    (entries) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("tesseract-arena");
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction("save", "readwrite");
+          for (const [name, value] of Object.entries(entries))
+            transaction.objectStore("save").put(value, name);
+          transaction.oncomplete = () => resolve(null);
+        };
+      }),
+    {
+      [GAME_PREFIX + record.id]: seal(gameFormat, game),
+      [`${CURRENT_PREFIX}combat`]: seal(currentFormat, record.id),
+    },
+  );
+  await page.reload();
+  await awaitMove(page);
+}
+
+async function drag(page: Page, card: Locator, to: Locator | { x: number; y: number }): Promise<void> {
+  const box = "x" in to ? { ...to, width: 0, height: 0 } : (await to.boundingBox())!;
+  await card.hover();
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 4 });
+  await expect(card).toHaveAttribute("data-dragging", "true");
+  await page.mouse.move(box.x + box.width / 2 + 1, box.y + box.height / 2);
+  await page.mouse.up();
+}
+
+test("plays a whole duel, with a reload that changes nothing, then a rematch", async ({ page }) => {
+  await page.goto("/combat?quick");
+  await awaitMove(page);
+  await expect(page).toHaveURL("/combat");
+  await playTurn(page);
+  const seen = async () => ({
+    hand: (await handCards(page).allTextContents()).sort(),
+    ships: await page.getByRole("region", { name: / ship$/ }).allTextContents(),
+    log: await page.getByRole("region", { name: "Game log" }).textContent(),
+  });
+  const before = await seen();
+  await page.reload();
+  await expect.poll(seen).toEqual(before);
+
+  await playToEnd(page);
+  await button(page, "Rematch").click();
+  await expect(resultDialog(page)).toBeHidden();
+  await awaitMove(page);
+  expect(await turnShown(page)).toBeLessThanOrEqual(2);
+});
+
+test("forecasts exactly, shows chance as chance, and says why a card is grey", async ({ page }) => {
+  await resumeStaged(page, 20);
+  await inHand(page, "Nova Launcher").hover();
+  await expect(page.getByRole("tooltip")).toContainText("Costs 4 energy, and you have 3.");
+  await inHand(page, "Void Cannon").click();
+  await expect(forecast(page)).toContainText("80% to win");
+  await expect(forecast(page)).toContainText("20% backfire");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await queued(page, "Void Cannon").click();
+
+  await inHand(page, "Triple Strike").dblclick();
+  await inHand(page, "Plasma Bolt").click();
+  await expect(forecast(page)).toContainText("13 damage");
+  await button(page, "Play Plasma Bolt earlier").click();
+  await expect(forecast(page)).toContainText("16 damage");
+  await endTurnButton(page).dblclick({ delay: 150 });
+  await awaitMove(page, 1);
+  await expect(foeHull(page)).toHaveAttribute("aria-valuenow", "4");
+  expect(await turnShown(page)).toBe(3);
+});
+
+test("queues, reorders, takes back and jettisons by drag", async ({ page }) => {
+  await resumeStaged(page, 50);
+  const field = { x: 640, y: 260 };
+  await drag(page, inHand(page, "Triple Strike"), field);
+  await drag(page, inHand(page, "Plasma Bolt"), field);
+  await expect(queuedCards(page)).toHaveText([/Triple Strike/, /Plasma Bolt/]);
+  await drag(page, queued(page, "Plasma Bolt"), queued(page, "Triple Strike"));
+  await expect(queuedCards(page)).toHaveText([/Plasma Bolt/, /Triple Strike/]);
+  await drag(page, queued(page, "Triple Strike"), { x: 640, y: 660 });
+  await drag(page, inHand(page, "Nova Launcher"), field);
+  await expect(page.getByRole("region", { name: "Your plan" })).toContainText("Costs 4 energy");
+  await drag(page, inHand(page, "Nova Launcher"), button(page, /^Jettison$/));
+  await expect(forecast(page)).toContainText("Jettison 1");
+
+  await page.keyboard.press("e");
+  await expect(foeHull(page)).toHaveAttribute("aria-valuenow", "43");
+  await expect(page.getByRole("region", { name: "Game log" })).toContainText("You jettison Nova Launcher.");
+});
+
+test("is played from set-up to the end by keyboard alone", async ({ page }) => {
+  const tabTo = async (control: Locator): Promise<void> => {
+    await expect(control.first()).toBeVisible();
+    while ((await control.and(page.locator(":focus")).count()) === 0) await page.keyboard.press("Tab");
+  };
+  await page.goto("/combat");
+  await tabTo(button(page, "Start duel"));
+  await page.keyboard.press("Enter");
+  await awaitMove(page);
+
+  await tabTo(handCards(page).first());
+  await page.keyboard.press("ArrowLeft");
+  await expect(handCards(page).last()).toBeFocused();
+  await expect(page.getByRole("tooltip")).toBeVisible();
+  await page.keyboard.press("Delete");
+  await expect(forecast(page)).toContainText("Jettison 1");
+  await page.keyboard.press("Delete");
+  await tabTo(playableCards(page));
+  await page.keyboard.press("Enter");
+  await expect(queuedCards(page)).toHaveCount(1);
+  await expect(handCards(page).and(page.locator(":focus"))).toHaveCount(1);
+
+  await playToEnd(page, async (control) => {
+    const place = await control.evaluate((element) => {
+      const card = element.closest("li");
+      return card ? [...card.parentElement!.children].indexOf(card) + 1 : null;
+    });
+    await page.keyboard.press(place ? `${place}` : "e");
+  });
+  await tabTo(button(page, "Change decks"));
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Start duel")).toBeVisible();
+});
+
+test("counts a surrender as an unpaid loss, and asks before a new duel replaces one", async ({ page }) => {
+  await startDuel(page, { skill: "Normal" });
+  await expect(page.getByRole("region", { name: /'s ship$/ })).toContainText("Gold");
+  await page.goto("/combat?deck=stealth_pierce");
+  await expect(page.getByRole("combobox", { name: "Your deck" })).toHaveValue("stealth_pierce");
+  await button(page, "Start duel").click();
+  await button(page, "Cancel").click();
+  await button(page, "Resume").click();
+  await expect(page.getByRole("region", { name: "Your ship" })).toContainText("Cruiser");
+
+  await surrender(page);
+  await expect(page.getByRole("dialog", { name: "Defeat" })).toContainText("A loss costs nothing.");
+});
+
+test("pays a win once, however often the page is reloaded", async ({ page }) => {
+  const { credits } = winPay("easy");
+  await resumeStaged(page, 7);
+  await inHand(page, "Plasma Bolt").click();
+  await expect(forecast(page)).toContainText("Lethal");
+  await endTurnButton(page).click();
+  const rewards = page.getByRole("region", { name: "Rewards" });
+  await expect(rewards).toContainText(`+${credits} credits`);
+  const paid = (await rewards.textContent())!;
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await page.reload();
+    await expect(rewards).toHaveText(paid);
+  }
+  await page.goto("/cards/combat");
+  const purse = page.getByRole("group", { name: "Purse" });
+  await expect(purse).toContainText(new RegExp(`^${starterProfile().credits + credits} credits`));
+});
+
+for (const worker of ["working", "failing"]) {
+  test(`gives a Hint and faces the hard opponent with a ${worker} worker`, async ({ page }) => {
+    await page.addInitScript((failing) => {
+      window.Worker = class extends Worker {
+        constructor(url: string | URL, options?: WorkerOptions) {
+          if (failing) throw new DOMException("Workers are blocked", "SecurityError");
+          super(url, options);
+          const { dataset } = document.documentElement;
+          this.addEventListener("message", () => (dataset.answers = `${Number(dataset.answers ?? 0) + 1}`));
+        }
+      };
+    }, worker === "failing");
+    const answers = async () => Number(await page.locator("html").getAttribute("data-answers"));
+
+    await resumeStaged(page, 20);
+    await button(page, "Hint").click();
+    await expect(forecast(page)).toContainText("Lethal");
+    expect(await answers()).toBe(worker === "working" ? 1 : 0);
+    await playTurn(page);
+    await button(page, "Change decks").click();
+
+    await page.getByRole("radio", { name: "Hard" }).check();
+    await button(page, "Start duel").click();
+    await awaitMove(page);
+    await playTurn(page);
+    await playTurn(page);
+    await expect(page.getByRole("region", { name: "Game log" })).toContainText(" plays ");
+    expect((await answers()) > 2).toBe(worker === "working");
+  });
+}
+
+test("guides a first duel to a win, and can be skipped", async ({ page }) => {
+  const lesson = page.getByRole("region", { name: "Tutorial" });
+  await page.goto("/tutorial/combat");
+  await button(page, "Next").click();
+  await inHand(page, "Triple Strike").click();
+  await expect(lesson).toContainText("Choose Triple Strike again");
+  await expect(endTurnButton(page)).toBeDisabled();
+  await queued(page, "Triple Strike").click();
+  for (const card of ["Plasma Bolt", "Shield Plating", "Engine Boost"]) {
+    await expect(lesson).toContainText(card);
+    await inHand(page, card).click();
+  }
+  await endTurnButton(page).click();
+
+  await expect(lesson).toContainText("Queue Triple Strike, then Nova Launcher");
+  await inHand(page, "Triple Strike").click();
+  await inHand(page, "Nova Launcher").click();
+  await button(page, "Play Nova Launcher earlier").click();
+  await button(page, /^Jettison$/).click();
+  await inHand(page, "Tesseract Lance").click();
+  await endTurnButton(page).click();
+
+  await expect(lesson).toContainText("Finish it");
+  await inHand(page, "Guided Missile").click();
+  await endTurnButton(page).click();
+  await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible();
+
+  await page.reload();
+  await button(page, "Skip tutorial").click();
+  await expect(button(page, "Start duel")).toBeVisible();
+});
+
+test("fits four window sizes with nothing overlapping", async ({ page }) => {
+  await resumeStaged(page, 50);
+  await inHand(page, "Triple Strike").click();
+  await inHand(page, "Plasma Bolt").click();
+  const parts = [
+    page.getByRole("region", { name: /^(Turn|Game log|.* ship)$/ }),
+    page.getByRole("button", { name: /^(Home|Surrender|Hint|Jettison|End Turn)$/ }),
+    page.getByRole("meter", { name: "Your energy" }),
+    page.getByRole("list", { name: "Queue" }),
+    forecast(page),
+    handCards(page),
+  ].reduce((all, part) => all.or(part));
+
+  for (const [width, height] of [
+    [1280, 720],
+    [1920, 1080],
+    [390, 844],
+    [844, 390],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const faults = () =>
+      parts.evaluateAll((elements) => {
+        const boxes = elements.map((element) => ({
+          name: element.ariaLabel ?? element.textContent,
+          fanned: element.closest("li") !== null,
+          box: element.getBoundingClientRect(),
+        }));
+        return boxes.flatMap(({ name, fanned, box }, index) => {
+          const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+          const met = boxes.slice(index + 1).filter((other) => {
+            const { left, top, right, bottom } = other.box;
+            const apart = left >= box.right || right <= box.left || top >= box.bottom || bottom <= box.top;
+            return !apart && !(fanned && other.fanned);
+          });
+          return [
+            ...(outside ? [`${name} is cut off`] : []),
+            ...met.map((other) => `${name} meets ${other.name}`),
+          ];
+        });
+      });
+    await expect.poll(faults, { message: `${width}×${height}` }).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+  }
+});
+
+test.describe("at normal speed", () => {
+  test.use({ settings: { speed: "normal" } });
+
+  test("flips the coin, shows the opponent's card, and skips on a click", async ({ page }) => {
+    await page.clock.install();
+    await resumeStaged(page, 50);
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    const runUntil = async (shown: Locator): Promise<void> => {
+      while (!(await shown.isVisible())) await page.clock.runFor(150);
+    };
+    await inHand(page, "Plasma Bolt").click();
+    await endTurnButton(page).click();
+    await runUntil(page.getByRole("figure", { name: "You play" }));
+    await expect(foeHull(page)).toHaveAttribute("aria-valuenow", "50");
+    await runUntil(page.getByRole("figure", { name: "Hulk plays" }));
+    await expect(foeHull(page)).toHaveAttribute("aria-valuenow", "43");
+    await expect(page.getByRole("region", { name: "Turn" })).toContainText("Opponent's turn");
+    await page.mouse.click(640, 300);
+    await expect(endTurnButton(page)).toBeEnabled();
+
+    await page.clock.resume();
+    await surrender(page);
+    await page.clock.pauseAt(Date.now() + 7_200_000);
+    await button(page, "Rematch").click();
+    await runUntil(page.getByRole("region", { name: "Coin flip" }).getByText("You move first."));
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("opens a card on a long press without playing it, and is played by taps", async ({
+    page,
+    context,
+  }) => {
+    await resumeStaged(page, 30);
+    const { x, y, width } = (await inHand(page, "Void Cannon").boundingBox())!;
+    const screen = await context.newCDPSession(page);
+    const touchPoints = [{ x: x + width / 3, y: y + width / 2 }];
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await expect(page.getByRole("tooltip")).toContainText("Backfire");
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(page.getByRole("tooltip")).toBeHidden();
+    await expect(queuedCards(page)).toHaveCount(0);
+
+    await button(page, /^Jettison$/).tap();
+    await inHand(page, "Nova Launcher").tap();
+    await button(page, /^Jettison$/).tap();
+    await expect(forecast(page)).toContainText("Jettison 1");
+    await playToEnd(page, (control) => control.tap());
+    await expect(button(page, "Rematch")).toBeInViewport();
+  });
+});
