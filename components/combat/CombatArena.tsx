@@ -1,0 +1,60 @@
+"use client";
+
+import { useFrame, useThree } from "@react-three/fiber";
+import { type ReactElement, useCallback, useEffect, useRef } from "react";
+import { PerspectiveCamera } from "three";
+import { plateShapeFor } from "@/components/space/pictures";
+import { type CanvasQuality, PROFILES } from "@/components/space/quality";
+import { useOwned } from "@/components/ui/use-owned";
+import { DuelScene } from "./arena/duel-scene";
+import type { SceneProps } from "./arena/scene-props";
+import { CombatAnimations } from "./CombatAnimations";
+
+export interface CombatArenaProps extends SceneProps {
+  quality: CanvasQuality;
+  /** The sky has loaded, so there is something worth showing. */
+  onReady(): void;
+}
+
+function dispose(scene: DuelScene): void {
+  scene.dispose();
+}
+
+/** The duel in 3D. It goes inside a canvas that its page owns, and takes over that canvas's camera. */
+export function CombatArena(props: CombatArenaProps): ReactElement | null {
+  const renderer = useThree(({ gl }) => gl);
+  const open = useCallback(() => new DuelScene(renderer), [renderer]);
+  const scene = useOwned(open, dispose);
+  return scene && <Duel {...props} scene={scene} />;
+}
+
+function Duel(props: CombatArenaProps & { scene: DuelScene }): ReactElement {
+  const { scene, view, cue, nearSeat, frame, zone, zoomed, reducedMotion, quality, onReady } = props;
+  const { density, restMs } = PROFILES[quality];
+  const shape = plateShapeFor(frame.aspect);
+  const invalidate = useThree((state) => state.invalidate);
+  const rest = useRef<number>(undefined);
+
+  useEffect(() => scene.enter(zone, shape, onReady), [scene, zone, shape, onReady]);
+  useEffect(() => scene.show(view, nearSeat, frame), [scene, view, nearSeat, frame]);
+  useEffect(
+    () => scene.setMood({ pulledBack: zoomed, calm: reducedMotion, density }),
+    [scene, zoomed, reducedMotion, density],
+  );
+  useEffect(() => invalidate());
+  useEffect(() => () => clearTimeout(rest.current), []);
+
+  useFrame(({ camera }) => {
+    if (camera instanceof PerspectiveCamera) scene.update(camera, performance.now());
+    clearTimeout(rest.current);
+    if (scene.busy || restMs === 0) invalidate();
+    else rest.current = window.setTimeout(() => invalidate(), restMs);
+  });
+
+  return (
+    <>
+      <primitive object={scene} />
+      <CombatAnimations scene={scene} view={view} cue={cue} />
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import clsx from "clsx";
+import type { ReactElement } from "react";
+import { plateShapeFor, shipPicture, zonePicture } from "@/components/space/pictures";
+import { middleOf } from "@/components/space/rect";
+import { ofSeat } from "@/lib/engine/combat/ship-state";
+import { range } from "@/lib/engine/core/list";
+import styles from "./flat.module.css";
+import { bowOf, escortRect, isRival, seatOf, shipRect, type Side, SIDES } from "./layout";
+import { paceOfPlan, roundGapMs } from "./pace";
+import { boxStyle, percent, styled } from "./placement";
+import { type Plan, planOf } from "./plan";
+import type { SceneProps } from "./scene-props";
+import { escortOf } from "./visuals";
+
+const MOST_ROUNDS = 6;
+const BATTERED_HULL = 0.3;
+
+/** The duel in pictures, for when there is no 3D. */
+export function FlatStage(scene: SceneProps): ReactElement {
+  const { zone, frame, cue, reducedMotion } = scene;
+  const plan = cue && !reducedMotion ? planOf(cue.event) : null;
+  const timing = styled({
+    "--lead": `${cue?.leadMs ?? 0}ms`,
+    "--hold": `${cue?.holdMs ?? 0}ms`,
+    "--tint": plan?.color ?? "transparent",
+  });
+  return (
+    <div data-stage="off" className={styles.stage} style={timing}>
+      <img className={styles.sky} src={zonePicture(zone, plateShapeFor(frame.aspect))} alt="" />
+      {SIDES.map((side) => (
+        <FlatFleet key={side} {...scene} side={side} plan={plan} />
+      ))}
+      {cue && plan && (
+        <FlatEffect key={cue.key} {...scene} plan={plan} timeScale={cue.leadMs / paceOfPlan(plan).leadMs} />
+      )}
+    </div>
+  );
+}
+
+function FlatFleet({
+  view,
+  nearSeat,
+  frame,
+  side,
+  plan,
+}: SceneProps & { side: Side; plan: Plan | null }): ReactElement {
+  const seat = seatOf(side, nearSeat);
+  const ship = ofSeat(view.ships, seat);
+  const facing = side === "near" ? "rear" : "front";
+  const berth = frame.berths[side];
+  const hullShare = ship.hull / view.tuning.ships[ship.ship].hull;
+  const state = [
+    hullShare <= 0 ? styles.wrecked : hullShare < BATTERED_HULL && styles.battered,
+    ship.evasion > 0 && styles.evading,
+    plan?.target === seat && (plan.kind === "glow" ? styles.glowing : styles.struck),
+  ];
+  return (
+    <>
+      <div
+        className={clsx(styles.craft, ship.barrier > 0 && styles.barrier)}
+        style={boxStyle(shipRect(berth))}
+      >
+        <img
+          className={clsx(state)}
+          src={shipPicture(ship.ship, isRival(side, view.ships) ? "rival" : facing)}
+          alt=""
+        />
+      </div>
+      {ship.deployments.map(({ id, card, slot }) => (
+        <div key={id} className={clsx(styles.craft, "animate-pop")} style={boxStyle(escortRect(berth, slot))}>
+          <img src={shipPicture(escortOf(card), facing)} alt="" />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function FlatEffect({
+  frame,
+  nearSeat,
+  plan,
+  timeScale,
+}: SceneProps & { plan: Plan; timeScale: number }): ReactElement | null {
+  if (plan.kind === "glow") return null;
+  const berth = frame.berths[plan.seat === nearSeat ? "near" : "far"];
+  const from = plan.escort
+    ? middleOf(escortRect(berth, plan.escort.slot))
+    : bowOf(frame, plan.seat, nearSeat);
+  const to = bowOf(frame, plan.target, nearSeat);
+  const [across, down] = [to.x - from.x, (to.y - from.y) / frame.aspect];
+  const track = {
+    left: percent(from.x),
+    top: percent(from.y),
+    width: percent(Math.hypot(across, down)),
+    rotate: `${Math.atan2(down, across)}rad`,
+  };
+  return (
+    <>
+      {plan.kind === "volley" &&
+        range(Math.min(plan.rounds, MOST_ROUNDS)).map((round) => {
+          const delay = `${round * roundGapMs(plan) * timeScale}ms`;
+          const lane = `${((round + 1) % 3) * 14 - 14}px`;
+          return (
+            <div
+              key={round}
+              className={styles.track}
+              style={styled({ ...track, "--delay": delay, "--lane": lane })}
+            />
+          );
+        })}
+      <div className={styles.blast} style={{ left: percent(to.x), top: percent(to.y) }} />
+    </>
+  );
+}

@@ -1,0 +1,167 @@
+import type { Color, Vector3 } from "three";
+import type { Vessel } from "@/components/space/craft/vessel";
+import { AURAS, crackle, tint } from "@/components/space/effects/auras";
+import { explosion, fieldHit, hullHit } from "@/components/space/effects/blasts";
+import type { Pen } from "@/components/space/effects/pen";
+import { type Burst, flare, inflow, line, SPARK, sparks } from "@/components/space/effects/strokes";
+import { WEAPONS } from "@/components/space/effects/weapons";
+import { glowColor } from "@/components/space/materials";
+import { anyDirection, between, clamp01, dice, heading, offset, swell, vec } from "@/components/space/maths";
+import type { SpaceScene } from "@/components/space/space-scene";
+import type { Hit } from "@/lib/engine/combat/types";
+import { range } from "@/lib/engine/core/list";
+import type { CameraRig } from "./camera-rig";
+import { FLIGHT_MS, paceOfPlan, roundGapMs } from "./pace";
+import { type Backfire, CHANGE_COLORS, type Glow, type Plan, type Volley } from "./plan";
+
+const IMPACT_MS = 750;
+const EXPLOSION_MS = 1100;
+/** The last share of a flight at which any weapon still draws something. */
+const LAST_FLIGHT = 2.2;
+/** A hit of this much damage is drawn at full size. */
+const HEAVY_HIT = 16;
+
+/** Who plays a plan out, and where. */
+export interface Cast {
+  scene: SpaceScene;
+  rig: CameraRig;
+  actor: Vessel;
+  target: Vessel;
+  /** The ship that the target is fighting. */
+  targetFoe: Vessel;
+  fromNear: boolean;
+  /** Reduced motion: nothing is thrown about. */
+  calm: boolean;
+}
+
+/** How long after its start a plan still draws something, at normal speed. */
+export function lengthMs(plan: Plan): number {
+  const { leadMs, holdMs } = paceOfPlan(plan);
+  if (plan.kind !== "volley") return leadMs + holdMs * 1.5;
+  return roundGapMs(plan) * plan.rounds + Math.max(leadMs * LAST_FLIGHT, leadMs + EXPLOSION_MS);
+}
+
+function aimPoint({ actor, target, scene }: Cast, hit: Hit | undefined, seed: number): Vector3 {
+  const roll = dice(seed);
+  const centre = target.centre();
+  if (hit?.dodged) return between(actor.centre(), offset(centre, vec(0, 1, 0), target.radius * 0.75), 1.12);
+  const viewer = scene.pen.facing(centre);
+  if (hit && hit.hull === 0 && hit.barrier + hit.shield > 0) {
+    // Leaning to the viewer keeps the struck cells on the side of the field that is drawn.
+    const side = heading(centre, actor.centre())
+      .addScaledVector(viewer, 0.45)
+      .addScaledVector(anyDirection(roll), 0.16);
+    return target.bubble.surfaceTowards(offset(centre, side, 1));
+  }
+  return offset(between(centre, target.anyHullPoint(roll), 0.4), viewer, target.unit * 1.8);
+}
+
+function land(pen: Pen, target: Vessel, hit: Hit, burst: Burst, back: Vector3): void {
+  if (burst.age <= 0 || burst.age >= 1) return;
+  if (hit.barrier + hit.shield > 0) {
+    target.bubble.ripple(
+      glowColor(CHANGE_COLORS[hit.barrier > 0 ? "barrier" : "shield"]),
+      burst.at,
+      burst.age,
+    );
+  }
+  if (hit.armour > 0) tint(target, SPARK, (1 - burst.age) * 0.15);
+  if (hit.hull > 0) hullHit(pen, burst, back);
+  else if (hit.barrier + hit.shield > 0) fieldHit(pen, burst, back);
+  else sparks(pen, { ...burst, radius: burst.radius * 2 }, 20, back);
+}
+
+function react({ actor, target, rig, fromNear }: Cast, plan: Volley, ms: number): void {
+  const flightMs = FLIGHT_MS[plan.weapon];
+  const { holdMs } = paceOfPlan(plan);
+  const since = (ms - flightMs) / holdMs;
+  if (since < 0.9) rig[fromNear ? "follow" : "face"](clamp01(ms / flightMs));
+  actor.shove(actor.forward, -0.45 * swell(ms / 500));
+  if (plan.hits.some(({ dodged }) => dodged)) {
+    const dodge = swell((ms - flightMs * 0.4) / (flightMs + holdMs * 0.6), 0.4);
+    target.shove(vec(0.6, -0.6, 0), dodge * 1.3);
+    target.rotateZ(dodge * 0.8);
+  }
+  const force = Math.min(
+    1.3,
+    plan.hits.reduce((sum, hit) => sum + hit.hull + hit.shield * 0.35, 0) / HEAVY_HIT,
+  );
+  const jolt = swell(since * 0.8, 0.1) * force;
+  target.shove(heading(actor.centre(), target.centre()), jolt * 0.9);
+  target.rotateZ(jolt * 0.14).rotateX(jolt * -0.05);
+  rig.shake(jolt * (fromNear ? 0.4 : 1));
+}
+
+function drawVolley(cast: Cast, plan: Volley, ms: number, color: Color): void {
+  const { scene, actor, target, calm } = cast;
+  if (!calm) react(cast, plan, ms);
+  const flightMs = FLIGHT_MS[plan.weapon];
+  const size = (plan.size * (target.unit + cast.targetFoe.unit)) / 2;
+  for (const round of range(plan.rounds)) {
+    const own = ms - round * roundGapMs(plan);
+    if (own < 0) break;
+    const hit = plan.hits[Math.floor((round * plan.hits.length) / plan.rounds)];
+    const seed = round * 31 + plan.hits.length;
+    const spread = plan.together ? (round - (plan.rounds - 1) / 2) * size * 1.7 : 0;
+    const nose = actor.pointAt(vec(0, 0, actor.model.box.max.z * 0.9));
+    const from = offset(plan.rounds > 1 && !plan.together ? actor.muzzle(round) : nose, vec(0, 1, 0), spread);
+    const to = offset(aimPoint(cast, hit, seed), vec(0, 1, 0), spread);
+    if (own < flightMs * LAST_FLIGHT)
+      WEAPONS[plan.weapon](scene, { from, to, size, color, flight: own / flightMs, seed });
+    if (!hit || hit.dodged) continue;
+    const weight =
+      (0.9 + clamp01((hit.hull + hit.shield + hit.barrier) / HEAVY_HIT) * 1.5) / plan.rounds ** 0.1;
+    const burst = { at: to, radius: target.unit * weight, color, seed };
+    // The rounds of a stream die away quickly, or their fires would pile up.
+    land(
+      scene.pen,
+      target,
+      hit,
+      { ...burst, age: ((own - flightMs) * plan.rounds ** 0.25) / IMPACT_MS },
+      heading(to, from),
+    );
+    if (plan.explodes)
+      explosion(scene.pen, { ...burst, radius: target.unit * 3.2, age: (own - flightMs) / EXPLOSION_MS });
+  }
+}
+
+function drawGlow(
+  { scene, actor, target, targetFoe, calm }: Cast,
+  plan: Glow,
+  ms: number,
+  color: Color,
+): void {
+  const progress = ms / lengthMs(plan);
+  const aura = calm && (plan.aura === "roll" || plan.aura === "boost") ? "recharge" : plan.aura;
+  AURAS[aura](scene.pen, { vessel: target, foe: targetFoe, color, progress });
+  if (actor === target) return;
+  const power = plan.escort ? swell(progress, 0.25) : 0;
+  line(scene.pen, actor.centre(), target.centre(), { radius: target.unit * 0.2, color, power: power * 2 });
+  flare(scene.pen, actor.centre(), target.unit * 1.4, color, power);
+}
+
+function drawBackfire({ scene, rig, target, calm }: Cast, plan: Backfire, ms: number, color: Color): void {
+  const { pen } = scene;
+  const build = ms / paceOfPlan(plan).leadMs;
+  const at = offset(target.centre(), pen.facing(target.position), target.unit * 2);
+  const burst = { at, radius: target.radius * 0.6, color, seed: 3 };
+  const age = (ms - paceOfPlan(plan).leadMs) / EXPLOSION_MS;
+  if (build < 1) {
+    inflow(pen, { ...burst, radius: target.radius, age: build * 1.5 }, 30, build);
+    crackle(pen, target, color, 4, build);
+    flare(pen, at, target.unit * 3 * build, color, build);
+  }
+  tint(target, color, swell(ms / lengthMs(plan), 0.35));
+  explosion(pen, { ...burst, age });
+  if (calm) return;
+  target.rotateZ(swell(age, 0.1) * Math.sin(age * 24) * 0.12);
+  rig.shake(swell(age, 0.05) * 2);
+}
+
+/** Draws a plan as it stands `ms` after its start, at normal speed. */
+export function drawPlan(cast: Cast, plan: Plan, ms: number): void {
+  const color = glowColor(plan.color);
+  if (plan.kind === "volley") drawVolley(cast, plan, ms, color);
+  else if (plan.kind === "glow") drawGlow(cast, plan, ms, color);
+  else drawBackfire(cast, plan, ms, color);
+}

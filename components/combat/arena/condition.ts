@@ -1,0 +1,102 @@
+import type { Vessel } from "@/components/space/craft/vessel";
+import { crackle, tint } from "@/components/space/effects/auras";
+import { explosion, smoulder } from "@/components/space/effects/blasts";
+import type { Pen } from "@/components/space/effects/pen";
+import { flare, FLAME, polygon, SPARK, sparks } from "@/components/space/effects/strokes";
+import { glowColor } from "@/components/space/materials";
+import { around, clamp01, dice, easeOut, heading, offset, TURN, vec } from "@/components/space/maths";
+import type { ShipState } from "@/lib/engine/combat/types";
+import { range } from "@/lib/engine/core/list";
+import { CHANGE_COLORS } from "./plan";
+
+/** A new wound opens as the hull falls below each of these shares. */
+const WOUND_THRESHOLDS = [0.5, 0.3, 0.15];
+const CHAIN_BLASTS = 6;
+/** Seconds from the killing blow to the blast that breaks the ship. */
+const BREAK_AT = 0.55;
+export const WRECK_SECONDS = 3;
+
+/** The slow wander of a craft at rest. */
+export function drift(vessel: Vessel, time: number, phase: number): void {
+  vessel.shove(vec(0, 1, 0), Math.sin(time * 0.8 + phase) * 0.13);
+  vessel.shove(vessel.forward, Math.sin(time * 0.45 + phase * 2) * 0.15);
+  vessel.rotateZ(Math.sin(time * 0.55 + phase) * 0.035).rotateX(Math.sin(time * 0.4 + phase * 3) * 0.012);
+}
+
+function wounds(pen: Pen, vessel: Vessel, count: number, flame: number, seed: number): void {
+  const roll = dice(seed);
+  const wind = vec(0, 0.75, 0).sub(vessel.forward).normalize();
+  for (const wound of range(count)) {
+    const at = offset(
+      vessel.anyHullPoint(roll).lerp(vessel.centre(), 0.25),
+      pen.facing(vessel.position),
+      vessel.unit,
+    );
+    const burst = { at, radius: vessel.unit * 0.8, color: FLAME, seed: wound * 1000 + seed };
+    smoulder(pen, { ...burst, age: pen.time * 0.45 }, wind, flame);
+    const spits = pen.time * 0.7 + wound * 0.37;
+    sparks(
+      pen,
+      { ...burst, radius: vessel.unit * 2.6, color: SPARK, age: (spits % 1) * 2, seed: Math.floor(spits) },
+      12,
+    );
+  }
+}
+
+export function showDamage(pen: Pen, vessel: Vessel, hullShare: number): void {
+  vessel.scorch = clamp01((0.7 - hullShare) / 0.7) * 0.8;
+  vessel.breakUp = 0;
+  const count = WOUND_THRESHOLDS.filter((threshold) => hullShare < threshold).length;
+  wounds(pen, vessel, count, count > 1 ? 1 : 0.4, 21);
+}
+
+export function showStatuses(pen: Pen, vessel: Vessel, ship: ShipState): void {
+  const color = (status: keyof typeof CHANGE_COLORS) => glowColor(CHANGE_COLORS[status]);
+  const breath = 1 + Math.sin(pen.time * 2.2) * 0.2;
+  if (ship.barrier > 0) vessel.bubble.shine(color("barrier"), 0.62 * breath);
+  if (ship.armour > 0) tint(vessel, color("armour"), 0.34 * breath);
+  if (ship.evasion > 0) {
+    vessel.veil = 0.3 * breath;
+    tint(vessel, color("evasion"), 0.22);
+  }
+  if (ship.nextEnergy > 0) vessel.thrust += 0.6;
+  if (ship.nextEnergy < 0) {
+    vessel.thrust *= 0.4;
+    crackle(pen, vessel, glowColor("#8090ff"), 1, 0.8);
+  }
+  if (ship.burn > 0) wounds(pen, vessel, 2, 1.3, 40);
+  for (const gun of range(ship.focus > 0 ? 4 : 0))
+    flare(pen, vessel.muzzle(gun), vessel.unit * 0.8, color("focus"), breath);
+  for (const mirror of range(ship.reflect > 0 ? 6 : 0)) {
+    const deck = vec(0, 1, 0).applyQuaternion(vessel.quaternion);
+    const at = offset(
+      vessel.centre(),
+      around(deck, (mirror / 6 + pen.time * 0.06) * TURN),
+      vessel.radius * 0.85,
+    );
+    const stroke = { radius: vessel.unit * 0.11, color: color("reflect"), power: 1.8 };
+    polygon(pen, at, heading(vessel.centre(), at), vessel.unit * 0.6, 4, stroke);
+    pen.orb(at, vessel.unit * 0.9, stroke.color, 0.6);
+  }
+}
+
+/** A chain of blasts, one great one, and then pieces that drift and burn. */
+export function showWreck(pen: Pen, vessel: Vessel, seconds: number): void {
+  const broken = Math.max(0, seconds - BREAK_AT);
+  const roll = dice(13);
+  vessel.scorch = 0.8 + clamp01(seconds) * 0.25;
+  vessel.breakUp = easeOut(broken / 2.2) * 0.7 + (1 - Math.exp(-broken / 20)) * 0.6;
+  vessel.thrust = 0.3;
+  for (const seed of range(CHAIN_BLASTS)) {
+    const age = (seconds - (seed * BREAK_AT) / CHAIN_BLASTS) / 0.7;
+    explosion(pen, { at: vessel.anyHullPoint(roll), radius: vessel.unit * 1.5, color: FLAME, age, seed });
+  }
+  explosion(pen, {
+    at: vessel.centre(),
+    radius: vessel.radius * 0.85,
+    color: FLAME,
+    age: broken / 1.7,
+    seed: 9,
+  });
+  if (broken > 0.4) wounds(pen, vessel, 2, 1, 21);
+}

@@ -1,0 +1,126 @@
+import type { PerspectiveCamera } from "three";
+import type { Pose } from "@/components/space/framing";
+import { plateShapeFor } from "@/components/space/pictures";
+import { drawDust } from "@/components/space/effects/dust";
+import { fovInside } from "@/components/space/sky/plates";
+import { SpaceScene } from "@/components/space/space-scene";
+import { ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
+import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
+import type { Seat } from "@/lib/engine/core/contract";
+import { at } from "@/lib/engine/core/list";
+import type { Cue } from "@/lib/stores/playback";
+import { type Cast, drawPlan } from "./acts";
+import { CameraRig } from "./camera-rig";
+import type { Mooring } from "./escorts";
+import { Fleet, type FleetState } from "./fleet";
+import { type Frame, isRival, seatOf, type Side, SIDES } from "./layout";
+import type { Plan } from "./plan";
+import { Timeline } from "./timeline";
+
+const DEPTHS: Record<Side, number> = { near: 24, far: 42 };
+export const POSES: Record<"wide" | "tall", Record<Side, Pose>> = {
+  wide: { near: [29, 138, -12], far: [22, -42, -3] },
+  tall: { near: [33, 150, -8], far: [27, -32, -3] },
+};
+/** A frame that comes later than this counts as this late, so that nothing is missed in a stall. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+export interface Mood {
+  pulledBack: boolean;
+  /** Reduced motion. */
+  calm: boolean;
+  /** The share of their particles that effects draw. */
+  density: number;
+}
+
+/** The whole 3D duel, outside React: it is told what to show, and works out each frame by itself. */
+export class DuelScene extends SpaceScene {
+  readonly timeline = new Timeline();
+  private readonly rig = new CameraRig();
+  /** Near, then far. Empty until there is a view to show. */
+  private fleets: Fleet[] = [];
+  private frame: Frame | null = null;
+  private nearSeat: Seat = 0;
+  private mood: Mood = { pulledBack: false, calm: false, density: 1 };
+  private lastFrame: number | null = null;
+
+  /** Whether anything moves fast enough to need every frame. */
+  get busy(): boolean {
+    return this.timeline.busy || this.rig.moving || this.fleets.some((fleet) => fleet.moving);
+  }
+
+  setMood(mood: Mood): void {
+    this.mood = mood;
+    this.pen.density = mood.density;
+    this.pen.flashes = !mood.calm;
+  }
+
+  show(view: CombatView, nearSeat: Seat, frame: Frame): void {
+    this.nearSeat = nearSeat;
+    this.fleets = SIDES.map((side, index) => {
+      const fleet = this.fleets[index];
+      if (!fleet) return new Fleet(this, this.stateOf(side, view), this.mooringOf(side, frame));
+      if (frame !== this.frame) fleet.moor(this.mooringOf(side, frame));
+      fleet.show(this.stateOf(side, view));
+      return fleet;
+    });
+    this.frame = frame;
+  }
+
+  play(cue: Cue<CombatEvent> | null, now: number): void {
+    this.timeline.cue(cue, now);
+    const event = cue?.event;
+    if (event?.type === "deployment-end" && event.reason === "shot-down") {
+      this.fleetOf(event.target).escorts.shootDown(event.deployment);
+    }
+  }
+
+  /** Prepares the frame for a clock reading in milliseconds. */
+  update(camera: PerspectiveCamera, now: number): void {
+    const [near, far] = this.fleets;
+    if (!near || !far) return;
+    const { calm, pulledBack } = this.mood;
+    const elapsed = Math.min(LONGEST_FRAME_SECONDS, (now - (this.lastFrame ?? now)) / 1000);
+    this.lastFrame = now;
+    this.rig.aim(camera, [near.anchor.position, far.anchor.position], now / 1000, elapsed);
+    this.compose(camera, now / 1000, () => {
+      this.rig.release(pulledBack && !calm);
+      for (const fleet of [near, far]) {
+        fleet.arrange(elapsed, calm);
+        fleet.drawCondition();
+        if (!calm) this.rig.shake(fleet.tremor);
+      }
+      for (const { plan, ms } of this.timeline.at(now)) drawPlan(this.castOf(plan), plan, ms);
+      if (!calm) drawDust(this.pen, near.anchor);
+    });
+  }
+
+  private fleetOf(seat: Seat): Fleet {
+    return at(this.fleets, seat === this.nearSeat ? 0 : 1);
+  }
+
+  private castOf({ seat, target, escort }: Plan): Cast {
+    const own = this.fleetOf(seat);
+    return {
+      scene: this,
+      rig: this.rig,
+      actor: (escort && own.escorts.vesselOf(escort)) ?? own.vessel,
+      target: this.fleetOf(target).vessel,
+      targetFoe: this.fleetOf(otherSeat(target)).vessel,
+      fromNear: seat === this.nearSeat,
+      calm: this.mood.calm,
+    };
+  }
+
+  private stateOf(side: Side, { ships, tuning }: CombatView): FleetState {
+    const ship = ofSeat(ships, seatOf(side, this.nearSeat));
+    return { ship, maxHull: tuning.ships[ship.ship].hull, rival: isRival(side, ships) };
+  }
+
+  private mooringOf(side: Side, { berths, aspect }: Frame): Mooring {
+    const shape = plateShapeFor(aspect);
+    const camera = Object.assign(this.rig.rest, { aspect, fov: fovInside(shape, aspect) });
+    camera.updateProjectionMatrix();
+    return { camera, berth: berths[side], depth: DEPTHS[side], pose: POSES[shape][side] };
+  }
+}

@@ -1,0 +1,18 @@
+import type { ZoneId } from "@/components/space/zone-ids";
+import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
+import type { Seat } from "@/lib/engine/core/contract";
+import type { Cue } from "@/lib/stores/playback";
+import type { Frame } from "./layout";
+
+/** What every way of showing the duel is given. */
+export interface SceneProps {
+  /** The playback's shown view, which changes at each impact. */
+  view: CombatView;
+  cue: Cue<CombatEvent> | null;
+  nearSeat: Seat;
+  zone: ZoneId;
+  /** Whether a card is open at full size. */
+  zoomed: boolean;
+  frame: Frame;
+  reducedMotion: boolean;
+}

@@ -1,0 +1,40 @@
+export const WEAPON_IDS = [
+  "bolt",
+  "tracer",
+  "flak",
+  "missile",
+  "shell",
+  "drill",
+  "torpedo",
+  "nova",
+  "ram",
+  "spores",
+  "rail",
+  "pulse",
+  "beam",
+  "ion",
+  "wave",
+  "void",
+  "maw",
+  "tendrils",
+  "lance",
+] as const;
+export type WeaponId = (typeof WEAPON_IDS)[number];
+
+export const AURA_IDS = [
+  "sphere",
+  "aegis",
+  "guard",
+  "mend",
+  "plates",
+  "recharge",
+  "roll",
+  "cloak",
+  "boost",
+  "surge",
+  "lock",
+  "sweep",
+  "shatter",
+  "ignite",
+] as const;
+export type AuraId = (typeof AURA_IDS)[number];

@@ -1,0 +1,144 @@
+import type { Color, Vector3 } from "three";
+import { range } from "@/lib/engine/core/list";
+import { glowColor } from "../materials";
+import { anyDirection, around, between, dice, easeOut, offset, TURN } from "../maths";
+import type { Knot, Pen } from "./pen";
+
+export const WHITE = glowColor("#ffffff");
+export const FLAME = glowColor("#ff6a1c");
+export const SPARK = glowColor("#ffb050");
+export const SOOT = glowColor("#3c3840");
+export const VOID = glowColor("#07010f");
+
+/** How a line of light looks. */
+export interface Stroke {
+  radius: number;
+  color: Color;
+  power: number;
+}
+
+/** Something that happens round a point. `age` runs from 0 to 1. */
+export interface Burst {
+  at: Vector3;
+  radius: number;
+  color: Color;
+  age: number;
+  seed: number;
+}
+
+/** Evenly spaced knots, from share 0 to share 1. */
+export function knots(segments: number, knotAt: (share: number) => Knot): Knot[] {
+  return range(segments + 1).map((index) => knotAt(index / segments));
+}
+
+export function line(pen: Pen, from: Vector3, to: Vector3, stroke: Stroke, segments = 1): void {
+  pen.ribbon(knots(segments, (share) => ({ ...stroke, at: between(from, to, share) })));
+}
+
+/** A circle round an axis, or the part of one between two shares of a turn. */
+export function ring(
+  pen: Pen,
+  centre: Vector3,
+  axis: Vector3,
+  span: number,
+  stroke: Stroke,
+  [start, end] = [0, 1],
+): void {
+  if (stroke.power <= 0) return;
+  const pointAt = (share: number): Vector3 =>
+    offset(centre, around(axis, (start + (end - start) * share) * TURN), span);
+  pen.ribbon(knots(Math.ceil(40 * (end - start)), (share) => ({ ...stroke, at: pointAt(share) })));
+}
+
+export function polygon(
+  pen: Pen,
+  centre: Vector3,
+  axis: Vector3,
+  span: number,
+  sides: number,
+  stroke: Stroke,
+): void {
+  const corner = (index: number): Vector3 => offset(centre, around(axis, (index / sides) * TURN), span);
+  for (const side of range(sides)) line(pen, corner(side), corner(side + 1), stroke);
+}
+
+/** A jagged arc; each seed gives another. */
+export function lightning(
+  pen: Pen,
+  from: Vector3,
+  to: Vector3,
+  stroke: Stroke,
+  seed: number,
+  stray = 0.1,
+): void {
+  const roll = dice(seed);
+  const reach = from.distanceTo(to) * stray;
+  const bow = anyDirection(roll);
+  const path = knots(14, (share) => {
+    const freedom = Math.sin(share * Math.PI) ** 0.6 * reach;
+    const at = between(from, to, share)
+      .addScaledVector(bow, freedom)
+      .addScaledVector(anyDirection(roll), freedom * 0.45);
+    return { ...stroke, at };
+  });
+  pen.ribbon(path.map((knot) => ({ ...knot, radius: knot.radius * 4, power: knot.power * 0.22 })));
+  pen.ribbon(path);
+}
+
+/** A point of light with a lens streak. */
+export function flare(pen: Pen, at: Vector3, radius: number, color: Color, power: number): void {
+  if (power <= 0) return;
+  pen.orb(at, radius, color, power * 0.75);
+  pen.orb(at, radius * 0.42, color, power * 2.4);
+  for (const turn of [0, 0.25, 0.5, 0.75]) {
+    const length = radius * (turn % 0.5 === 0 ? 2 : 0.9);
+    pen.streak(
+      at,
+      offset(at, around(pen.facing(at), turn * TURN), length),
+      radius * 0.09,
+      color,
+      power * 1.6,
+    );
+  }
+}
+
+/** Sparks thrown outwards, leaning along `lean` if given. */
+export function sparks(
+  pen: Pen,
+  { at, radius, color, age, seed }: Burst,
+  count: number,
+  lean?: Vector3,
+): void {
+  if (age <= 0 || age >= 1) return;
+  const roll = dice(seed);
+  for (let spark = 0; spark < pen.ration(count); spark++) {
+    const direction = lean ? anyDirection(roll).add(lean) : anyDirection(roll);
+    const distance = radius * (0.25 + roll() ** 2 * 0.75) * easeOut(age);
+    const tail = offset(at, direction, distance * (0.35 + age * 0.55));
+    const width = radius * (0.014 + roll() * 0.016);
+    pen.streak(offset(at, direction, distance), tail, width, roll() < 0.5 ? SPARK : color, 3 * (1 - age));
+  }
+}
+
+/** Motes drawn inwards, over and over as `age` grows. */
+export function inflow(
+  pen: Pen,
+  { at, radius, color, age, seed }: Burst,
+  count: number,
+  power: number,
+): void {
+  const roll = dice(seed);
+  for (let mote = 0; mote < pen.ration(count); mote++) {
+    const direction = anyDirection(roll);
+    const way = (roll() + age) % 1;
+    const distance = radius * (1 - way * way * 0.85);
+    const tail = offset(at, direction, distance + radius * 0.25 * way);
+    pen.streak(
+      offset(at, direction, distance),
+      tail,
+      radius * 0.022,
+      color,
+      power * 2.5 * Math.sin(way * Math.PI),
+    );
+  }
+}

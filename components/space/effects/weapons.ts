@@ -1,0 +1,27 @@
+import { lance, maw, tendrils, voidBeam } from "./alien";
+import { beam, ion, pulse, wave } from "./beams";
+import type { WeaponId } from "./effect-ids";
+import { bolt, drill, flak, missile, nova, rail, ram, shell, spores, torpedo, tracer } from "./projectiles";
+import type { Weapon } from "./shot";
+
+export const WEAPONS: Record<WeaponId, Weapon> = {
+  bolt,
+  tracer,
+  flak,
+  missile,
+  shell,
+  drill,
+  torpedo,
+  nova,
+  ram,
+  spores,
+  rail,
+  pulse,
+  beam,
+  ion,
+  wave,
+  void: voidBeam,
+  maw,
+  tendrils,
+  lance,
+};

@@ -1,0 +1,39 @@
+import { type Blueprint, buildModel, type Model } from "../kit/model";
+import { cruiser } from "./cruiser";
+import { carrier, fighterDrone, repairDrone } from "./drones";
+import { fighter } from "./fighter";
+import type { ModelId } from "./model-ids";
+import { breaker, missile, shell, torpedo } from "./ordnance";
+import { citadel, collector, sentry } from "./platforms";
+import { racer } from "./racer";
+import { stealth } from "./stealth";
+import { tank } from "./tank";
+
+const BLUEPRINTS: Record<ModelId, Blueprint> = {
+  cruiser,
+  fighter,
+  stealth,
+  tank,
+  racer,
+  "fighter-drone": fighterDrone,
+  "repair-drone": repairDrone,
+  carrier,
+  sentry,
+  collector,
+  citadel,
+  missile,
+  torpedo,
+  shell,
+  breaker,
+};
+
+const built = new Map<string, Model>();
+
+/** Built on first use and then kept: there are few, and a rematch should not wait for them. */
+export function modelOf(id: ModelId, rival = false): Model {
+  const blueprint = BLUEPRINTS[id];
+  const key = `${id}/${rival}`;
+  const model = built.get(key) ?? buildModel(blueprint, rival ? blueprint.rivalScheme : blueprint.scheme);
+  built.set(key, model);
+  return model;
+}

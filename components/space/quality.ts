@@ -1,0 +1,62 @@
+import type { Settings } from "@/lib/stores/settings";
+
+export type Quality = Exclude<Settings["quality"], "auto">;
+export type CanvasQuality = Exclude<Quality, "off">;
+
+interface Profile {
+  antialias: boolean;
+  maxPixelRatio: number;
+  /** The share of their particles that effects draw. */
+  density: number;
+  /** The pause between frames while nothing but drift moves, which leaves the processor to the HUD. */
+  restMs: number;
+}
+
+export const PROFILES: Record<CanvasQuality, Profile> = {
+  high: { antialias: true, maxPixelRatio: 2, density: 1, restMs: 0 },
+  low: { antialias: false, maxPixelRatio: 1, density: 0.6, restMs: 45 },
+};
+
+const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+
+/** `renderer` is the name that WebGL 2 gives its device, or null where there is none. */
+export function chooseQuality(
+  setting: Settings["quality"],
+  renderer: string | null,
+  struggling: boolean,
+): Quality {
+  if (renderer === null) return "off";
+  if (setting !== "auto") return setting;
+  return struggling || SOFTWARE_RENDERERS.test(renderer) ? "low" : "high";
+}
+
+function probeRenderer(): string | null {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return null;
+  const name = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+  const renderer = String(gl.getParameter(name));
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return renderer;
+}
+
+let probed: { renderer: string | null } | undefined;
+
+export function rendererName(): string | null {
+  probed ??= { renderer: probeRenderer() };
+  return probed.renderer;
+}
+
+const SLOW_FRAME_MS = 40;
+const FRAMES_JUDGED = 40;
+
+/** Makes a judge of frame times that says true when most of a run were slow. One stall does not sway it. */
+export function createFrameJudge(): (frameMs: number) => boolean {
+  let frames = 0;
+  let slow = 0;
+  return (frameMs) => {
+    if (frames === FRAMES_JUDGED) frames = slow = 0;
+    frames++;
+    if (frameMs > SLOW_FRAME_MS) slow++;
+    return slow > FRAMES_JUDGED * 0.75;
+  };
+}

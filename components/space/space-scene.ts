@@ -1,0 +1,82 @@
+import {
+  Group,
+  type PerspectiveCamera,
+  type Texture,
+  TextureLoader,
+  type Vector3,
+  type WebGLRenderer,
+} from "three";
+import { Ambience } from "./ambience";
+import { Craft } from "./craft/craft";
+import { Pen } from "./effects/pen";
+import { vec } from "./maths";
+import { modelOf } from "./models/catalogue";
+import type { OrdnanceId } from "./models/model-ids";
+import { type PlateShape, zonePicture } from "./pictures";
+import { Backdrop } from "./sky/backdrop";
+import { PLATE_REACH } from "./sky/plates";
+import { ZONES } from "./sky/zones";
+import type { ZoneId } from "./zone-ids";
+
+const ORDNANCE_SHADOW_PIXELS = 256;
+
+/** What every view of space has: a sky, its light, a pen for effects, and a pool of flying ordnance. */
+export class SpaceScene extends Group {
+  readonly ambience = new Ambience();
+  readonly backdrop = new Backdrop(this.ambience);
+  readonly pen = new Pen(this.ambience);
+  private readonly ordnance: { id: OrdnanceId; craft: Craft }[] = [];
+
+  constructor(readonly renderer: WebGLRenderer) {
+    super();
+    this.add(this.backdrop, this.pen);
+  }
+
+  /** Takes on a zone's light at once, and its sky when that has loaded. Returns a way to stop waiting. */
+  enter(zone: ZoneId, shape: PlateShape, onSettled: () => void): () => void {
+    let wanted = true;
+    this.ambience.lightFor(ZONES[zone]);
+    const settle = (picture?: Texture): void => {
+      if (!wanted) return;
+      if (picture) this.backdrop.show(picture, PLATE_REACH[shape]);
+      onSettled();
+    };
+    // Without its picture the sky stays black, and all else goes on.
+    new TextureLoader().load(zonePicture(zone, shape), settle, undefined, () => settle());
+    return () => {
+      wanted = false;
+    };
+  }
+
+  /** Prepares one frame: `draw` places the crafts and draws the effects. */
+  compose(camera: PerspectiveCamera, time: number, draw: () => void): void {
+    for (const { craft } of this.ordnance) craft.visible = false;
+    this.pen.begin(camera, time);
+    draw();
+    for (const child of this.children) if (child instanceof Craft && child.visible) child.present(this.pen);
+    this.pen.end();
+    this.backdrop.followLens();
+  }
+
+  /** Shows a piece of ordnance for this frame only. */
+  fly(id: OrdnanceId, position: Vector3, direction: Vector3, unit: number, roll: number): void {
+    const spare = this.ordnance.find((item) => item.id === id && !item.craft.visible)?.craft;
+    const craft = spare ?? new Craft(modelOf(id), this.ambience, ORDNANCE_SHADOW_PIXELS);
+    craft.visible = true;
+    craft.thrust = 1.6;
+    craft.position.copy(position);
+    craft.scale.setScalar(unit);
+    craft.quaternion.setFromUnitVectors(vec(0, 0, 1), direction);
+    craft.rotateZ(roll);
+    if (spare) return;
+    craft.bakeShadow(this.renderer);
+    this.ordnance.push({ id, craft });
+    this.add(craft);
+  }
+
+  /** Frees what it holds on the GPU. */
+  override dispose(): void {
+    for (const child of [...this.children]) child.dispose();
+    this.ordnance.length = 0;
+  }
+}

@@ -1,0 +1,104 @@
+import { POSES } from "@/components/combat/arena/duel-scene";
+import { fieldHit, hullHit } from "@/components/space/effects/blasts";
+import { fitInto, type Pose } from "@/components/space/framing";
+import { glowColor } from "@/components/space/materials";
+import { heading, vec } from "@/components/space/maths";
+import { ESCORT_IDS, type ModelId } from "@/components/space/models/model-ids";
+import { HERO_PICTURE, shipPicture, type ShipSide, zonePicture } from "@/components/space/pictures";
+import { fovOf, PLATE_REACH } from "@/components/space/sky/plates";
+import { ZONES } from "@/components/space/sky/zones";
+import { ZONE_IDS, type ZoneId } from "@/components/space/zone-ids";
+import { SHIP_IDS } from "@/lib/engine/combat/ships";
+import { WEAPONS } from "@/components/space/effects/weapons";
+import { ahead } from "./set";
+import type { Picture, Sky } from "./studio";
+
+const PLATE_SIZES = { wide: { width: 2240, height: 1260 }, tall: { width: 900, height: 1600 } };
+
+const PLANETS: Record<ZoneId, Record<"wide" | "tall", Sky["planet"]>> = {
+  haven: { wide: [0.86, 1.3, 20], tall: [1.15, 1.05, 21] },
+  belt: { wide: [0.68, 0.68, 7.5], tall: [0.82, 0.47, 5] },
+  ember: { wide: [0.78, 1.02, 15], tall: [1.1, 0.72, 13] },
+  rift: { wide: [0.7, 0.74, 9], tall: [0.85, 0.5, 6] },
+};
+const HEAVENS: Record<"wide" | "tall", Sky> = {
+  wide: {
+    sun: [0.3, 0.2],
+    lane: [
+      [0.17, 0.24],
+      [0.9, 0.56],
+    ],
+  },
+  tall: {
+    sun: [0.2, 0.22],
+    lane: [
+      [0.05, 0.3],
+      [1, 0.56],
+    ],
+  },
+};
+
+export const SKIES = ZONE_IDS.flatMap((zone) =>
+  (["wide", "tall"] as const).map((shape): Picture => ({
+    path: zonePicture(zone, shape),
+    ...PLATE_SIZES[shape],
+    fov: fovOf(PLATE_REACH[shape].y),
+    oversample: 1,
+    zone,
+    sky: { ...HEAVENS[shape], planet: PLANETS[zone][shape], rocks: ZONES[zone].rocks },
+    pose: () => undefined,
+  })),
+);
+
+const FRONT: Pose = [27, -40, -3];
+const PORTRAIT_AREA = { left: 0.09, top: 0.1, width: 0.82, height: 0.8 };
+
+function portrait(model: ModelId, side: ShipSide, width: number): Picture {
+  const pose = side === "rear" ? POSES.wide.near : FRONT;
+  return {
+    path: shipPicture(model, side),
+    width,
+    height: width * 0.75,
+    fov: 22,
+    oversample: 2,
+    zone: "haven",
+    sky: null,
+    pose(set) {
+      const vessel = set.craft(model, [0.5, 0.5, 30], pose, side === "rival" ? side : undefined);
+      fitInto(vessel, vessel.model, set.camera, { rect: PORTRAIT_AREA, depth: 30, pose });
+      // Short enough to end inside the picture.
+      vessel.thrust = side === "rear" ? 0.42 : 0.7;
+    },
+  };
+}
+
+export const PORTRAITS = [
+  ...SHIP_IDS.flatMap((ship) =>
+    (["front", "rear", "rival"] as const).map((side) => portrait(ship, side, 800)),
+  ),
+  ...ESCORT_IDS.flatMap((escort) => (["front", "rear"] as const).map((side) => portrait(escort, side, 280))),
+];
+
+export const HERO: Picture = {
+  path: HERO_PICTURE,
+  width: 1600,
+  height: 900,
+  fov: 34,
+  oversample: 1.5,
+  zone: "haven",
+  color: "#2fa4ff",
+  sky: { sun: [0.13, 0.12], planet: [0.95, 1.55, 23], rocks: 130 },
+  pose(set) {
+    const fighter = set.craft("fighter", [0.32, 0.55, 21.5], [31, 139, -14]);
+    const cruiser = set.craft("cruiser", [0.77, 0.29, 36], [23, -42, -3], "rival");
+    const drone = set.craft("fighter-drone", [0.57, 0.72, 44], [36, 140, -22]);
+    const struck = cruiser.bubble.surfaceTowards(cruiser.pointAt(vec(1, 3, 9)));
+    cruiser.bubble.ripple(glowColor("#ff7a30"), struck, 0.3);
+    hullHit(set.pen, set.burst(cruiser.pointAt(vec(3, 0.6, -2)), 1.9, 0.25), vec(0, 1, 0));
+    fieldHit(set.pen, set.burst(struck, 2.3, 0.22), heading(struck, fighter.position));
+    set.fire("bolt", ahead(fighter, 5.6), struck, 0.62, 0.8);
+    for (const flight of [0.3, 0.7]) set.fire("tracer", ahead(drone, 3), cruiser.centre(), flight);
+    const launch = { from: cruiser.pointAt(vec(-3, 1, 0)), to: set.at(0.3, 0.3, 24), size: 0.95, seed: 1 };
+    WEAPONS.missile(set.scene, { ...launch, color: glowColor("#ff7a24"), flight: 0.8 });
+  },
+};
