@@ -18,7 +18,13 @@ const SHARED: Field = { id: "shared", format: "shared", entrants: FACTIONS_ONLY 
 const DUAL: Field = { id: "dual", format: "dual", entrants: FACTIONS_ONLY };
 
 function mirrors(id: string, skills: Skill[], options: Pairing["options"] = {}): Pairing[] {
-  return PREBUILT_DECKS.map((deck) => ({ format: "constructed", seats: skills.map(() => deck), skills, options, seed: `${id}/${deck.id}` }));
+  return PREBUILT_DECKS.map((deck) => ({
+    format: "constructed",
+    seats: skills.map(() => deck),
+    skills,
+    options,
+    seed: `${id}/${deck.id}`,
+  }));
 }
 
 async function firstMover(pool: Pool, scale: number): Promise<void> {
@@ -36,17 +42,29 @@ async function firstMover(pool: Pool, scale: number): Promise<void> {
 }
 
 async function compareSkills(pool: Pool, skills: Skill[], games: number): Promise<void> {
-  const reports = (await playAll(pool, mirrors(skills.join("-"), skills), games / PREBUILT_DECKS.length)).flat();
+  const reports = (
+    await playAll(pool, mirrors(skills.join("-"), skills), games / PREBUILT_DECKS.length)
+  ).flat();
   const rate = rateOf(reports, ({ outcome }) => outcome.winner === 0);
   console.log(`${skills.join(" against ")}: ${rate} of ${reports.length} mirror games`);
 }
 
-async function searchDecks(pool: Pool, format: DeckFormat, shipped: readonly ResonanceDeck[], scale: number): Promise<void> {
+async function searchDecks(
+  pool: Pool,
+  format: DeckFormat,
+  shipped: readonly ResonanceDeck[],
+  scale: number,
+): Promise<void> {
   let runs = 0;
   for (const { faction, cards: incumbent } of shipped) {
     const measure = async (lists: CardId[][], games: number): Promise<number[]> => {
       const pairings = lists.flatMap((cards) =>
-        shipped.map((foe): Pairing => ({ format: "constructed", seats: [{ faction, cards }, foe], skills: ["normal", "normal"], seed: `search/${format}/${runs++}` })),
+        shipped.map((foe): Pairing => ({
+          format: "constructed",
+          seats: [{ faction, cards }, foe],
+          skills: ["normal", "normal"],
+          seed: `search/${format}/${runs++}`,
+        })),
       );
       const reports = await playAll(pool, pairings, games / shipped.length);
       return lists.map(() => {
@@ -57,7 +75,9 @@ async function searchDecks(pool: Pool, format: DeckFormat, shipped: readonly Res
     const rng = createRng(format, faction);
     const found = await searchDeck({ faction, format, rng, games: 3000 * scale, measure }, incumbent, 3);
     const leads = (await measure([found, incumbent], 1000 * scale)).map((lead) => lead.toFixed(0));
-    console.log(`${format} ${faction}: ${found.join(" ")}\n  mean lead ${leads[0]}; the shipped deck's ${leads[1]}`);
+    console.log(
+      `${format} ${faction}: ${found.join(" ")}\n  mean lead ${leads[0]}; the shipped deck's ${leads[1]}`,
+    );
   }
 }
 
@@ -68,7 +88,11 @@ const fieldSection = (field: Field, title: string, games: number): Section => ({
 });
 
 export const sections: Section[] = [
-  { id: "resonance-first", title: "Quantum Resonance: the first mover's wins in mirror games", run: firstMover },
+  {
+    id: "resonance-first",
+    title: "Quantum Resonance: the first mover's wins in mirror games",
+    run: firstMover,
+  },
   fieldSection(PREBUILT, "prebuilt decks", 2000),
   fieldSection(TUNED, "tuned decks", 1000),
   fieldSection(SHARED, "factions in Shared Deck", 1000),

@@ -1,16 +1,17 @@
 import type { Npc, Npcs, Strategy } from "@/lib/ai/npc";
-import { without } from "@/lib/engine/core/list";
+import { at, without } from "@/lib/engine/core/list";
 import type { Skill } from "@/lib/engine/core/record";
 import { pick, type Rng } from "@/lib/engine/core/rng";
 import { cardValue, type CardId } from "@/lib/engine/resonance/cards";
 import { deckProblems, sideboardOf } from "@/lib/engine/resonance/deck";
 import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
 import { suggestedDeck } from "@/lib/engine/resonance/dual/decks";
-import { stageId } from "@/lib/engine/resonance/dual/match";
+import { otherSeat, stageId, winsOf } from "@/lib/engine/resonance/dual/match";
 import { matchFallback, matchPrompt, ownFaction } from "@/lib/engine/resonance/dual/prompt";
 import type { DualAction, DualTypes, DualView } from "@/lib/engine/resonance/dual/types";
 import { FACTION_IDS, type Faction } from "@/lib/engine/resonance/factions";
 import { resonanceNpcs, resonanceStrategy } from "./npcs";
+import { lookAhead } from "./outlook";
 
 /** Random swaps by which a first build strays from the strongest known one. */
 const EXPERIMENTS: Record<Skill, number> = { easy: 10, normal: 2, hard: 0 };
@@ -64,6 +65,13 @@ export const dualNpcs: Npcs<DualTypes> = {
   hard: matchNpc("hard"),
 };
 
+/** The chance of taking the match from this standing, if each game to come is a coin toss. */
+function evenMatchChance(own: number, other: number): number {
+  if (own >= MATCH_RULES.winsNeeded) return 1;
+  if (other >= MATCH_RULES.winsNeeded) return 0;
+  return (evenMatchChance(own + 1, other) + evenMatchChance(own, other + 1)) / 2;
+}
+
 export const dualStrategy: Strategy<DualTypes> = {
   candidates(view, limit) {
     const prompt = matchPrompt(view);
@@ -74,4 +82,12 @@ export const dualStrategy: Strategy<DualTypes> = {
     return [view.stage === "sideboard" ? sideboardAction(view) : matchFallback(view)];
   },
   playout: dualNpcs.normal,
+  rollout(state, seat, rng) {
+    if (state.outcome) return state.outcome.winner === seat ? 1 : 0;
+    const wins = winsOf(state);
+    const [own, other] = [at(wins, seat), at(wins, otherSeat(seat))];
+    if (state.stage !== "play" || !state.game) return evenMatchChance(own, other);
+    const chance = lookAhead(state.game, seat, resonanceNpcs.normal, rng);
+    return chance * evenMatchChance(own + 1, other) + (1 - chance) * evenMatchChance(own, other + 1);
+  },
 };

@@ -1,9 +1,12 @@
 import type { Npc, Npcs, Strategy } from "@/lib/ai/npc";
+import { searchingNpc } from "@/lib/ai/search";
 import { at, maxBy } from "@/lib/engine/core/list";
 import { draftAction, fallback, promptOf } from "@/lib/engine/resonance/prompt";
+import { resonanceRules } from "@/lib/engine/resonance/rules";
 import type { ResonanceAction, ResonanceTypes, ResonanceView } from "@/lib/engine/resonance/types";
 import { planChoice } from "./choices";
 import { cardsIn, formationsOf } from "./formations";
+import { lookAhead } from "./outlook";
 import { planTurn } from "./plans";
 
 function candidates(view: ResonanceView, limit: number): ResonanceAction[] {
@@ -25,6 +28,13 @@ const easy: Npc<ResonanceTypes> = (view) => {
 /** Also values the cards it keeps, weighs its abilities and watches the finish. */
 const normal: Npc<ResonanceTypes> = (view) => at(candidates(view, 1), 0);
 
-export const resonanceStrategy: Strategy<ResonanceTypes> = { candidates, playout: normal };
+export const resonanceStrategy: Strategy<ResonanceTypes> = {
+  candidates,
+  playout: normal,
+  rollout: (state, seat, rng) => lookAhead(state, seat, normal, rng),
+};
 
-export const resonanceNpcs: Npcs<ResonanceTypes> = { easy, normal, hard: normal };
+/** Tries its best few answers against sampled draws and hands. */
+const hard = searchingNpc(resonanceRules, resonanceStrategy, { candidates: 6, playouts: 240 });
+
+export const resonanceNpcs: Npcs<ResonanceTypes> = { easy, normal, hard };

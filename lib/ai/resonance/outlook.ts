@@ -38,7 +38,9 @@ function roundsLeft({ seats, options }: ResonanceState): number {
 function winChance(state: ResonanceState, seat: Seat): number {
   const scale = LEAD_SCALE * Math.sqrt(roundsLeft(state));
   const own = standing(state, seat);
-  return 1 / (1 + sumBy(opponentsOf(state, seat), (other) => Math.exp((standing(state, other) - own) / scale)));
+  return (
+    1 / (1 + sumBy(opponentsOf(state, seat), (other) => Math.exp((standing(state, other) - own) / scale)))
+  );
 }
 
 /** Points scored, in hand and still to be drawn this round, less the abilities that are resting. */

@@ -3,6 +3,7 @@ import clubsFortress from "@/data/prebuilt_decks/clubs_fortress.json" with { typ
 import diamondsBurst from "@/data/prebuilt_decks/diamonds_burst.json" with { type: "json" };
 import heartsControl from "@/data/prebuilt_decks/hearts_control.json" with { type: "json" };
 import spadesTempo from "@/data/prebuilt_decks/spades_tempo.json" with { type: "json" };
+import tunedDecks from "@/data/resonance/tuned-decks.json" with { type: "json" };
 import { parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
 import { cardIdSchema } from "./cards";
@@ -36,3 +37,6 @@ export const PREBUILT_DECKS: readonly PrebuiltDeck[] = readDecks([
   diamondsBurst,
   clubsFortress,
 ]);
+
+/** The strongest Constructed decks that the search has found, in the same order. */
+export const TUNED_DECKS: readonly PrebuiltDeck[] = readDecks(tunedDecks);

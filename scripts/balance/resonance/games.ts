@@ -56,29 +56,63 @@ function note(seats: SeatReport[], event: DualEvent): void {
 function declaring(pairing: Pairing, seat: Seat): Npc<DualTypes> {
   const { faction } = at(pairing.seats, seat);
   const npc = dualNpcs[at(pairing.skills, seat)];
-  return (view, rng) => (view.stage === "declare" ? { type: "declare", prompt: stageId(view), faction } : npc(view, rng));
+  return (view, rng) =>
+    view.stage === "declare" ? { type: "declare", prompt: stageId(view), faction } : npc(view, rng);
 }
 
 export function playBatch({ pairing, first, count }: Batch): GameReport[] {
   const { format, skills, seed } = pairing;
   return range(count).map((index) => {
-    const seats = skills.map((): SeatReport => ({ score: 0, turns: 0, uses: [], formationPoints: 0, abilityPoints: 0 }));
-    const watch = (_: unknown, { events }: { events: DualEvent[] }): void => events.forEach((event) => note(seats, event));
+    const seats = skills.map((): SeatReport => ({
+      score: 0,
+      turns: 0,
+      uses: [],
+      formationPoints: 0,
+      abilityPoints: 0,
+    }));
+    const watch = (_: unknown, { events }: { events: DualEvent[] }): void =>
+      events.forEach((event) => note(seats, event));
     const outcome =
       format === "dual"
-        ? playMatch({ rules: dualRules, config: (firstMover) => createDualConfig({ firstMover }), npcs: skills.map((_, seat) => declaring(pairing, seat)), seed }, first + index, watch)
-        : playMatch({ rules: resonanceRules, config: (firstMover) => createResonanceConfig({ ...pairing, format, firstMover }), npcs: skills.map((skill) => resonanceNpcs[skill]), seed }, first + index, watch);
+        ? playMatch(
+            {
+              rules: dualRules,
+              config: (firstMover) => createDualConfig({ firstMover }),
+              npcs: skills.map((_, seat) => declaring(pairing, seat)),
+              seed,
+            },
+            first + index,
+            watch,
+          )
+        : playMatch(
+            {
+              rules: resonanceRules,
+              config: (firstMover) => createResonanceConfig({ ...pairing, format, firstMover }),
+              npcs: skills.map((skill) => resonanceNpcs[skill]),
+              seed,
+            },
+            first + index,
+            watch,
+          );
     return { outcome, seats };
   });
 }
 
 /** The reports of each pairing. `games` is rounded so that every seat moves first equally often. */
-export async function playAll(pool: Pool, pairings: readonly Pairing[], games: number): Promise<GameReport[][]> {
+export async function playAll(
+  pool: Pool,
+  pairings: readonly Pairing[],
+  games: number,
+): Promise<GameReport[][]> {
   const batches = pairings.map((pairing) => {
     const seats = pairing.seats.length;
     const total = seats * Math.max(1, Math.round(games / seats));
     const size = pairing.skills.includes("hard") ? 1 : 50;
-    return range(Math.ceil(total / size)).map((index): Batch => ({ pairing, first: index * size, count: Math.min(size, total - index * size) }));
+    return range(Math.ceil(total / size)).map((index): Batch => ({
+      pairing,
+      first: index * size,
+      count: Math.min(size, total - index * size),
+    }));
   });
   const reports = await pool.map(import.meta.url, playBatch, batches.flat());
   return batches.map((own) => reports.splice(0, own.length).flat());

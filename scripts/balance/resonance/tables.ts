@@ -22,14 +22,31 @@ export function firstMoverRate(reports: readonly GameReport[]): string {
 }
 
 /** Plays every two entrants against each other, and prints the win rates and the use of abilities. */
-export async function roundRobin(pool: Pool, { id, format, entrants }: Field, skill: Skill, games: number): Promise<void> {
+export async function roundRobin(
+  pool: Pool,
+  { id, format, entrants }: Field,
+  skill: Skill,
+  games: number,
+): Promise<void> {
   const pairings = entrants.flatMap((first, index) =>
-    entrants.slice(index + 1).map((second): Pairing => ({ format, seats: [first, second], skills: [skill, skill], seed: `${id}/${first.faction}-${second.faction}` })),
+    entrants
+      .slice(index + 1)
+      .map((second): Pairing => ({
+        format,
+        seats: [first, second],
+        skills: [skill, skill],
+        seed: `${id}/${first.faction}-${second.faction}`,
+      })),
   );
   const reports = await playAll(pool, pairings, games);
   const sides = pairings.flatMap(({ seats }, index) =>
     at(reports, index).flatMap((report) =>
-      range(2).map((seat) => ({ ...at(report.seats, seat), faction: at(seats, seat).faction, foe: at(seats, 1 - seat).faction, won: report.outcome.winner === seat })),
+      range(2).map((seat) => ({
+        ...at(report.seats, seat),
+        faction: at(seats, seat).faction,
+        foe: at(seats, 1 - seat).faction,
+        won: report.outcome.winner === seat,
+      })),
     ),
   );
   const factions = entrants.map(({ faction }) => faction);
@@ -37,7 +54,15 @@ export async function roundRobin(pool: Pool, { id, format, entrants }: Field, sk
 
   const rates = factions.map((faction) => {
     const own = sidesOf(faction);
-    const against = factions.map((foe) => [foe, foe === faction ? "" : rateOf(own.filter((side) => side.foe === foe), (side) => side.won)]);
+    const against = factions.map((foe) => [
+      foe,
+      foe === faction
+        ? ""
+        : rateOf(
+            own.filter((side) => side.foe === foe),
+            (side) => side.won,
+          ),
+    ]);
     return [faction, { overall: rateOf(own, (side) => side.won), ...Object.fromEntries(against) }];
   });
   console.table(Object.fromEntries(rates));
@@ -49,10 +74,16 @@ export async function roundRobin(pool: Pool, { id, format, entrants }: Field, sk
       const count = sumBy(own, (side) => side.uses.filter((used) => used === ability).length);
       return `${ABILITY_NAMES[ability]} ${((100 * count) / turns).toFixed(1)}%`;
     });
-    const share = sumBy(own, (side) => side.abilityPoints) / sumBy(own, (side) => side.abilityPoints + side.formationPoints);
-    console.log(`${faction}: turns with ${uses.join(", ")}; points from abilities ${(100 * share).toFixed(0)}%`);
+    const share =
+      sumBy(own, (side) => side.abilityPoints) /
+      sumBy(own, (side) => side.abilityPoints + side.formationPoints);
+    console.log(
+      `${faction}: turns with ${uses.join(", ")}; points from abilities ${(100 * share).toFixed(0)}%`,
+    );
   }
   const all = reports.flat();
   const turns = sumBy(all, ({ outcome }) => outcome.turns) / all.length;
-  console.log(`${at(reports, 0).length} per pairing, ${turns.toFixed(1)} turns on average; first mover ${firstMoverRate(all)}`);
+  console.log(
+    `${at(reports, 0).length} per pairing, ${turns.toFixed(1)} turns on average; first mover ${firstMoverRate(all)}`,
+  );
 }

@@ -32,16 +32,31 @@ describe("normal", () => {
   const hand = "QS KS 2H 8H 4C";
 
   it("holds back cards that would add little", () => {
-    expect(normal(stage({ you: { faction: "spades", hand }, foe: { faction: "clubs" } }).use("foresight").choose("AS 2S 3S").view(), rng())).toMatchObject({ cards: cards("QS KS") });
+    expect(
+      normal(
+        stage({ you: { faction: "spades", hand }, foe: { faction: "clubs" } })
+          .use("foresight")
+          .choose("AS 2S 3S")
+          .view(),
+        rng(),
+      ),
+    ).toMatchObject({ cards: cards("QS KS") });
   });
 
   it("spends everything on its last turn", () => {
-    const game = stage({ you: { hand: "KS", score: 990 }, foe: { hand: "2H 8H QS KS 4C JD", score: 900 } }).play("KS");
+    const game = stage({
+      you: { hand: "KS", score: 990 },
+      foe: { hand: "2H 8H QS KS 4C JD", score: 900 },
+    }).play("KS");
     expect(game.act(normal(game.view(), rng())).state.outcome?.winner).toBe(1);
   });
 
   it("aims at the leader", () => {
-    const game = stage({ you: { faction: "spades", hand: "KS" }, foe: { score: 10 }, others: [{ score: 500 }] });
+    const game = stage({
+      you: { faction: "spades", hand: "KS" },
+      foe: { score: 10 },
+      others: [{ score: 500 }],
+    });
     expect(normal(game.view(), rng())).toMatchObject({ ability: { id: "time-lock", target: 2 } });
   });
 
@@ -49,17 +64,27 @@ describe("normal", () => {
     for (const deck of PREBUILT_DECKS) {
       const config = (firstMover: number) => createResonanceConfig({ seats: [deck, deck], firstMover });
       const series = { rules, config, npcs: [normal, easy], seed: "skill" };
-      expect(range(10).filter((game) => playMatch(series, game).winner === 0).length).toBeGreaterThanOrEqual(9);
+      expect(range(10).filter((game) => playMatch(series, game).winner === 0).length).toBeGreaterThanOrEqual(
+        9,
+      );
     }
   });
 
   it("finds a use for every ability", () => {
     const used = new Set<string>();
-    const config = (firstMover: number) => createResonanceConfig({ seats: PREBUILT_DECKS.slice(0, 2), firstMover });
+    const config = (firstMover: number) =>
+      createResonanceConfig({ seats: PREBUILT_DECKS.slice(0, 2), firstMover });
     for (const seats of [PREBUILT_DECKS.slice(0, 2), PREBUILT_DECKS.slice(2)]) {
-      const series = { rules, config: (first: number) => ({ ...config(first), seats }), npcs: [normal, normal], seed: "use" };
+      const series = {
+        rules,
+        config: (first: number) => ({ ...config(first), seats }),
+        npcs: [normal, normal],
+        seed: "use",
+      };
       for (const game of range(15))
-        playMatch(series, game, (_, { events }) => events.forEach((event) => event.type === "ability-used" && used.add(event.ability)));
+        playMatch(series, game, (_, { events }) =>
+          events.forEach((event) => event.type === "ability-used" && used.add(event.ability)),
+        );
     }
     expect(used).toEqual(new Set(ABILITY_IDS));
   });
@@ -87,7 +112,11 @@ it("offers only legal, distinct answers at any table", () => {
       const view = rules.view(state, state.active);
       const candidates = resonanceStrategy.candidates(view, 5);
       expect(new Set(candidates.map((action) => JSON.stringify(action))).size).toBe(candidates.length);
-      expect([...candidates, easy(view, rng()), normal(view, rng())].flatMap((action) => rules.check(view, action) ?? [])).toEqual([]);
+      expect(
+        [...candidates, easy(view, rng()), normal(view, rng())].flatMap(
+          (action) => rules.check(view, action) ?? [],
+        ),
+      ).toEqual([]);
     }
   }
 });
