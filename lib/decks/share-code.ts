@@ -6,7 +6,7 @@ import { CATALOGS, leaderOf, makeDeck } from "./catalog";
 import { DECK_GAMES, MAX_CARDS, tidyName, type Deck } from "./deck";
 
 const VERSION = 1;
-export const SHARE_CODE = /\bTA(\d{1,3})-([\w-]{4,})/;
+export const SHARE_CODE = /\bTA(\d{1,3})-([\w-]+)/;
 
 const CHECKSUM_BYTES = 3;
 const LEADERS_PER_GAME = 16;
@@ -61,7 +61,8 @@ function unpack(bytes: readonly number[]): Deck | null {
   });
   if (cards.includes("") || cards.length > MAX_CARDS) return null;
   const name = new TextDecoder().decode(Uint8Array.from(bytes.slice(end + 1, -CHECKSUM_BYTES)));
-  const deck = makeDeck(game, tidyName(name), leader.id, cards);
+  if (name !== tidyName(name)) return null;
+  const deck = makeDeck(game, name, leader.id, cards);
   return checksum(deck).join() === bytes.slice(-CHECKSUM_BYTES).join() ? deck : null;
 }
 

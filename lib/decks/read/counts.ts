@@ -1,6 +1,9 @@
 import { quoted, type Findings } from "./findings";
 import type { Piece } from "./scan";
 
+/** A number above this is more likely something else, as in the title "52 Pickup". */
+export const LIKELY_COPIES = 4;
+
 /** Gives each count of a line to the card before or after it, and records the cards. */
 export function addPieces(found: Findings, pieces: readonly Piece[], line: number): void {
   const countsTrail = pieces[0]?.kind !== "count" && pieces.at(-1)?.kind === "count";

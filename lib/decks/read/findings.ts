@@ -1,4 +1,4 @@
-import type { DeckGame } from "../deck";
+import { MAX_CARDS, type DeckGame } from "../deck";
 import type { KnownCard } from "./names";
 
 /** One card as it was written, known or not. */
@@ -29,6 +29,11 @@ export interface Findings {
 
 export function noFindings(): Findings {
   return { name: null, declarations: [], entries: [], problems: [], notes: [] };
+}
+
+/** Once this is true the input will be refused, so there is no need to read on. */
+export function isOverfull({ entries, declarations, problems, notes }: Findings): boolean {
+  return [entries, declarations, problems, notes].some((list) => list.length > MAX_CARDS);
 }
 
 const LONGEST_QUOTE = 40;

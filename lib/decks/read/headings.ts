@@ -1,3 +1,4 @@
+import { LIKELY_COPIES } from "./counts";
 import { nearestCard, wordsOf } from "./names";
 import { looksLikeCode, type Piece } from "./scan";
 
@@ -8,11 +9,9 @@ const VOCABULARY = new Set(
   common commons uncommon uncommons rare rares epic epics legendary legendaries`.split(/\s+/),
 );
 
-/** More copies than this at the start of a line is more likely a title, such as "52 Pickup". */
-const LIKELY_COPIES = 4;
-
 function isVocabulary(piece: Piece): boolean {
-  return piece.kind === "unknown" && wordsOf(piece.text).every((word) => VOCABULARY.has(word));
+  const words = piece.kind === "unknown" ? wordsOf(piece.text) : [];
+  return words.length > 0 && words.every((word) => VOCABULARY.has(word));
 }
 
 /** "Attack (8)", "Spades", "Total: 20": words that sort a list and name no card. */
@@ -21,9 +20,11 @@ export function isHeading(pieces: readonly Piece[]): boolean {
   return words.length > 0 && words.every(isVocabulary);
 }
 
-/** Drops a card's category or rarity from beside it, as in "2 Plasma Bolt (Common)". */
+/** Drops the sorting words from "2 Plasma Bolt (Common)" and "Spades (2): AS KS". */
 export function withoutTags(pieces: readonly Piece[]): Piece[] {
-  return pieces.filter((piece) => !isVocabulary(piece));
+  const [first, second] = pieces;
+  const opensWithTotal = first && isVocabulary(first) && second?.text.startsWith("(");
+  return pieces.slice(opensWithTotal ? 2 : 0).filter((piece) => !isVocabulary(piece));
 }
 
 /** Whether a line is a sentence or a title rather than cards, even misspelt ones. */
@@ -33,6 +34,7 @@ export function isProse(pieces: readonly Piece[]): boolean {
   const hasCount = pieces.some(
     (piece, index) =>
       piece.kind === "count" &&
+      !piece.text.startsWith("(") &&
       (piece.leans !== null || index === 0 || piece.cell !== pieces[index - 1]?.cell) &&
       (piece.value <= LIKELY_COPIES || (cards.length > 0 && unknown.length === 0)),
   );

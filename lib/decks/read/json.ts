@@ -4,11 +4,11 @@ import { accept, refuse, type Result } from "@/lib/engine/core/result";
 import { LEADER_GAMES } from "../catalog";
 import { addPieces, readCount } from "./counts";
 import { plainText } from "./decode";
-import { noFindings, quoted, type Findings } from "./findings";
+import { isOverfull, noFindings, quoted, type Findings } from "./findings";
 import { cardByKey, keyOf } from "./names";
 import { scanLine } from "./scan";
 
-const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`;
+const STRING = String.raw`"(?:[^"\\\n]|\\.)*"?`;
 const COMMENT = new RegExp(String.raw`(${STRING})|\/\/.*|\/\*[^]*?(?:\*\/|$)`, "g");
 const TRAILING_COMMA = new RegExp(String.raw`(${STRING})|,(?=\s*[\]}])`, "g");
 
@@ -41,7 +41,7 @@ export function readJson(text: string): Result<Findings> {
   }
   const lineOf = lineFinder(text, "cards");
   const items = typeof cards === "string" ? [cards] : Array.isArray(cards) ? cards : countedItems(cards);
-  for (const item of items) readItem(found, item, lineOf);
+  for (const item of items) if (!isOverfull(found)) readItem(found, item, lineOf);
   return accept(found);
 }
 

@@ -1,4 +1,3 @@
-import { plainText } from "./decode";
 import { cardByKey, keyOf, leaderNamed } from "./names";
 
 export interface Row {
@@ -75,7 +74,8 @@ export function readLabel(line: string): Label | null {
 
 /** "Spades: A 2 3" as "AS 2S 3S"; null for any other line. One number alone is a heading's count. */
 export function suitRun(line: string): string | null {
-  const [, suit = "", rest = ""] = /^([a-z]+(?= ?:)|[^\w\s]) ?:?(.+)$/i.exec(plainText(line)) ?? [];
+  const [, suit = "", rest = ""] =
+    /^([a-z]+(?= ?:)|[^\w\s]) ?:?(.+)$/i.exec(line.replace(/\(\d+\)/, "")) ?? [];
   const ranks = rest.split(/[\s,;]+/).filter(Boolean);
   if (ranks.length === 0 || /^\s*\d+$/.test(rest) || !leaderNamed("resonance", suit)) return null;
   const cards = ranks.map((rank) => cardByKey(keyOf(`${rank} of ${suit}`))?.id);

@@ -2,18 +2,22 @@ import { counted } from "@/lib/engine/core/words";
 import { LEADER_GAMES } from "../catalog";
 import { addPieces } from "./counts";
 import { plainText } from "./decode";
-import { noFindings, quoted, type Findings } from "./findings";
+import { isOverfull, noFindings, quoted, type Findings } from "./findings";
 import { isDecorated, isHeading, isProse, withoutTags } from "./headings";
-import { bareLine, readLabel, rowsOf, suitRun, type Label } from "./lines";
+import { bareLine, readLabel, rowsOf, suitRun, type Label, type Row } from "./lines";
 import { leaderNamed } from "./names";
 import { CELL_SEPARATOR, scanLine } from "./scan";
-import { describeTable, readHeader, readRow, type Table } from "./table";
+import { describeTable, readHeader, readRow, withCountColumn, type Table } from "./table";
 
 const SIDEBOARD =
-  /^[^a-z\d]*(?:side[ -]?(?:board|deck)|side|sb|maybe ?board)(?: cards)?\s*(?:[^a-z\s]|\d|$)/i;
+  /^[^a-z\d]*(?:side[ -]?(?:board|deck)|side|sb|maybe ?board)(?: cards)?(?!-[a-z])\s*(?:[^a-z\s]|$)/i;
 const MAIN_DECK = /^[^a-z\d]*(?:main[ -]?(?:deck|board)?|deck)[^a-z]*(?:cards\W*)?$/i;
 const COMMENT = /^(?:\/\/|#(?![,;\t|])|-- |<!--|```|sep=.$)/i;
+const RULE = /^[\s=*_~+|:.-]*$/;
 const TRAILING_COMMENT = /\s(?:#|\/\/)/;
+
+/** How many rows under a header are looked at, to tell what its columns hold. */
+const ROWS_SAMPLED = 8;
 
 interface Reader {
   found: Findings;
@@ -37,7 +41,10 @@ export function readList(text: string): Findings {
     title: null,
     hints: [],
   };
-  for (const row of rowsOf(text)) readLine(reader, row.text, row.line, row.opensBlock);
+  const rows = rowsOf(text);
+  for (const [index, row] of rows.entries()) {
+    if (!isOverfull(found)) readLine(reader, row, rows.slice(index + 1, index + ROWS_SAMPLED));
+  }
 
   if (reader.sideboardLines > 0) {
     found.notes.push(
@@ -49,7 +56,11 @@ export function readList(text: string): Findings {
   return found;
 }
 
-function readLine(reader: Reader, written: string, line: number, opensBlock: boolean): void {
+function readLine(
+  reader: Reader,
+  { text: written, line, opensBlock }: Row,
+  below: readonly Row[] = [],
+): void {
   const { found } = reader;
   const row = plainText(written);
   const bare = bareLine(written);
@@ -60,8 +71,8 @@ function readLine(reader: Reader, written: string, line: number, opensBlock: boo
   const label = readLabel(bare);
   const header = label?.explicit ? null : readHeader(row);
   if (header) {
-    reader.table = header;
-    found.notes.push(...describeTable(header, line));
+    reader.table = withCountColumn(header, below);
+    found.notes.push(...describeTable(reader.table, line));
     return;
   }
   const isRow = reader.table && !label?.explicit && !reader.inSideboard;
@@ -99,7 +110,11 @@ function applyLabel(reader: Reader, label: Label, line: number): boolean {
     const cards = scanLine(value).filter((piece) => piece.kind === "card");
     const [leader = "", ...inline] = cards.length > 1 ? value.split(" ") : [value];
     found.declarations.push({ line, game, text: leader.split(TRAILING_COMMENT)[0] ?? "" });
-    readLine(reader, [inline.join(" "), ...rest].join(",").replace(/^[, ]+/, ""), line, false);
+    const more = [inline.join(" "), ...rest].join(",").replace(/^[, ]+/, "");
+    // "Faction: spades, Cards: AS 2S", but only so deep.
+    if (found.declarations.filter((other) => other.line === line).length > 1)
+      readCards(reader, more, line, false);
+    else readLine(reader, { text: more, line, opensBlock: false });
   } else if (label.name === "name") found.name ??= label.value;
   else if (label.name === "deck") {
     reader.inSideboard = false;
@@ -117,7 +132,8 @@ function readCards(reader: Reader, written: string, line: number, opensBlock: bo
   const { found } = reader;
   const [text = ""] = plainText(written).split(TRAILING_COMMENT);
   const pieces = scanLine(suitRun(text) ?? text.replace(/^(?:\d+[.)]|[*+]) /, ""));
-  if (pieces.length === 0 || isHeading(pieces)) return;
+  if (RULE.test(text) || isHeading(pieces)) return;
+  if (pieces.length === 0) return void found.notes.push(`Line ${line}: passed over ${quoted(text)}.`);
 
   const isFirst = found.entries.length === 0;
   const namesNoCard = pieces.every((piece) => piece.kind !== "card");

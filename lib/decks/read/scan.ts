@@ -16,7 +16,7 @@ const SUIT_FIRST = new RegExp(`(?<![\\p{L}\\p{N}] ?)([${SUIT_SYMBOLS}])(${RANK})
 const EACH_SUIT_FIRST = new RegExp(`([${SUIT_SYMBOLS}])(${RANK})`, "giu");
 const NUMBER = String.raw`(?:(?<!\S)-)?\d+(?:\.\d+)?(?:e\+?\d+)?`;
 const WORD = new RegExp(
-  String.raw`\(\d+\)|${NUMBER}(?![\p{L}\p{N}${SUIT_SYMBOLS}?])|[\p{L}\p{N}]+[${SUIT_SYMBOLS}?]?|[${SUIT_SYMBOLS}]`,
+  String.raw`\(\d+\)|${NUMBER}(?![\p{L}\p{N}${SUIT_SYMBOLS}?])|[\p{L}\p{N}]+[${SUIT_SYMBOLS}?]?|[${SUIT_SYMBOLS}\u{1F0A0}-\u{1F0FF}]`,
   "giu",
 );
 const COUNT_WORD = new RegExp(String.raw`^\(?(${NUMBER})\)?$`, "i");
@@ -29,7 +29,7 @@ export function scanLine(line: string): Piece[] {
 
 function scanCell(text: string, cell: number): Piece[] {
   const words = splitWords(text);
-  const keys = words.map((word) => (/^[(-]\d|\d\.\d/.test(word) ? word : keyOf(word)));
+  const keys = words.map((word) => (/^[(-]\d|\d\.\d/.test(word) ? word : keyOf(word) || word));
   const pieces: Piece[] = [];
   for (let index = 0; index < words.length;) {
     const match = longestCard(keys, index);
@@ -80,5 +80,5 @@ function addUnknown(pieces: Piece[], word: string, cell: number): void {
 
 /** Shaped like a playing card's id, such as "1S", "ZZ" or "11H". */
 export function looksLikeCode(text: string): boolean {
-  return /^(?:\d{1,2}|\p{L})[^\s\d]$/u.test(text);
+  return text.length <= 3 && /^(?:\d{1,2}|\p{L})[^\s\d]$/u.test(text);
 }

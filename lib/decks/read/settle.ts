@@ -4,7 +4,7 @@ import { listed } from "@/lib/engine/core/words";
 import { cardsOfSuit, isCardId, SUIT_INFO, SUITS } from "@/lib/engine/resonance/cards";
 import { CATALOGS, makeDeck } from "../catalog";
 import { DECK_GAMES, GAME_NAMES, MAX_CARDS, tidyName, type Deck, type DeckGame } from "../deck";
-import { quoted, type Entry, type Findings } from "./findings";
+import { isOverfull, quoted, type Entry, type Findings } from "./findings";
 import { leaderNamed, nearestCard } from "./names";
 
 export interface DeckReading {
@@ -28,7 +28,7 @@ export function settle(found: Findings): Result<DeckReading> {
       `Line ${line}: ${count} copies of ${quoted(text)} is more than any deck can hold.`,
     );
   }
-  if (sumBy(found.entries, ({ count }) => Math.max(1, count)) + found.problems.length > MAX_CARDS) {
+  if (isOverfull(found) || sumBy(found.entries, ({ count }) => Math.max(0, count)) > MAX_CARDS) {
     return refuse("absurd", `This lists over ${MAX_CARDS} entries, far more than any deck can hold.`);
   }
   const game = gameOf(found);

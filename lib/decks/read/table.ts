@@ -1,8 +1,10 @@
 import Papa from "papaparse";
+import { at } from "@/lib/engine/core/list";
 import { listed } from "@/lib/engine/core/words";
 import { LEADER_GAMES } from "../catalog";
-import { addPieces, readCount } from "./counts";
+import { addPieces, LIKELY_COPIES, readCount } from "./counts";
 import { quoted, type Findings } from "./findings";
+import type { Row } from "./lines";
 import { cardByKey, keyOf, nearestCard } from "./names";
 import { scanLine } from "./scan";
 
@@ -29,7 +31,7 @@ export interface Table {
   columns: Partial<Record<Column, number>>;
 }
 
-export function splitCells(row: string, delimiter: string): string[] {
+function splitCells(row: string, delimiter: string): string[] {
   const tight = row.replace(/(?<=^|[,;\t|]) +"/g, '"');
   const [cells = []] = Papa.parse<string[]>(tight, { delimiter, newline: "\n" }).data;
   return cells.map((cell) => cell.trim());
@@ -39,14 +41,14 @@ export function splitCells(row: string, delimiter: string): string[] {
 export function readHeader(row: string): Table | null {
   for (const delimiter of DELIMITERS.filter((candidate) => row.includes(candidate))) {
     const headers = splitCells(row, delimiter);
-    const keys = headers.map(keyOf);
+    const keys = headers.map((header) => keyOf(header.replace(/\([^()]*\)$/, "")));
     if (keys.some((key) => cardByKey(key) !== null || /^\d+$/.test(key))) continue;
     const columns: Table["columns"] = {};
     for (const [column, pattern] of Object.entries(COLUMN_NAMES)) {
       const index = keys.findIndex((key) => pattern.test(key));
       if (index >= 0) columns[column as Column] = index;
     }
-    if (columns.count === undefined && headers.includes("#")) columns.count = headers.indexOf("#");
+
     const { card, id, name, rank, suit } = columns;
     // "Name,My deck" is a label and its value, not a header.
     const namesCards = name !== undefined && (name > 0 || Object.keys(columns).length > 1);
@@ -55,6 +57,19 @@ export function readHeader(row: string): Table | null {
     }
   }
   return null;
+}
+
+/** A column headed "#", or in another language, holds counts if its numbers are small and are not row numbers. */
+export function withCountColumn(table: Table, below: readonly Row[]): Table {
+  if (table.columns.count !== undefined) return table;
+  const rows = below.map(({ text }) => splitCells(text, table.delimiter));
+  const count = table.headers.findIndex((header, index) => {
+    if (Object.values(table.columns).includes(index) || /^$|cost|energy/i.test(header)) return false;
+    const numbers = rows.flatMap((cells) => readCount(cells[index] ?? "") ?? []);
+    const numbersRows = numbers.length > 2 && numbers.every((number, row) => number === at(numbers, 0) + row);
+    return numbers.length > 0 && !numbersRows && numbers.every((number) => number <= LIKELY_COPIES);
+  });
+  return count < 0 ? table : { ...table, columns: { ...table.columns, count } };
 }
 
 export function describeTable({ headers, columns }: Table, line: number): string[] {
