@@ -12,3 +12,36 @@ export type RankName = (typeof RANKS)[number]["name"];
 export function rankOf(points: number): RankName {
   return (RANKS.findLast((rank) => rank.points <= points) ?? RANKS[0]).name;
 }
+
+export const RANKED = {
+  win: 25,
+  /** From Gold up. */
+  highWin: 20,
+  loss: 20,
+  /** For the lower bracket. */
+  underdogLoss: 10,
+  /** Between the same two accounts. */
+  countedGamesPerDay: 3,
+  /** For a Card Combat win that counts. */
+  tokenChance: 0.25,
+} as const;
+
+function bracketOf(points: number): number {
+  return RANKS.findLastIndex((rank) => rank.points <= points);
+}
+
+const GOLD = RANKS.findIndex((rank) => rank.name === "Gold");
+
+/** Whether two pilots are close enough, one bracket up or down, for a ranked game. */
+export function canDuel(points: number, otherPoints: number): boolean {
+  return Math.abs(bracketOf(points) - bracketOf(otherPoints)) <= 1;
+}
+
+export function pointsAfterWin(points: number): number {
+  return points + (bracketOf(points) >= GOLD ? RANKED.highWin : RANKED.win);
+}
+
+export function pointsAfterLoss(points: number, winnerPoints: number): number {
+  const isUnderdog = bracketOf(points) < bracketOf(winnerPoints);
+  return Math.max(0, points - (isUnderdog ? RANKED.underdogLoss : RANKED.loss));
+}

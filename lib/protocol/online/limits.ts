@@ -1,0 +1,37 @@
+/** What the server refuses beyond. */
+export const LIMITS = {
+  /** One socket message, or one request body. */
+  messageBytes: 4096,
+  messagesPerSecond: 30,
+  chatLength: 200,
+  chatsPerTenSeconds: 5,
+  requestsPerMinute: 240,
+  /** From one address. */
+  signInsPerMinute: 30,
+  /** Open sockets of one account. */
+  roomsPerAccount: 8,
+  unfinishedGames: 10,
+  pilotsPerSector: 24,
+  spectatorsPerGame: 50,
+  nameLength: { min: 3, max: 20 },
+  passwordLength: { min: 8, max: 128 },
+} as const;
+
+/** In milliseconds. */
+export const TIMES = {
+  turn: 75_000,
+  /** Added to a turn for each event that its player must first watch, up to `mostAllowance`. */
+  allowancePerEvent: 1_200,
+  mostAllowance: 30_000,
+  /** To build or sideboard in a ranked Dual Tesseract match. */
+  deckBuilding: 180_000,
+  challenge: 30_000,
+  /** For both players of a ranked game to sit down. */
+  seating: 45_000,
+  /** How long a friendly game waits for its next move. */
+  friendlyHold: 24 * 60 * 60_000,
+  /** Between two `poses` messages. Send `move` no more often. */
+  poseTick: 100,
+} as const;
+
+export const TIMEOUTS_TO_FORFEIT = 3;
