@@ -1,4 +1,4 @@
-import type { GameTypes } from "@/lib/engine/core/contract";
+import type { GameTypes, Seat } from "@/lib/engine/core/contract";
 import type { Skill } from "@/lib/engine/core/record";
 import type { Rng } from "@/lib/engine/core/rng";
 
@@ -13,4 +13,6 @@ export interface Strategy<G extends GameTypes> {
   candidates(view: G["view"], limit: number): G["action"][];
   /** A quick, sensible player for playouts. */
   playout: Npc<G>;
+  /** A seat's win chance from one playout that may stop early. Without it, playouts run to the end. */
+  rollout?(state: G["state"], seat: Seat, rng: Rng): number;
 }

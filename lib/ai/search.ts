@@ -71,6 +71,7 @@ function resultOf<G extends GameTypes>(
   action: G["action"],
 ): number {
   const { state } = unwrap(rules.apply(world.state, seat, action));
+  if (strategy.rollout) return strategy.rollout(state, seat, copyRng(world.rng));
   const { winner } = playOut(rules, state, strategy.playout, copyRng(world.rng));
   if (winner === null) return 0.5;
   return winner === seat ? 1 : 0;
