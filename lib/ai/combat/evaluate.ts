@@ -10,9 +10,9 @@ import type { Seat } from "@/lib/engine/core/contract";
 /** What things are worth, in points of damage. */
 export const WORTH = {
   win: 200,
-  shield: 0.95,
+  shield: 0.8,
   cardInHand: 2.5,
-  usableEnergy: 1.5,
+  usableEnergy: 2.2,
   /** The share of later damage, from Burn or deployments, that is expected to land. */
   later: 0.75,
   barrier: 0.8,

@@ -6,18 +6,25 @@ import type { Cause, Damage, Hit, ShipState } from "./types";
 
 type Layers = Pick<ShipState, "barrier" | "shield" | "hull">;
 
-/** The outermost layer that a kind of damage meets. */
-type Entry = "armour" | "shield" | "hull";
+/** The layers that each kind of damage meets on its way to the hull. */
+const ROUTES = {
+  plain: { outer: true, shield: true },
+  piercing: { outer: true, shield: false },
+  backfire: { outer: false, shield: true },
+  burn: { outer: false, shield: false },
+};
+/** `outer` is armour and barrier. */
+type Route = (typeof ROUTES)["plain"];
 
 function layersOf({ barrier, shield, hull }: Layers): Layers {
   return { barrier, shield, hull };
 }
 
 /** Takes one hit out of `layers`, from the outside in. */
-function absorb(layers: Layers, shipArmour: number, amount: number, entry: Entry): Hit {
-  const armour = entry === "armour" ? Math.min(amount, shipArmour) : 0;
-  const barrier = entry === "armour" ? Math.min(amount - armour, layers.barrier) : 0;
-  const shield = entry === "hull" ? 0 : Math.min(amount - armour - barrier, layers.shield);
+function absorb(layers: Layers, shipArmour: number, amount: number, route: Route): Hit {
+  const armour = route.outer ? Math.min(amount, shipArmour) : 0;
+  const barrier = route.outer ? Math.min(amount - armour, layers.barrier) : 0;
+  const shield = route.shield ? Math.min(amount - armour - barrier, layers.shield) : 0;
   const hull = Math.min(amount - armour - barrier - shield, layers.hull);
   layers.barrier -= barrier;
   layers.shield -= shield;
@@ -25,9 +32,9 @@ function absorb(layers: Layers, shipArmour: number, amount: number, entry: Entry
   return { dodged: false, armour, barrier, shield, hull };
 }
 
-function singleHit(ship: ShipState, amount: number, entry: Entry): { damage: Damage; after: Layers } {
+function singleHit(ship: ShipState, amount: number, route: Route): { damage: Damage; after: Layers } {
   const after = layersOf(ship);
-  return { damage: sumDamage([absorb(after, ship.armour, amount, entry)]), after };
+  return { damage: sumDamage([absorb(after, ship.armour, amount, route)]), after };
 }
 
 function bonusCount(duel: Duel, own: ShipState, foe: ShipState, source: BonusSource): number {
@@ -59,7 +66,7 @@ export function attack(duel: Duel, seat: Seat, cause: Cause, effect: DamageEffec
   const hits: Hit[] = [];
   while (hits.length < dodges) hits.push({ dodged: true, armour: 0, barrier: 0, shield: 0, hull: 0 });
   while (hits.length < hitCount && after.hull > 0) {
-    hits.push(absorb(after, foe.armour, amount, pierce ? "hull" : "armour"));
+    hits.push(absorb(after, foe.armour, amount, pierce ? ROUTES.piercing : ROUTES.plain));
   }
   emit(duel, { type: "attack", seat, target, cause, hits, damage: sumDamage(hits), pierce, after });
 
@@ -69,19 +76,19 @@ export function attack(duel: Duel, seat: Seat, cause: Cause, effect: DamageEffec
       seat: target,
       target: seat,
       cause,
-      ...singleHit(own, foe.reflect, "armour"),
+      ...singleHit(own, foe.reflect, ROUTES.plain),
     });
   }
 }
 
 export function backfire(duel: Duel, seat: Seat, cause: Cause, amount: number): void {
-  const hit = singleHit(ofSeat(duel.ships, seat), amount, "shield");
+  const hit = singleHit(ofSeat(duel.ships, seat), amount, ROUTES.backfire);
   emit(duel, { type: "backfire", seat, target: seat, cause, ...hit });
 }
 
 export function burn(duel: Duel, seat: Seat): void {
   const ship = ofSeat(duel.ships, seat);
   if (ship.burn === 0) return;
-  const { damage, after } = singleHit(ship, duel.tuning.burnDamage, "hull");
+  const { damage, after } = singleHit(ship, duel.tuning.burnDamage, ROUTES.burn);
   emit(duel, { type: "burn", seat, target: seat, damage, after: { hull: after.hull, burn: ship.burn - 1 } });
 }

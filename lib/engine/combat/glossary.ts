@@ -38,7 +38,7 @@ const KEYWORD_TEXTS: Record<KeywordId, (tuning: Tuning) => string> = {
   nextEnergy: () => "Changes the energy of this ship's next turn. A turn always brings at least 1.",
   burn: ({ burnDamage }) =>
     `The ship loses ${burnDamage} hull at the end of each of its turns, for this many turns. More Burn lasts longer.`,
-  pierce: () => "Goes straight to the hull, past armour, barrier and shield. It can still be dodged.",
+  pierce: () => "Skips the shield and strikes the hull. Evasion, Armour and Barrier still stop it.",
   sure: () => "Cannot be dodged, and uses up no Evasion.",
   deploy: ({ maxDeployments }) =>
     `Stays beside your ship and acts after your cards each turn, starting with this one. With ${maxDeployments} out, a new one replaces the oldest.`,
