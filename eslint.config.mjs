@@ -20,7 +20,7 @@ const IMPURE_GLOBALS = [
 ];
 
 export default defineConfig(
-  globalIgnores([".next", "next-env.d.ts", "test-results", "playwright-report"]),
+  globalIgnores([".next", "dist", "public", "next-env.d.ts", "test-results", "playwright-report"]),
   next,
   typescript.configs.strict,
   {

@@ -19,6 +19,8 @@ export default defineConfig({
     baseURL,
     actionTimeout: 45_000,
     viewport: { width: 1280, height: 720 },
+    // Each test has a new profile, and would download the whole app into it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium() },
   },

@@ -6,6 +6,7 @@ import type { Metadata, Viewport } from "next";
 import type { ReactElement, ReactNode } from "react";
 import { MotionPreference } from "@/components/shell/MotionPreference";
 import { Notices } from "@/components/shell/Notices";
+import { OfflineCopy } from "@/components/shell/OfflineCopy";
 
 export const metadata: Metadata = {
   title: { default: "Tesseract Arena", template: "%s · Tesseract Arena" },
@@ -21,6 +22,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         {children}
         <Notices />
         <MotionPreference />
+        <OfflineCopy />
       </body>
     </html>
   );

@@ -7,7 +7,7 @@ export interface App {
   /** Where the build is. */
   folder: string;
   /** Brings the build up to date. */
-  prepare(): void;
+  prepare(): Promise<void>;
 }
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
@@ -23,7 +23,7 @@ export async function serve(app: App, host: string, port: number): Promise<Serve
 }
 
 async function openApp(app: App, hostname: string, port: number): Promise<RequestListener> {
-  app.prepare();
+  await app.prepare();
   const { default: next } = await import("next");
   const site = next({ dir: app.folder, dev: false, hostname, port });
   await site.prepare();

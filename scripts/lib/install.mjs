@@ -10,7 +10,8 @@ export function ensureInstalled() {
     return;
 
   console.error("Installing packages; this happens once.");
-  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  // A global install from a git address would otherwise pass its own mode down.
+  const args = ["ci", "--global=false", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
   const npm = process.env.npm_execpath;
   /** @type {import("node:child_process").SpawnSyncOptions} Everything goes to stderr, since stdout may be JSON. */
   const options = { cwd: ROOT, stdio: ["ignore", 2, 2] };

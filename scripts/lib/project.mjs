@@ -24,11 +24,13 @@ export function readManifest(folder) {
  * Runs an installed package's command, with no shell.
  * @param {string} name the package
  * @param {string[]} args
+ * @param {"stdout" | "stderr"} [output] where its output goes
  * @returns {number} its exit code
  */
-export function runTool(name, args) {
+export function runTool(name, args, output = "stdout") {
   const folder = join("node_modules", name);
   const [command = ""] = Object.values(readManifest(folder)?.bin ?? {});
   const entry = join(ROOT, folder, command);
-  return spawnSync(process.execPath, [entry, ...args], { cwd: ROOT, stdio: "inherit" }).status ?? 1;
+  const stdio = [0, output === "stdout" ? 1 : 2, 2];
+  return spawnSync(process.execPath, [entry, ...args], { cwd: ROOT, stdio }).status ?? 1;
 }

@@ -31,7 +31,9 @@ export const test = base.extend<{
       );
 
       const faults: string[] = [];
-      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("console", (message) => {
+        if (message.type() === "error") faults.push(`${message.text()} ${message.location().url}`);
+      });
       context.on("weberror", (error) => faults.push(String(error.error().stack)));
       context.on("request", (request) => {
         const { protocol, origin } = new URL(request.url());
@@ -39,7 +41,7 @@ export const test = base.extend<{
           faults.push(`Foreign request: ${request.url()}`);
       });
       await run(undefined);
-      expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
+      expect([...new Set(faults)].filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
     },
     { auto: true },
   ],

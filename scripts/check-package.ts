@@ -1,0 +1,80 @@
+// Packs the app, installs the tarball outside the checkout, and uses it as a stranger would.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import manifest from "@/package.json";
+import { ROOT } from "./lib/project.mjs";
+
+const home = mkdtempSync(join(tmpdir(), "tesseract-arena-"));
+const command = join(home, "node_modules", manifest.name, manifest.bin["tesseract-arena"]);
+
+function node(args: string[], cwd = home): string {
+  return execFileSync(process.execPath, args, {
+    cwd,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+}
+
+function npm(args: string[], cwd = home): string {
+  assert.ok(process.env.npm_execpath, "Run this as `npm run check:package`.");
+  return node([process.env.npm_execpath, "--loglevel=error", ...args], cwd);
+}
+
+function install(): void {
+  npm(["pack", "--pack-destination", home], ROOT);
+  const [tarball] = readdirSync(home);
+  writeFileSync(join(home, "package.json"), "{}");
+  npm(["install", "--prefer-offline", "--no-audit", "--no-fund", `./${tarball}`]);
+}
+
+function checkCommands(): void {
+  const json = (...args: string[]): Record<string, unknown> => JSON.parse(node([command, ...args, "--json"]));
+  assert.equal(npm(["exec", "--no", "--", manifest.name, "--version"]).trim(), manifest.version);
+  assert.ok(Number(json("score", "5S", "6S", "7S", "--faction", "spades").total) > 0);
+  const duels = ["--game", "combat", "--decks", "starter,starter", "--games", "2", "--seed", "1"];
+  assert.equal(json("simulate", ...duels, "--replay", "duel.json").games, 2);
+  assert.equal(json("replay", "duel.json").valid, true);
+  node([command, "cards", "--out", "faces"]);
+  assert.equal(readdirSync(join(home, "faces")).length, 52);
+}
+
+async function checkPages(address: string): Promise<void> {
+  const page = await (await fetch(`${address}/combat`)).text();
+  const assets = page.match(/\/_next\/static\/[\w./-]+\.(?:js|css)/g) ?? [];
+  assert.ok(assets.length > 0, "The page names no scripts.");
+  for (const path of ["/", "/cards/AS", "/sw.js", "/images/hero-combat.webp", ...new Set(assets)]) {
+    assert.equal((await fetch(address + path)).status, 200, path);
+  }
+}
+
+async function checkServer(): Promise<void> {
+  const server = spawn(process.execPath, [command, "--port", "0"], {
+    cwd: home,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const ended = once(server, "exit");
+  try {
+    for await (const line of createInterface(server.stdout)) {
+      const address = /ready at (\S+)/.exec(line)?.[1];
+      if (address) return await checkPages(address);
+    }
+    assert.fail("The server ended without printing its address.");
+  } finally {
+    server.kill();
+    await ended;
+  }
+}
+
+try {
+  install();
+  checkCommands();
+  await checkServer();
+  console.log("The package installs, runs its commands and serves the app.");
+} finally {
+  rmSync(home, { recursive: true, force: true });
+}

@@ -1,0 +1,88 @@
+import { once } from "node:events";
+import { createServer, request as forward } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Page } from "@playwright/test";
+import * as combat from "./drivers/combat";
+import * as resonance from "./drivers/resonance";
+import { expect, test as base } from "./fixtures";
+
+/** Stands between the browser and the app, so that a test can take the app away or replace it. */
+interface Host {
+  url: string;
+  state: "up" | "down" | "updated";
+}
+
+const test = base.extend<{ host: Host }>({
+  host: async ({}, run, { project }) => {
+    const host: Host = { url: "", state: "up" };
+    const server = createServer((request, response) => {
+      const { url = "/", method, headers } = request;
+      if (host.state === "down") return request.socket.destroy();
+      if (host.state === "updated" && url.startsWith("/_next/static/")) return response.writeHead(404).end();
+      if (host.state === "updated" && url === "/sw.js") {
+        const wipe = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))";
+        return response
+          .writeHead(200, { "content-type": "text/javascript" })
+          .end(`addEventListener("activate", (event) => event.waitUntil(${wipe}));`);
+      }
+      const relay = forward(project.use.baseURL + url, { method, headers }, (answer) =>
+        answer.pipe(response.writeHead(answer.statusCode!, answer.headers)),
+      );
+      request.pipe(relay).on("error", () => response.destroy());
+    }).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    host.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    await run(host);
+    server.close().closeAllConnections();
+  },
+  baseURL: ({ host }, run) => run(host.url),
+});
+
+test.use({ serviceWorkers: "allow" });
+test.skip(Boolean(process.env.E2E_URL), "Only the production build is kept offline.");
+
+async function firstVisit(page: Page): Promise<void> {
+  await page.goto("/");
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { timeout: 120_000 });
+}
+
+test("after one visit it can be installed, and both games play with no server", async ({ page, host }) => {
+  await firstVisit(page);
+  const browser = await page.context().newCDPSession(page);
+  const { errors, data } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data!)).toMatchObject({ name: "Tesseract Arena", display: "standalone" });
+
+  host.state = "down";
+  await page.reload();
+  await page.getByRole("link", { name: "Play Card Combat" }).click();
+  await combat.awaitMove(page);
+  await combat.playToEnd(page);
+
+  await resonance.startGame(page);
+  await resonance.playToEnd(page);
+
+  await page.goto("/replays");
+  await expect(page.getByRole("link", { name: "Watch" })).toHaveCount(2);
+  await page.goto("/cards/AS");
+  await expect(page.getByRole("heading", { name: "Ace of Spades" })).toBeVisible();
+});
+
+test("a duel goes on after the server is updated and its old scripts are gone", async ({ page, host }) => {
+  await firstVisit(page);
+  await combat.startDuel(page);
+  await combat.playTurn(page);
+
+  host.state = "updated";
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe("installed");
+
+  // The settings are loaded on demand, so they come from the kept copy.
+  await page.getByRole("button", { name: "Settings" }).click();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await combat.playToEnd(page);
+  await expect(combat.resultDialog(page)).toBeVisible();
+});
