@@ -11,6 +11,7 @@ export const LIMITS = {
   /** Open sockets of one account. */
   roomsPerAccount: 8,
   unfinishedGames: 10,
+  actionsPerGame: 5000,
   pilotsPerSector: 24,
   spectatorsPerGame: 50,
   nameLength: { min: 3, max: 20 },

@@ -1,10 +1,12 @@
 import * as z from "zod/mini";
+import { CHALLENGE_NOTICES, CHALLENGE_REQUESTS } from "./challenge";
 import { countSchema, idSchema, pilotSchema } from "./pilot";
 import { COMMON_NOTICES, saySchema } from "./socket";
 import { gameSummarySchema, MODES } from "./table";
 
 export const lobbyRequestSchema = z.discriminatedUnion("type", [
   saySchema,
+  ...CHALLENGE_REQUESTS,
   /** Waits for a ranked game until matched, `unqueue`, or the socket closes. */
   z.object({ type: z.literal("queue"), mode: z.enum(MODES) }),
   z.object({ type: z.literal("unqueue") }),
@@ -22,6 +24,7 @@ export type Lobby = z.infer<typeof lobbySchema>;
 
 export const lobbyNoticeSchema = z.discriminatedUnion("type", [
   ...COMMON_NOTICES,
+  ...CHALLENGE_NOTICES,
   z.object({ type: z.literal("lobby"), lobby: lobbySchema }),
   /** Join this game and `sit`. */
   z.object({ type: z.literal("matched"), game: idSchema }),

@@ -10,8 +10,9 @@ export const idSchema = z.string().check(z.regex(/^[\w-]{1,40}$/, "That is not a
 const { nameLength, passwordLength } = LIMITS;
 const NAME_RULE = `A name has ${nameLength.min} to ${nameLength.max} letters, digits, - or _, and no spaces.`;
 const PASSWORD_RULE = `A password has ${passwordLength.min} to ${passwordLength.max} characters.`;
+/** Some letters are invisible (`DI`), and would let one name pass for another. */
 const NAME = new RegExp(
-  `^[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_-]{${nameLength.min - 1},${nameLength.max - 1}}$`,
+  `^(?!.*\\p{DI})[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_-]{${nameLength.min - 1},${nameLength.max - 1}}$`,
   "u",
 );
 

@@ -54,7 +54,7 @@ export const ROUTES = {
   /** Leaves a guest's rank behind. */
   "sign-in": { method: "POST", input: credentialsSchema, answer: signedIn },
   "sign-out": { method: "POST", input: nothing, answer: nothing },
-  /** Spends a token. Refused with `no-token`, `not-legendary` or `already-foil`. Credits are the browser's affair. */
+  /** Spends a token, unless the card is a foil already, so a repeat is safe. Credits are the browser's affair. */
   redeem: { method: "POST", input: z.object({ card: z.string() }), answer: signedIn },
   /** A friendly game, with seat 0 held for the caller. Its id is the invite. */
   host: { method: "POST", input: setupSchema, answer: byId },

@@ -2,11 +2,15 @@ import * as z from "zod/mini";
 import { LIMITS } from "./limits";
 import { countSchema, idSchema } from "./pilot";
 
-/** The one Colyseus message type. A client sends an `Envelope` on it; the server sends bare messages. */
+/** The one Colyseus message type. A client calls `sendBytes` with a `seal`ed message; the server sends objects. */
 export const CHANNEL = "m";
 
 /** With a `ref`, the server answers with one `reply`, after whatever the message caused. */
 export const envelopeSchema = z.object({ ref: z.optional(countSchema), message: z.unknown() });
+
+export function seal(message: unknown, ref?: number): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify({ ref, message }));
+}
 
 export const refusalSchema = z.object({ code: z.string(), message: z.string() });
 
@@ -16,6 +20,8 @@ export const CLOSE = {
   tooLarge: 1009,
   /** The same account entered the sector from another tab. */
   replaced: 4401,
+  /** The code of the error that joining fails with, when trying again would not help. */
+  refused: 4403,
   flooding: 4429,
 } as const;
 
