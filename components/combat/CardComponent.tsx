@@ -16,6 +16,8 @@ interface CardComponentProps {
   card: CardId;
   /** `greyed` cannot be played or added now; `unowned` also hides its picture behind a question mark. */
   look?: "normal" | "greyed" | "unowned";
+  /** The finish of a card bought with a Legendary Purchase Token. */
+  foil?: boolean;
   /** The numbers of a running duel. */
   tuning?: Tuning;
   /** Sets the width, which is otherwise the parent's. */
@@ -32,6 +34,7 @@ export function cardLabel(id: CardId, tuning: Tuning = TUNING): string {
 export const CardComponent = memo(function CardComponent({
   card: id,
   look = "normal",
+  foil = false,
   tuning = TUNING,
   className,
 }: CardComponentProps): ReactElement {
@@ -41,9 +44,10 @@ export const CardComponent = memo(function CardComponent({
   return (
     <span
       role="img"
-      aria-label={cardLabel(id, tuning)}
+      aria-label={`${cardLabel(id, tuning)}${foil ? " Foil." : ""}`}
       data-rarity={rarity}
       data-look={look}
+      data-foil={foil || undefined}
       className={clsx(styles.card, className)}
       style={{ "--rarity": rarityColour(rarity), "--category": colour } as CSSProperties}
     >
@@ -51,7 +55,7 @@ export const CardComponent = memo(function CardComponent({
         <span className={styles.face}>
           <img src={cardPicture(id)} alt="" loading="lazy" draggable={false} className={styles.picture} />
           {look === "unowned" && <span className={styles.unknown}>?</span>}
-          <span className={styles.rarity}>{rarity}</span>
+          <span className={styles.rarity}>{foil ? "foil" : rarity}</span>
           {backfire !== undefined && (
             <span className={styles.warning}>
               <TriangleAlert />
@@ -67,6 +71,7 @@ export const CardComponent = memo(function CardComponent({
               {category}
             </span>
           </span>
+          {foil && look === "normal" && <span className={styles.foil} />}
           {shines && <span className={styles.sheen} />}
         </span>
         <span className={styles.cost}>

@@ -25,11 +25,13 @@ interface ChoiceOptions {
   format?: DeckFormat;
   /** For an NPC, who owns every card. */
   prebuiltOnly?: boolean;
+  /** Online, every card and ship is open to everyone. */
+  online?: boolean;
 }
 
 /** The prebuilt decks at once, and the saved ones after them as soon as the save has been read. */
 export function useDeckChoices<G extends DeckGame>(game: G, options: ChoiceOptions = {}): DeckChoice<G>[] {
-  const { format, prebuiltOnly = false } = options;
+  const { format, prebuiltOnly = false, online = false } = options;
   const saved = useSavedDecks();
   const profile = useProfile();
 
@@ -40,16 +42,16 @@ export function useDeckChoices<G extends DeckGame>(game: G, options: ChoiceOptio
       prebuilt: true,
       blurb: strategy,
       obstacle: legalityObstacle(deck, format),
-      borrowed: !prebuiltOnly && unowned(deck, profile ?? starterProfile()) !== null,
+      borrowed: !prebuiltOnly && !online && unowned(deck, profile ?? starterProfile()) !== null,
     }));
     if (prebuiltOnly || !saved || !profile) return prebuilt;
     const own = saved.flatMap(({ id, deck }) => {
       if (!isFor(game, deck)) return [];
-      const obstacle = legalityObstacle(deck, format) ?? ownershipObstacle(deck, profile);
+      const obstacle = legalityObstacle(deck, format) ?? (online ? null : ownershipObstacle(deck, profile));
       return { id, deck, prebuilt: false, blurb: describeDeck(deck), obstacle, borrowed: false };
     });
     return [...prebuilt, ...own];
-  }, [game, format, prebuiltOnly, saved, profile]);
+  }, [game, format, prebuiltOnly, online, saved, profile]);
 }
 
 /** The choice with this id if it can be played, or else the first that can. */

@@ -31,9 +31,14 @@ function judge(
 export interface EndActions {
   /** The id of the saved record, for the coach's review; null for a game that is not kept. */
   recordId: string | null;
+  /** Where the review is, for a record that is not in this browser. */
+  reviewAt?: string;
   onRematch?: () => void;
+  rematchLabel?: string;
   onLeave: () => void;
   leaveLabel: string;
+  /** Shown under the final figures, such as a change of rank. */
+  afterword?: ReactNode;
 }
 
 interface EndScreenProps<G extends GameTypes> extends EndActions {
@@ -50,6 +55,7 @@ export function EndScreen<G extends GameTypes>(props: EndScreenProps<G>): ReactE
 
 function Result<G extends GameTypes>(props: EndScreenProps<G> & ReturnType<typeof judge>): ReactElement {
   const { verdict, title, recordId, onRematch, onLeave, leaveLabel, children } = props;
+  const { reviewAt, rematchLabel = "Rematch", afterword } = props;
   const { icon: Icon, colour, sound } = VERDICTS[verdict];
   const [open, setOpen] = useState(true);
   useEffect(() => playSound(sound), [sound]);
@@ -69,7 +75,7 @@ function Result<G extends GameTypes>(props: EndScreenProps<G> & ReturnType<typeo
   const footer = (
     <>
       {recordId && (
-        <LinkButton tone="ghost" icon={ChartLine} href={reviewHref(recordId)} className="mr-auto">
+        <LinkButton tone="ghost" icon={ChartLine} href={reviewAt ?? reviewHref(recordId)} className="mr-auto">
           Review
         </LinkButton>
       )}
@@ -78,7 +84,7 @@ function Result<G extends GameTypes>(props: EndScreenProps<G> & ReturnType<typeo
       </Button>
       {onRematch && (
         <Button tone="primary" icon={RotateCcw} onClick={onRematch}>
-          Rematch
+          {rematchLabel}
         </Button>
       )}
     </>
@@ -98,6 +104,7 @@ function Result<G extends GameTypes>(props: EndScreenProps<G> & ReturnType<typeo
         </p>
       </div>
       {children}
+      {afterword}
     </Dialog>
   );
 }

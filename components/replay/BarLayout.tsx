@@ -1,21 +1,33 @@
+import clsx from "clsx";
 import type { ReactElement, ReactNode } from "react";
 
 /** A game screen with a bar of controls under it. */
 export function BarLayout({
   label,
   bar,
+  slim,
   children,
 }: {
   label: string;
   bar: ReactNode;
+  /** One low row at every size. */
+  slim?: boolean;
   children: ReactNode;
 }): ReactElement {
   return (
-    <div className="h-dvh overflow-clip [--bar:5.75rem] [--frame-height:calc(100dvh-var(--bar))] md:[--bar:3.5rem] short:[--bar:2.75rem]">
+    <div
+      className={clsx(
+        "h-dvh overflow-clip [--frame-height:calc(100dvh-var(--bar))]",
+        slim ? "[--bar:2.5rem]" : "[--bar:5.75rem] md:[--bar:3.5rem] short:[--bar:2.75rem]",
+      )}
+    >
       {children}
       <section
         aria-label={label}
-        className="flex h-(--bar) flex-wrap content-center items-center gap-x-2 border-t border-line bg-deep px-2 md:flex-nowrap short:flex-nowrap"
+        className={clsx(
+          "relative flex h-(--bar) content-center items-center gap-x-2 border-t border-line bg-deep px-2",
+          !slim && "flex-wrap md:flex-nowrap short:flex-nowrap",
+        )}
       >
         {bar}
       </section>

@@ -1,4 +1,4 @@
-import { useCallback, useState, type ReactElement } from "react";
+import { useCallback, useState, type ReactElement, type ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Kit } from "@/components/game/kit";
 import { useOwned } from "@/components/ui/use-owned";
@@ -16,6 +16,8 @@ interface ReplayViewerProps {
   kit: Kit;
   timeline: Timeline<GameTypes>;
   startInReview?: boolean;
+  /** One more control for the bar. */
+  extra?: ReactNode;
 }
 
 function closePlayer(player: ReplayPlayer<GameTypes>): void {
@@ -33,6 +35,7 @@ function Viewer({
   kit,
   timeline,
   startInReview,
+  extra,
   player,
 }: ReplayViewerProps & { player: ReplayPlayer<GameTypes> }): ReactElement {
   const { game, position, seat, seek } = useStore(player);
@@ -64,7 +67,15 @@ function Viewer({
     />
   );
   return (
-    <BarLayout label="Replay controls" bar={controls}>
+    <BarLayout
+      label="Replay controls"
+      bar={
+        <>
+          {controls}
+          {extra}
+        </>
+      }
+    >
       {kit.render(game)}
       {dialog === "menu" && (
         <ReplayMenu timeline={timeline} position={position} seat={seat} onClose={close} />

@@ -108,6 +108,9 @@ function giveUp(profile: Profile, ids: readonly CardId[], outcomes: readonly Car
     return refuse("not-owned", owned > 0 ? `You have only ${owned} of ${name}.` : `You don't own ${name}.`);
   }
   const rest = withoutCards(profile, ids);
+  if (ids.some((id) => profile.foils.includes(id) && copiesOwned(rest, id) === 0)) {
+    return refuse("foil", "A foil card can't be disenchanted.");
+  }
   const results = outcomes.length > 0 ? outcomes.map(({ id }) => withCards(rest, [id])) : [rest];
   return results.every(canFieldDeck)
     ? accept(rest)

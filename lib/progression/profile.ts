@@ -18,6 +18,10 @@ export const profileSchema = z.object({
   ships: z.array(shipIdSchema).check(z.minLength(1)),
   wins: amountSchema,
   winsSinceNewCard: amountSchema,
+  /** One copy of each of these was bought with a Legendary Purchase Token. */
+  foils: z._default(z.array(cardIdSchema), []),
+  /** Credits set aside for a foil card, until the server has answered for the token. */
+  foilOrder: z._default(z.nullable(z.object({ card: cardIdSchema, price: amountSchema })), null),
 });
 
 export type Profile = z.infer<typeof profileSchema>;
@@ -36,6 +40,8 @@ export function starterProfile(): Profile {
     ships: [STARTER_DECK.ship],
     wins: 0,
     winsSinceNewCard: 0,
+    foils: [],
+    foilOrder: null,
   };
 }
 

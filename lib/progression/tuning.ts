@@ -24,6 +24,8 @@ const tuningSchema = z.object({
     }),
   ),
   newCardWithinWins: amountSchema,
+  /** In credits, with a Legendary Purchase Token. */
+  foilPrice: amountSchema,
   /** From level 2 up: the total XP that reaches it, and the rarity of the card it gives. */
   levels: z.array(z.object({ xp: amountSchema, card: rarity })),
 });

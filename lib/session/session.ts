@@ -1,6 +1,7 @@
 import type { Concede, GameTypes, Outcome, Rules, Seat, Viewer } from "@/lib/engine/core/contract";
 import type { Player } from "@/lib/engine/core/record";
 import type { Refusal } from "@/lib/engine/core/result";
+import type { RankName } from "@/lib/progression/ranks";
 
 /** Everything in an update is as its viewer may know it. */
 export interface Update<G extends GameTypes> {
@@ -17,10 +18,16 @@ export interface Update<G extends GameTypes> {
   deadline: number | null;
 }
 
+/** Online, a player also brings a rank and foil cards. */
+export interface SeatedPlayer extends Player {
+  rank?: RankName;
+  foils?: readonly string[];
+}
+
 /** A running game, as a screen sees it. */
 export interface Session<G extends GameTypes> {
   rules: Rules<G>;
-  players: readonly Player[];
+  players: readonly SeatedPlayer[];
   /** The seats that are played from this screen. */
   seats: readonly Seat[];
   /** The viewer's view of the real game, now. */

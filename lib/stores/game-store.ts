@@ -2,9 +2,8 @@ import { createStore, type StoreApi } from "zustand";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound, type Sound } from "@/lib/audio/synth";
 import type { Concede, GameTypes, Outcome, Seat, Viewer } from "@/lib/engine/core/contract";
-import type { Player } from "@/lib/engine/core/record";
 import { askNpc } from "@/lib/session/ask-npc";
-import type { Session } from "@/lib/session/session";
+import type { SeatedPlayer, Session } from "@/lib/session/session";
 import { newId } from "@/lib/storage/id";
 import { notify } from "./notices";
 import { Playback, type Cue, type Pace } from "./playback";
@@ -18,7 +17,7 @@ export interface Presenter<G extends GameTypes> {
 }
 
 export interface GameState<G extends GameTypes> {
-  players: readonly Player[];
+  players: readonly SeatedPlayer[];
   /** The seats that are played from this screen. */
   seats: readonly Seat[];
   /** What is on screen, which trails the real game during playback. */
@@ -101,8 +100,8 @@ export function createGameStore<G extends GameTypes>(
   const playback = new Playback<G>({
     pace: (event) => presenter.pace(event, store.getState().view),
     timeScale: () => (document.hidden ? 0 : timeScaleOf(useSettings.getState())),
-    open({ view, history }) {
-      store.setState(history ? { ...UNSETTLED, view, log: history, cue: null } : UNSETTLED);
+    open({ view, history, deadline }) {
+      store.setState({ ...UNSETTLED, deadline, ...(history && { view, log: history, cue: null }) });
     },
     cue(cue) {
       store.setState({ cue });
@@ -116,11 +115,11 @@ export function createGameStore<G extends GameTypes>(
         log: [...log, event],
       }));
     },
-    settle({ view, waitingOn, outcome, deadline }, isLast) {
+    settle({ view, waitingOn, outcome }, isLast) {
       if (!isLast) return store.setState({ view });
       const prompt = view.viewer !== null && seats.includes(view.viewer) ? rules.prompt(view) : null;
       const handOverTo = prompt ? null : (waitingOn.find((seat) => seats.includes(seat)) ?? null);
-      store.setState({ view, cue: null, playing: false, prompt, waitingOn, outcome, handOverTo, deadline });
+      store.setState({ view, cue: null, playing: false, prompt, waitingOn, outcome, handOverTo });
     },
   });
 

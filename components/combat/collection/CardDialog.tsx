@@ -50,7 +50,11 @@ export function CardDialog({ id, profile, onFuse, onClose }: CardDialogProps): R
           {timesCrafted > 0 && owned > 0 ? (
             <CardReveal key={timesCrafted} card={id} />
           ) : (
-            <CardComponent card={id} look={owned > 0 ? "normal" : "unowned"} />
+            <CardComponent
+              card={id}
+              foil={profile.foils.includes(id)}
+              look={owned > 0 ? "normal" : "unowned"}
+            />
           )}
         </div>
         <div className="flex w-full flex-col gap-3">

@@ -32,12 +32,13 @@ export function CardBack({ rarity, className }: { rarity: Rarity; className?: st
 interface CardRevealProps {
   card: CardId;
   isNew?: boolean;
+  foil?: boolean;
   /** How long it stays face down. */
   delayMs?: number;
 }
 
 /** Turns a card face up in a burst of its rarity's colour. */
-export function CardReveal({ card, isNew, delayMs = 0 }: CardRevealProps): ReactElement {
+export function CardReveal({ card, isNew, foil, delayMs = 0 }: CardRevealProps): ReactElement {
   const { rarity } = cardOf(card);
   const scale = useRevealScale();
   const timing = { "--glow": rarityColour(rarity), "--ms": `${scale}ms`, "--wait": delayMs };
@@ -54,7 +55,7 @@ export function CardReveal({ card, isNew, delayMs = 0 }: CardRevealProps): React
       <span className={styles.flipper}>
         <CardBack rarity={rarity} className={styles.reverse} />
         <span className={styles.front}>
-          <CardComponent card={card} />
+          <CardComponent card={card} foil={foil} />
         </span>
       </span>
       {isNew && <span className={styles.badge}>New</span>}

@@ -20,7 +20,11 @@ export function CardTile({ card, profile, onOpen }: CardTileProps): ReactElement
     <li>
       <button type="button" aria-haspopup="dialog" className="group block w-full rounded-xl" onClick={onOpen}>
         <span className="block transition group-hover:-translate-y-1 group-hover:brightness-115">
-          <CardComponent card={card.id} look={owned > 0 ? "normal" : "unowned"} />
+          <CardComponent
+            card={card.id}
+            foil={profile.foils.includes(card.id)}
+            look={owned > 0 ? "normal" : "unowned"}
+          />
         </span>
         <span className="mt-2 flex min-h-6 items-center justify-between gap-1 font-display text-sm font-semibold whitespace-nowrap">
           <span className={owned > 0 ? "text-ink" : "text-faint"}>

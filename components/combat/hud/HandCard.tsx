@@ -4,7 +4,7 @@ import { useLongPress } from "@/components/ui/use-long-press";
 import type { HeldCard } from "@/lib/stores/combat/held-cards";
 import { CardComponent, cardLabel } from "../CardComponent";
 import { useCardDrag } from "./CardDrag";
-import { useDuel, usePlan, useSpot } from "./duel-context";
+import { useDuel, useFoil, usePlan, useSpot } from "./duel-context";
 import styles from "./hand.module.css";
 import { once } from "./once";
 import { useTravel } from "./use-travel";
@@ -21,6 +21,7 @@ interface HandCardProps {
 export function HandCard({ held, offset, onZoom, onLeave }: HandCardProps): ReactElement {
   const tuning = useDuel(({ view }) => view.tuning);
   const viewer = useDuel(({ view }) => view.viewer);
+  const foil = useFoil(held.card);
   const open = usePlan(({ preview }) => preview !== null);
   const marked = usePlan(({ jettison }) => jettison.includes(held));
   const obstacle = usePlan(({ preview, jettisoning }) =>
@@ -66,7 +67,7 @@ export function HandCard({ held, offset, onZoom, onLeave }: HandCardProps): Reac
           onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && onZoom(true)}
           onBlur={() => onZoom(false)}
         >
-          <CardComponent card={held.card} tuning={tuning} look={remark ? "greyed" : "normal"} />
+          <CardComponent card={held.card} foil={foil} tuning={tuning} look={remark ? "greyed" : "normal"} />
           {marked && (
             <span aria-hidden className={styles.mark}>
               <Trash />

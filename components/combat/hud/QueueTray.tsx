@@ -7,7 +7,7 @@ import type { PlanState } from "@/lib/stores/combat/plan";
 import { CardDetail } from "../card/CardDetail";
 import { CardComponent } from "../CardComponent";
 import { useCardDrag, useCardDrop } from "./CardDrag";
-import { useDuel, usePlan, useSpot } from "./duel-context";
+import { useDuel, useFoil, usePlan, useSpot } from "./duel-context";
 import { Forecast } from "./Forecast";
 import { once } from "./once";
 import styles from "./queue.module.css";
@@ -64,6 +64,7 @@ function QueuedCard({ held, place, onLeave }: QueuedCardProps): ReactElement {
   const { setNodeRef: dragRef, listeners, isDragging } = useCardDrag(held);
   const { setNodeRef: dropRef, isOver } = useCardDrop(place);
   const travelRef = useTravel<HTMLDivElement>({ as: `held-${held.key}`, after: `held-${held.key}` });
+  const foil = useFoil(held.card);
   const spot = useSpot("swap");
   const { name } = cardOf(held.card);
 
@@ -91,7 +92,7 @@ function QueuedCard({ held, place, onLeave }: QueuedCardProps): ReactElement {
             })}
             onKeyDown={shift}
           >
-            <CardComponent card={held.card} tuning={tuning} />
+            <CardComponent card={held.card} foil={foil} tuning={tuning} />
             {damage > 0 && <span className={styles.damage}>−{damage}</span>}
           </button>
         </Tip>

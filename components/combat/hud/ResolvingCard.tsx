@@ -2,9 +2,10 @@ import clsx from "clsx";
 import type { ReactElement } from "react";
 import type { CardId } from "@/lib/engine/combat/cards";
 import type { CombatEvent, EventOf } from "@/lib/engine/combat/types";
+import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { CardComponent } from "../CardComponent";
-import { useDuel, useShip } from "./duel-context";
+import { useDuel, useFoil, useShip } from "./duel-context";
 import styles from "./notices.module.css";
 import { useTravel } from "./use-travel";
 
@@ -39,17 +40,17 @@ function Showcase({ play, className }: { play: EventOf<"play">; className?: stri
         <span>{mine ? "You play" : `${name} plays`}</span>
         {queue.length > 1 && ` ${index + 1}/${queue.length}`}
       </figcaption>
-      <FlyingCard key={index} card={card} origin={`hand-${seat}`} />
+      <FlyingCard key={index} card={card} seat={seat} />
       {backfired && <strong className={styles.stamp}>Backfire</strong>}
     </figure>
   );
 }
 
-function FlyingCard({ card, origin }: { card: CardId; origin: string }): ReactElement {
+function FlyingCard({ card, seat }: { card: CardId; seat: Seat }): ReactElement {
   const tuning = useDuel(({ view }) => view.tuning);
   return (
-    <div ref={useTravel<HTMLDivElement>({ as: "resolving", from: origin })}>
-      <CardComponent card={card} tuning={tuning} />
+    <div ref={useTravel<HTMLDivElement>({ as: "resolving", from: `hand-${seat}` })}>
+      <CardComponent card={card} foil={useFoil(card, seat)} tuning={tuning} />
     </div>
   );
 }

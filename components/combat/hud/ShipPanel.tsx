@@ -22,7 +22,7 @@ interface ShipPanelProps {
 
 /** All that is public about one side. */
 export function ShipPanel({ seat, side, className }: ShipPanelProps): ReactElement {
-  const { name, skill } = useDuel(({ players }) => at(players, seat));
+  const { name, skill, rank = skill && NPC_RANKS[skill] } = useDuel(({ players }) => at(players, seat));
   const ship = useDuel(({ view }) => ofSeat(view.ships, seat).ship);
   const active = useDuel(({ view }) => view.active === seat && !view.outcome);
   const owner = useOwner(seat);
@@ -33,7 +33,7 @@ export function ShipPanel({ seat, side, className }: ShipPanelProps): ReactEleme
           <img src={shipPicture(ship)} alt="" className={styles.portrait} />
           <h2 className={styles.name}>{name}</h2>
           <p className={styles.subtitle}>
-            {skill && <RankBadge rank={NPC_RANKS[skill]} />}
+            {rank && <RankBadge rank={rank} />}
             <span>{shipOf(ship).name}</span>
           </p>
           {side === "far" && <EnergyDisplay seat={seat} owner={owner} />}

@@ -7,6 +7,7 @@ import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { planOf, type PlanState } from "@/lib/stores/combat/plan";
 import type { GameState, GameStore } from "@/lib/stores/game-store";
+import { useProfile } from "@/lib/stores/profile";
 
 export type Duel = GameStore<CombatTypes>;
 
@@ -50,6 +51,16 @@ export function usePlannedShip(seat: Seat): ShipState {
 /** True when the viewer flies a ship, rather than watching. */
 export function useSeated(): boolean {
   return useDuel(({ view, seats }) => view.viewer !== null && seats.includes(view.viewer));
+}
+
+/** Whether this seat's copy of a card is foil; with no seat, the viewer's. */
+export function useFoil(card: CardId, seat?: Seat): boolean {
+  const collected = useProfile()?.foils;
+  return useDuel(({ view, players, seats }) => {
+    const owner = seat ?? view.viewer ?? 0;
+    const foils = at(players, owner).foils ?? (seats.includes(owner) ? collected : undefined);
+    return foils?.includes(card) ?? false;
+  });
 }
 
 /** The value for `data-spot`, which makes an element glow. */

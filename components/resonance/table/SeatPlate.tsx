@@ -24,7 +24,7 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
   const { view, prompt, cue, players, near, draft, forecast, attempt } = useTable();
   const [open, setOpen] = useState(false);
   const { faction, score, handSize, known, shielded, locked, conceded } = at(view.seats, seat);
-  const { name, skill } = at(players, seat);
+  const { name, skill, rank } = at(players, seat);
   const far = seat !== near;
   const aimed = prompt && far && draft.ability && isTargeted(draft.ability.id) ? draft.ability : null;
   const change = forecast ? at(forecast.changes, seat) : 0;
@@ -78,7 +78,7 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
         <span className={styles.about}>
           {skill && <Bot aria-hidden />}
           <span className={styles.kind}>
-            {conceded ? "Conceded" : skill ? capitalised(skill) : FACTIONS[faction].name}
+            {conceded ? "Conceded" : skill ? capitalised(skill) : (rank ?? FACTIONS[faction].name)}
           </span>
           {far && (
             <span className={styles.count}>
