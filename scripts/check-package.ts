@@ -1,13 +1,12 @@
 // Packs the app, installs the tarball outside the checkout, and uses it as a stranger would.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import manifest from "@/package.json";
 import { ROOT } from "./lib/project.mjs";
+import { withSite } from "./lib/site";
 
 const home = mkdtempSync(join(tmpdir(), "tesseract-arena-"));
 const command = join(home, "node_modules", manifest.name, manifest.bin["tesseract-arena"]);
@@ -52,28 +51,10 @@ async function checkPages(address: string): Promise<void> {
   }
 }
 
-async function checkServer(): Promise<void> {
-  const server = spawn(process.execPath, [command, "--port", "0"], {
-    cwd: home,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const ended = once(server, "exit");
-  try {
-    for await (const line of createInterface(server.stdout)) {
-      const address = /ready at (\S+)/.exec(line)?.[1];
-      if (address) return await checkPages(address);
-    }
-    assert.fail("The server ended without printing its address.");
-  } finally {
-    server.kill();
-    await ended;
-  }
-}
-
 try {
   install();
   checkCommands();
-  await checkServer();
+  await withSite(checkPages, command);
   console.log("The package installs, runs its commands and serves the app.");
 } finally {
   rmSync(home, { recursive: true, force: true });

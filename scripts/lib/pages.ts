@@ -1,0 +1,49 @@
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+
+const PLAIN = [
+  "/",
+  "/play",
+  "/play?quick",
+  "/combat",
+  "/decks",
+  "/cards",
+  "/cards/AS",
+  "/cards/lab",
+  "/cards/combat",
+  "/tutorial",
+  "/rules",
+  "/factions",
+  "/replays",
+];
+const WITH_3D = ["/combat?quick", "/tutorial/combat"];
+
+/** The pages that CI and the benchmarks go over. */
+export const PAGES = [...PLAIN, ...WITH_3D].map((path) => ({ path, draws3d: WITH_3D.includes(path) }));
+
+/** A string that only three.js holds. */
+const THREE_MARK = "THREE.WebGLRenderer";
+
+export interface Weight {
+  /** Gzipped, workers included. */
+  kilobytes: number;
+  hasThree: boolean;
+}
+
+/** Opens a page, and weighs the scripts that it has loaded by the time the network is quiet. */
+export async function weighPage(page: Page, { path, draws3d }: (typeof PAGES)[number]): Promise<Weight> {
+  const urls = new Set<string>();
+  page.on("request", (request) => {
+    const { origin, pathname } = new URL(request.url());
+    if (pathname.endsWith(".js")) urls.add(origin + pathname);
+  });
+  await page.goto(path);
+  if (draws3d) await page.locator("canvas").first().waitFor();
+  await page.waitForLoadState("networkidle");
+
+  const scripts = await Promise.all([...urls].map(async (url) => (await page.request.get(url)).body()));
+  return {
+    kilobytes: Math.round(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1024),
+    hasThree: scripts.some((script) => script.includes(THREE_MARK)),
+  };
+}
