@@ -22,6 +22,10 @@ export const profileSchema = z.object({
   foils: z._default(z.array(cardIdSchema), []),
   /** Credits set aside for a foil card, until the server has answered for the token. */
   foilOrder: z._default(z.nullable(z.object({ card: cardIdSchema, price: amountSchema })), null),
+  packsOpened: amountSchema,
+  /** The ids of the hostiles beaten, and of the landmarks reached, in Free Flight. */
+  beaten: z.array(z.string()),
+  charted: z.array(z.string()),
 });
 
 export type Profile = z.infer<typeof profileSchema>;
@@ -42,6 +46,9 @@ export function starterProfile(): Profile {
     winsSinceNewCard: 0,
     foils: [],
     foilOrder: null,
+    packsOpened: 0,
+    beaten: [],
+    charted: [],
   };
 }
 

@@ -8,7 +8,11 @@ import { copiesOwned, withCards, type Profile } from "./profile";
 import { amountSchema, PROGRESSION } from "./tuning";
 
 /** What a duel is played for: the opponent's skill sets the pay. */
-export const stakesSchema = z.object({ skill: z.enum(SKILLS) });
+export const stakesSchema = z.object({
+  skill: z.enum(SKILLS),
+  /** In Free Flight: who the opponent is, and the credits that the first win over it adds. */
+  hostile: z.optional(z.object({ id: z.string(), bounty: amountSchema })),
+});
 export type Stakes = z.infer<typeof stakesSchema>;
 
 export const rewardSchema = z.object({
@@ -26,9 +30,21 @@ export function winPay(skill: Skill): { xp: number; credits: number; dropChance:
   return { xp, credits, dropChance };
 }
 
-export function payWin(before: Profile, { skill }: Stakes, rng: Rng): { profile: Profile; reward: Reward } {
-  const { xp, credits } = winPay(skill);
-  let profile = { ...before, xp: before.xp + xp, credits: before.credits + credits, wins: before.wins + 1 };
+export function payWin(
+  before: Profile,
+  { skill, hostile }: Stakes,
+  rng: Rng,
+): { profile: Profile; reward: Reward } {
+  const firstWin = hostile && !before.beaten.includes(hostile.id) ? hostile : null;
+  const { xp, credits: pay } = winPay(skill);
+  const credits = pay + (firstWin?.bounty ?? 0);
+  let profile: Profile = {
+    ...before,
+    xp: before.xp + xp,
+    credits: before.credits + credits,
+    wins: before.wins + 1,
+    beaten: firstWin ? [...before.beaten, firstWin.id] : before.beaten,
+  };
   const cards: RewardCard[] = [];
   const give = ({ id }: Card, source: RewardCard["source"]): void => {
     cards.push({ id, source, isNew: copiesOwned(profile, id) === 0 });

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import data from "@/data/progression.json" with { type: "json" };
 import { RARITIES } from "@/lib/engine/combat/cards";
+import { shipIdSchema } from "@/lib/engine/combat/ships";
 import { parse } from "@/lib/engine/core/parse";
 import { SKILLS } from "@/lib/engine/core/record";
 import { unwrap } from "@/lib/engine/core/result";
@@ -26,6 +27,9 @@ const tuningSchema = z.object({
   newCardWithinWins: amountSchema,
   /** In credits, with a Legendary Purchase Token. */
   foilPrice: amountSchema,
+  chartingCredits: amountSchema,
+  shipPrices: z.record(shipIdSchema, amountSchema),
+  packs: z.array(z.object({ name: z.string(), price: amountSchema, cards: amountSchema, odds: byRarity })),
   /** From level 2 up: the total XP that reaches it, and the rarity of the card it gives. */
   levels: z.array(z.object({ xp: amountSchema, card: rarity })),
 });

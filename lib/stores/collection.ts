@@ -1,4 +1,5 @@
 import type { CardId } from "@/lib/engine/combat/cards";
+import type { ShipId } from "@/lib/engine/combat/ships";
 import type { Result } from "@/lib/engine/core/result";
 import { createRng } from "@/lib/engine/core/rng";
 import {
@@ -11,6 +12,7 @@ import {
   type Trade,
 } from "@/lib/progression/collection";
 import type { Profile } from "@/lib/progression/profile";
+import { buyShip, openPack, type Opening, type Pack } from "@/lib/progression/shop";
 import { newId } from "@/lib/storage/id";
 import { changeProfile } from "@/lib/storage/profile";
 import { notify } from "./notices";
@@ -39,4 +41,12 @@ export function disenchantExtraCards(listed: readonly CardId[]): Promise<Trade |
 
 export function fuseCards(pair: Pair): Promise<Fusion | null> {
   return attempt((profile) => fuse(profile, pair, createRng(newId())));
+}
+
+export async function purchaseShip(ship: ShipId): Promise<boolean> {
+  return (await attempt((profile) => buyShip(profile, ship))) !== null;
+}
+
+export function purchasePack(pack: Pack): Promise<Opening | null> {
+  return attempt((profile) => openPack(profile, pack, createRng(newId())));
 }

@@ -5,7 +5,7 @@ import { wholeNumber } from "@/lib/cli/options";
 import { Pool, type Section } from "./runner";
 
 const sections: Section[] = [];
-for (const name of ["combat", "resonance", "rival"]) {
+for (const name of ["combat", "career", "resonance", "rival"]) {
   if (existsSync(new URL(`${name}.ts`, import.meta.url)))
     sections.push(...(await import(`./${name}.ts`)).sections);
 }
