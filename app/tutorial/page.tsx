@@ -1,0 +1,30 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { LessonList, LessonTile } from "@/components/resonance/tutorial/LessonList";
+import { PageShell } from "@/components/shell/PageShell";
+
+export const metadata: Metadata = { title: "Tutorials" };
+
+export default function TutorialsPage(): ReactElement {
+  return (
+    <PageShell
+      section="learn"
+      title="Tutorials"
+      lead="Each is a few guided moves in the real game. Start with any of them, and skip out when you like."
+    >
+      <h2 className="eyebrow mb-2">Quantum Resonance</h2>
+      <LessonList />
+      <h2 className="eyebrow mt-6 mb-2">Card Combat</h2>
+      <div className="lg:w-1/2 lg:pr-1.5">
+        <LessonTile
+          href="/tutorial/combat"
+          eyebrow="Starter deck"
+          title="Your first duel"
+          art={<img src="/images/hero-combat.webp" alt="" className="h-28 w-full object-cover" />}
+        >
+          Energy, shields and the order of your cards, over three turns against a training ship.
+        </LessonTile>
+      </div>
+    </PageShell>
+  );
+}

@@ -1,0 +1,56 @@
+import { ArrowRight } from "lucide-react";
+import Link from "next/link";
+import type { ReactElement, ReactNode } from "react";
+import { CardFan } from "@/components/resonance/setup/CardFan";
+import { factionStyle } from "@/components/resonance/table/faction-style";
+import { ABILITY_NAMES } from "@/lib/engine/resonance/abilities";
+import { FACTIONS } from "@/lib/engine/resonance/factions";
+import { deckOf, LESSONS } from "./lessons";
+
+interface LessonTileProps {
+  href: string;
+  eyebrow: string;
+  title: string;
+  art: ReactNode;
+  children: ReactNode;
+}
+
+/** A way into one tutorial, in the colour of `--faction` where that is set. */
+export function LessonTile({ href, eyebrow, title, art, children }: LessonTileProps): ReactElement {
+  return (
+    <Link
+      href={href}
+      prefetch={false}
+      className="panel group flex h-full flex-col overflow-hidden transition [--tint:var(--faction,var(--color-accent))] hover:border-(--tint) hover:shadow-[0_0_26px_-8px_var(--tint)]"
+    >
+      {art}
+      <div className="p-4 pt-3">
+        <p className="eyebrow">{eyebrow}</p>
+        <h3 className="flex items-center justify-between font-display text-lg font-semibold text-(--tint)">
+          {title}
+          <ArrowRight aria-hidden className="size-5 transition group-hover:translate-x-1" />
+        </h3>
+        <p className="mt-1 text-sm text-muted">{children}</p>
+      </div>
+    </Link>
+  );
+}
+
+export function LessonList(): ReactElement {
+  return (
+    <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-4">
+      {Object.values(LESSONS).map(({ faction, run, ability, payoff }) => (
+        <li key={faction} style={factionStyle(faction)}>
+          <LessonTile
+            href={`/tutorial/${faction}`}
+            eyebrow={FACTIONS[faction].name}
+            title={deckOf(faction).name}
+            art={<CardFan cards={run} className="h-28 border-b border-white/8" />}
+          >
+            Links, resonance and {ABILITY_NAMES[ability]}, then holding back for {payoff}.
+          </LessonTile>
+        </li>
+      ))}
+    </ul>
+  );
+}
