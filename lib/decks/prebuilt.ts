@@ -9,12 +9,15 @@ export interface Prebuilt<G extends DeckGame = DeckGame> {
   deck: DeckOf<G>;
 }
 
+function fromResonance({ id, strategy, ...deck }: resonance.PrebuiltDeck): Prebuilt<"resonance"> {
+  return { id, strategy, deck: { game: "resonance", ...deck } };
+}
+
+/** Stronger decks for NPCs. They open by id, and are in no list of the prebuilt ones. */
+export const TUNED_PREBUILT = resonance.TUNED_DECKS.map(fromResonance);
+
 export const ALL_PREBUILT: readonly Prebuilt[] = [
-  ...resonance.PREBUILT_DECKS.map(({ id, strategy, ...deck }): Prebuilt => ({
-    id,
-    strategy,
-    deck: { game: "resonance", ...deck },
-  })),
+  ...resonance.PREBUILT_DECKS.map(fromResonance),
   ...combat.PREBUILT_DECKS.map(({ id, strategy, ...deck }): Prebuilt => ({
     id,
     strategy,
@@ -27,5 +30,5 @@ export function prebuiltDecks<G extends DeckGame>(game: G): Prebuilt<G>[] {
 }
 
 export function findPrebuilt(id: string): Prebuilt | undefined {
-  return ALL_PREBUILT.find((prebuilt) => prebuilt.id === id);
+  return [...ALL_PREBUILT, ...TUNED_PREBUILT].find((prebuilt) => prebuilt.id === id);
 }

@@ -23,13 +23,15 @@ const HURRY_SECONDS = 30;
 interface DeckBenchProps {
   matchId: string;
   view: DualView;
+  /** Set when a server keeps the time. */
+  deadline: number | null;
   onSubmit: (action: MatchAction) => void;
 }
 
 /** The secret build before a match, and the sideboard window between its games. */
-export function DeckBench({ matchId, view, onSubmit }: DeckBenchProps): ReactElement {
+export function DeckBench({ matchId, view, deadline, onSubmit }: DeckBenchProps): ReactElement {
   const submit = (deck: CardId[]): void => onSubmit(deckAction(view, deck));
-  const [{ cards, secondsLeft }, setDeck] = useDeckDraft(matchId, view, submit);
+  const [{ cards, secondsLeft }, setDeck] = useDeckDraft(matchId, view, deadline, submit);
   const [objection, setObjection] = useState<string | null>(null);
   const faction = ownFaction(view);
   const sideboarding = view.stage === "sideboard";
@@ -63,12 +65,12 @@ export function DeckBench({ matchId, view, onSubmit }: DeckBenchProps): ReactEle
           <Figure
             name="Cards"
             value={cards.length}
-            limit={sideboarding ? `of ${view.deck.length}` : `${minCards}–${maxCards}`}
+            limit={sideboarding ? `of ${view.deck.length}` : `of ${minCards}–${maxCards}`}
           />
           <Figure
             name={SUIT_INFO[faction].name}
             value={cardsOfSuit(cards, faction).length}
-            limit={`${minFactionCards}–${maxFactionCards}`}
+            limit={`of ${minFactionCards}–${maxFactionCards}`}
           />
           {sideboarding && <Figure name="Swaps" value={swaps} limit={`of ${MATCH_RULES.maxSwaps}`} />}
         </dl>

@@ -40,7 +40,7 @@ function titleOf({ stage, results }: DualView): string {
 
 /** A Dual Tesseract match: declaring, building, and up to three games with sideboarding between them. */
 export function DualScreen({ game: match, end }: DualScreenProps): ReactElement {
-  const { view, prompt, cue, log, players, seats, handOverTo, submit, setViewer } = useStore(match);
+  const { view, prompt, cue, log, players, seats, handOverTo, deadline, submit, setViewer } = useStore(match);
   const { game, stage, viewer, results } = view;
   const [resultsSeen, setResultsSeen] = useState(0);
   const lines = useMemo(() => {
@@ -69,7 +69,10 @@ export function DualScreen({ game: match, end }: DualScreenProps): ReactElement 
       ) : game && atTable ? (
         <MatchTable key={game.gameNumber} match={match} game={game} lines={lines} menu={menu} />
       ) : (
-        <div className="absolute inset-0 mx-auto flex max-w-[110rem] flex-col gap-2 p-2 lg:gap-3 lg:p-4">
+        <div
+          data-fills-screen
+          className="absolute inset-0 mx-auto flex max-w-[110rem] flex-col gap-2 p-2 lg:gap-3 lg:p-4"
+        >
           <header className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1 landscape:grid-cols-[minmax(0,1fr)_minmax(0,1.2fr)_auto]">
             <div className="leading-tight">
               <h2 className="font-display text-xl font-bold tracking-wider uppercase lg:text-2xl">
@@ -88,6 +91,7 @@ export function DualScreen({ game: match, end }: DualScreenProps): ReactElement 
               key={`${viewer}/${asked.id}`}
               matchId={end?.recordId ?? ""}
               view={view}
+              deadline={deadline}
               onSubmit={submit}
             />
           )}

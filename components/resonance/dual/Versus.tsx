@@ -58,7 +58,7 @@ export function Versus({ view, players, large = false }: VersusProps): ReactElem
                 </span>
               </p>
               <p className={clsx("text-muted", large ? "mt-2" : "truncate text-xs")}>
-                {faction ? FACTIONS[faction].name : "Faction not shown yet"}
+                {faction ? FACTIONS[faction].name : "Not shown yet"}
                 {size !== undefined && (
                   <span className={large ? "block" : "before:content-['_·_']"}>{counted(size, "card")}</span>
                 )}

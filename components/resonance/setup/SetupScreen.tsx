@@ -1,9 +1,10 @@
 import { GraduationCap, Play, UserPlus } from "lucide-react";
 import { useState, type ReactElement } from "react";
-import { chosenDeck, useDeckChoices } from "@/components/decks/deck-choices";
+import { chosenDeck, useDeckChoices, type DeckChoice } from "@/components/decks/deck-choices";
 import { PageShell } from "@/components/shell/PageShell";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
+import { TUNED_PREBUILT } from "@/lib/decks/prebuilt";
 import { at } from "@/lib/engine/core/list";
 import { SEAT_LIMITS } from "@/lib/engine/resonance/config";
 import {
@@ -13,6 +14,7 @@ import {
   seatsOf,
   startTable,
   writeSetup,
+  type SeatSetup,
   type Setup,
 } from "@/lib/stores/resonance/setup";
 import { FormatPicker } from "./FormatPicker";
@@ -28,6 +30,15 @@ interface SetupScreenProps {
   onDone: () => void;
 }
 
+const TUNED_CHOICES = TUNED_PREBUILT.map(({ id, deck, strategy }): DeckChoice<"resonance"> => ({
+  id,
+  deck: { ...deck, name: `${deck.name} (tuned)` },
+  prebuilt: true,
+  blurb: strategy,
+  obstacle: null,
+  borrowed: false,
+}));
+
 function withDeck(setup: Setup, deck: string | null): Setup {
   if (deck === null) return setup;
   return { ...setup, format: "constructed", seats: setup.seats.with(0, { ...at(setup.seats, 0), deck }) };
@@ -37,6 +48,11 @@ export function SetupScreen({ deck, unfinished, onDone }: SetupScreenProps): Rea
   const [setup, setSetup] = useState(() => withDeck(readSetup(), deck));
   const [confirming, setConfirming] = useState(false);
   const choices = useDeckChoices("resonance");
+  const choicesFor = ({ skill, deck: chosen }: SeatSetup): DeckChoice<"resonance">[] => [
+    ...choices,
+    // A person gets a tuned deck only by bringing it from the Deck Builder.
+    ...TUNED_CHOICES.filter(({ id }) => skill !== null || id === chosen),
+  ];
   const seats = seatsOf(setup);
   const players = playersOf(seats);
   const flexible = setup.format !== "dual";
@@ -49,7 +65,7 @@ export function SetupScreen({ deck, unfinished, onDone }: SetupScreenProps): Rea
     writeSetup(setup);
     startTable(
       setup,
-      seats.map((seat) => chosenDeck(choices, seat.deck).deck),
+      seats.map((seat) => chosenDeck(choicesFor(seat), seat.deck).deck),
     );
     onDone();
   };
@@ -79,7 +95,7 @@ export function SetupScreen({ deck, unfinished, onDone }: SetupScreenProps): Rea
                 seat={seat}
                 name={at(players, index).name}
                 format={setup.format}
-                choices={choices}
+                choices={choicesFor(seat)}
                 named={seat.skill === null && seats.filter(({ skill }) => skill === null).length > 1}
                 onChange={(changes) => change({ seats: setup.seats.with(index, { ...seat, ...changes }) })}
                 onRemove={

@@ -25,7 +25,7 @@ export function Abilities({ wanted }: { wanted: AbilityId | null }): ReactElemen
 
 function Ability({ option, wanted }: { option: AbilityOption; wanted: boolean }): ReactElement {
   const { view, prompt, draft, change, attempt, skip } = useTable();
-  const { id, name, text, costText, cooldownText, restingFor, refusal } = option;
+  const { id, name, text, costText, cooldown, cooldownText, restingFor, refusal } = option;
   const Icon = ABILITY_ICONS[id];
   const armed = draft.ability?.id === id;
   const usable = prompt?.kind === "main" && !refusal;
@@ -52,7 +52,7 @@ function Ability({ option, wanted }: { option: AbilityOption; wanted: boolean })
         aria-label={name}
         aria-pressed={armed}
         aria-disabled={!usable}
-        className={clsx("panel", styles.ability, wanted && !armed && styles.wanted)}
+        className={clsx("panel", styles.ability, wanted && styles.wanted)}
         onClick={({ detail }) => detail < 2 && press()}
       >
         <span className={styles.icon}>
@@ -62,13 +62,17 @@ function Ability({ option, wanted }: { option: AbilityOption; wanted: boolean })
         <span className={styles.price}>
           {restingFor > 0 ? (
             <span className="text-warn">
-              <Hourglass aria-hidden className="mr-0.5 inline size-[1em] align-[-0.12em]" />
+              <Hourglass aria-hidden className={styles.hourglass} />
               {counted(restingFor, "turn")}
             </span>
           ) : (
             <>
               {costText}
               <span className={styles.cooldown}> · {cooldownText}</span>
+              <span className={styles.briefCooldown}>
+                <Hourglass aria-hidden className={styles.hourglass} />
+                {cooldown}
+              </span>
             </>
           )}
         </span>

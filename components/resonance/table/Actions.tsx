@@ -19,6 +19,7 @@ export function Actions({ hint }: { hint: ReactNode }): ReactElement {
         tone="primary"
         size="lg"
         data-confirm={prompt?.kind ?? "none"}
+        aria-keyshortcuts="P"
         data-prompt={prompt?.id}
         aria-disabled={!prompt || obstacle !== null}
         className={styles.confirm}

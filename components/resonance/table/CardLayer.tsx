@@ -1,13 +1,5 @@
 import { DndContext, PointerSensor, useSensor, useSensors, type DragEndEvent } from "@dnd-kit/core";
-import {
-  useEffect,
-  useId,
-  useRef,
-  useState,
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactElement,
-} from "react";
+import { useId, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from "react";
 import { at } from "@/lib/engine/core/list";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { preview } from "@/lib/engine/resonance/preview";
@@ -16,11 +8,12 @@ import { pickCard, putBack } from "@/lib/stores/resonance/draft";
 import { useHandOrder } from "@/lib/stores/resonance/hand-order";
 import styles from "./cards.module.css";
 import { placeCards, type Placed } from "./placement";
-import { cardWidths } from "./poses";
+import { cardWidths, poseOf, transformOf } from "./poses";
 import { signed } from "./signed";
 import { useTable, type TableModel } from "./table-model";
 import { TableCard } from "./TableCard";
 import { useAnchors } from "./use-anchors";
+import { useTableKeys } from "./use-table-keys";
 
 const DRAG_START = { activationConstraint: { distance: 10 } };
 /** Picking is announced by the cards' own pressed state. */
@@ -46,7 +39,6 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
   const sensors = useSensors(useSensor(PointerSensor, DRAG_START));
   const id = useId();
   const [focused, setFocused] = useState<string | null>(null);
-  const byKeyboard = useRef(false);
 
   const cards = placeCards(
     table,
@@ -60,13 +52,7 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
   const isFormation =
     prompt?.kind !== "order" && prompt?.kind !== "lock" && view.options.scoring === "standard";
 
-  // Played cards take the focus with them: hand it back to someone who is using the keyboard.
-  useEffect(() => {
-    if (!prompt?.id || !byKeyboard.current) return;
-    const { activeElement } = document;
-    if (activeElement === document.body || activeElement?.matches("[data-confirm], [data-card]"))
-      layer.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
-  }, [prompt?.id]);
+  useTableKeys(layer, boxes && prompt?.id, table.confirm);
 
   const press = ({ face, role }: Placed): void => {
     if (!prompt) return table.skip();
@@ -85,8 +71,6 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
     } else if (card.spot.anchor === "hand" ? delta.y < -reach : delta.y > reach) press(card);
   };
   const steer = (event: KeyboardEvent): void => {
-    byKeyboard.current = true;
-    if (event.key === "p" && !event.ctrlKey && !event.metaKey && !event.repeat) return table.confirm();
     const step = ARROW_STEPS[event.key];
     if (!step || !tabStop) return;
     const next = at(reachable, (reachable.indexOf(tabStop) + step + reachable.length) % reachable.length);
@@ -103,11 +87,21 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
       className={styles.layer}
       style={{ "--card-width": `${baseWidth}px` } as CSSProperties}
       onKeyDown={steer}
-      onPointerDown={() => (byKeyboard.current = false)}
     >
       <span id={id} hidden>
         Left and right arrows move between cards, Space picks one or puts it back, and P confirms.
       </span>
+      {boxes &&
+        cards.map(
+          ({ key, gap }) =>
+            gap && (
+              <span
+                key={key}
+                className={styles.gap}
+                style={{ transform: transformOf(poseOf(gap, boxes), baseWidth) }}
+              />
+            ),
+        )}
       <DndContext
         id={`${id}-drag`}
         sensors={sensors}
@@ -131,7 +125,7 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
                   isFormation &&
                   linksOf(facesOf(staged.slice(Math.max(0, spot.index - 1), spot.index + 1))).length > 0
                 }
-                wanted={card.role === "pick" && wanted.some((other) => other === face)}
+                wanted={card.role !== null && wanted.some((other) => other === face)}
                 scoring={onStage && cue?.event.type === "formation-scored"}
                 tabbable={card === tabStop}
                 onPress={() => press(card)}

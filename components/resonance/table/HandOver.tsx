@@ -18,6 +18,7 @@ export function HandOver({ name, lines, onReady, children }: HandOverProps): Rea
   return (
     <section
       aria-label="Hand-over"
+      data-fills-screen
       className="absolute inset-0 grid animate-fade-in place-items-center overflow-y-auto p-4"
     >
       <div className="grid w-full max-w-md gap-6 short:max-w-3xl short:grid-cols-2 short:items-center">

@@ -1,12 +1,14 @@
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
 import { Tesseract } from "@/components/resonance/Tesseract";
+import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { capitalised } from "@/lib/engine/core/words";
 import { cardOf, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
+import { otherSeat } from "@/lib/engine/resonance/dual/match";
 import { narrator } from "@/lib/engine/resonance/log";
-import { opponentsOf } from "@/lib/engine/resonance/table";
 import { pickCard, putBack } from "@/lib/stores/resonance/draft";
+import { factionStyle } from "./faction-style";
 import { useTable } from "./table-model";
 import styles from "./table.module.css";
 
@@ -17,13 +19,16 @@ interface TesseractsProps {
   onePerSeat: boolean;
 }
 
+/** With one to a seat, the one in view follows the turn until the player looks at the other. */
 export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement {
   const { view, prompt, draft, players, near, attempt, change } = useTable();
+  const [look, setLook] = useState<{ turn: number; seat: Seat } | null>(null);
   const { whose } = narrator(
     players.map(({ name }) => name),
     view.viewer,
   );
-  const seats = onePerSeat ? [opponentsOf(view, near)[0] ?? 1 - near, near] : [near];
+  const owner = !onePerSeat ? near : look?.turn === view.turn ? look.seat : view.active;
+  const { known, lastFormation } = at(view.seats, owner);
   const pick = (card: CardId): void => {
     if (prompt?.kind !== "main") return;
     if (draft.cards.includes(card)) change(putBack(draft, card, "cards"));
@@ -31,25 +36,31 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
   };
 
   return (
-    <div className={styles.spaces} data-pair={onePerSeat}>
-      {seats.map((seat) => {
-        const { known, lastFormation } = at(view.seats, seat);
-        const label = onePerSeat ? `${whose(seat)} tesseract` : "The tesseract";
-        return (
-          <div key={seat} className={styles.space}>
-            <Tesseract
-              compact
-              label={label}
-              selected={!onePerSeat || seat === view.active ? cards : lastFormation}
-              available={known}
-              scoring={view.options.scoring}
-              onPick={seat === near ? pick : undefined}
-              className="size-full"
-            />
-            {onePerSeat && <p aria-hidden>{whose(seat) === "Your" ? "Yours" : whose(seat)}</p>}
-          </div>
-        );
-      })}
+    <div className={styles.spaces}>
+      {onePerSeat && (
+        <div className={styles.owners}>
+          {[near, otherSeat(near)].map((seat) => (
+            <button
+              key={seat}
+              type="button"
+              aria-pressed={seat === owner}
+              style={factionStyle(at(view.seats, seat).faction)}
+              onClick={() => setLook({ turn: view.turn, seat })}
+            >
+              {whose(seat)} tesseract
+            </button>
+          ))}
+        </div>
+      )}
+      <Tesseract
+        compact
+        label={onePerSeat ? `${whose(owner)} tesseract` : "The tesseract"}
+        selected={!onePerSeat || owner === view.active ? cards : lastFormation}
+        available={known}
+        scoring={view.options.scoring}
+        onPick={owner === near ? pick : undefined}
+        className="min-h-0 flex-1"
+      />
     </div>
   );
 }

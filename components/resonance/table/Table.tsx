@@ -23,9 +23,9 @@ import { tallyOf } from "./tally";
 /** A lesson's card, and what it points at. */
 export interface Coaching {
   card: ReactNode;
-  cards: readonly CardId[];
-  ability: AbilityId | null;
-  dial: boolean;
+  cards?: readonly CardId[];
+  ability?: AbilityId;
+  dial?: boolean;
 }
 
 interface TableProps {
@@ -42,12 +42,14 @@ const REMARK_COLOURS = { hint: "text-good", refusal: "text-warn" };
 
 export function Table({ model, lines, menu, hint, match, coaching }: TableProps): ReactElement {
   const { view, prompt, near, remark } = model;
+  const { target, scoring } = view.options;
   const [pointedAt, setPointedAt] = useState<CardId | null>(null);
   const tally = tallyOf(model);
   const farSeats = range(view.seats.length - 1).map((step) => (near + step + 1) % view.seats.length);
   const inSight = [...at(view.seats, near).known, ...view.formation, ...(prompt?.from ?? [])];
   const colours = {
     ...factionStyle(at(view.seats, near).faction),
+    "--rival": `var(--color-${at(view.seats, view.active === near ? at(farSeats, 0) : view.active).faction})`,
     "--active": `var(--color-${at(view.seats, view.active).faction})`,
   } as CSSProperties;
 
@@ -61,7 +63,7 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
                 {view.lastRound ? "Last round" : `Round ${Math.max(1, view.round)}`}
               </p>
               <p>
-                {[match, `Race to ${view.options.target.toLocaleString("en-US")}`]
+                {[match, `Race to ${target.toLocaleString("en-US")}`, scoring === "geometric" && "Geometric"]
                   .filter(Boolean)
                   .join(" · ")}
               </p>
@@ -81,7 +83,7 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
             <Stage />
             <ScorePanel tally={tally} />
             <p
-              data-instruction
+              data-remark={remark !== null}
               className={clsx(
                 styles.instruction,
                 remark ? REMARK_COLOURS[remark.tone] : !prompt && "text-muted",

@@ -24,6 +24,8 @@ export interface Placed {
   key: string;
   face: CardId | "back";
   spot: Spot;
+  /** The place that is kept for it in the hand while it is picked, so that the others stay put. */
+  gap?: Spot;
   /** Where it comes in from, if it is new to the screen, and its turn among those that come with it. */
   arrival: { from: Anchor; order: number } | null;
   mark: Mark | null;
@@ -82,7 +84,7 @@ function nearHand({ view, prompt, cue, draft, near }: Scene, order: HandOrder): 
     if (slot === undefined) return card;
     slots.splice(slots.indexOf(slot), 1);
     const spot: Spot = { anchor: "stage", index: slot, count: formation.length };
-    return { ...card, spot, role: open ? "put-back" : null };
+    return { ...card, spot, gap: card.spot, role: open ? "put-back" : null };
   });
 }
 
