@@ -1,5 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
+import { createRecord, type Player } from "@/lib/engine/core/record";
+import { createResonanceConfig, type ResonanceSetup } from "@/lib/engine/resonance/config";
+import { resonanceRules } from "@/lib/engine/resonance/rules";
 import { expect } from "../fixtures";
+import { resumeRecord } from "./saved-game";
 
 export interface SeatChoice {
   playedBy?: "Easy" | "Normal" | "Hard" | "Person";
@@ -15,6 +19,8 @@ export interface TableChoice {
   seats?: SeatChoice[];
   target?: "300" | "500" | "1,000";
 }
+
+type Press = (control: Locator) => Promise<void>;
 
 export const confirmButton = (page: Page): Locator => page.locator("[data-confirm]");
 export const hand = (page: Page): Locator => page.locator("[data-zone=hand]");
@@ -45,6 +51,14 @@ export async function startGame(
   await page.getByRole("button", { name: /^Start (game|match)/ }).click();
 }
 
+/** Opens a saved game with a fixed deal, in which the first seat moves first. */
+export async function resumeStaged(page: Page, setup: ResonanceSetup, players: Player[]): Promise<void> {
+  const config = createResonanceConfig({ firstMover: 0, ...setup });
+  await page.goto("/play");
+  await expect(page.getByRole("button", { name: "Start game" })).toBeVisible();
+  await resumeRecord(page, createRecord(resonanceRules, { id: "staged", seed: "staged", config, players }));
+}
+
 /** Waits for the game to need a person. Gives the kind of prompt, `hand-over`, or `over` for any result. */
 export async function nextChoice(page: Page): Promise<string> {
   const asked = page.locator("[data-prompt]");
@@ -55,40 +69,40 @@ export async function nextChoice(page: Page): Promise<string> {
   return (await asked.getAttribute("data-confirm"))!;
 }
 
-/** Presses a card by its corner, which is all that a tight fan leaves showing. */
-export async function pressCard(card: Locator): Promise<void> {
-  await card.click({ position: { x: 18, y: 34 } });
-}
+/** A card's corner, which is all that a tight fan leaves showing. */
+export const CORNER = { position: { x: 18, y: 34 } };
+
+export const pressCard: Press = (card) => card.click(CORNER);
+
+export const cardNamed = (page: Page, card: string): Locator => page.locator(`[data-card="${card}"]`);
 
 export function freeCards(page: Page): Locator {
   return page.locator("[data-card][aria-pressed=false]:not([data-mark])");
 }
 
 /** Confirms, and waits for that prompt to be gone. */
-export async function confirm(page: Page): Promise<void> {
+export async function confirm(page: Page, press = pressCard): Promise<void> {
   const prompt = await confirmButton(page).getAttribute("data-prompt");
-  await confirmButton(page).click();
+  await press(confirmButton(page));
   await expect(page.locator(`[data-prompt="${prompt}"]`)).toHaveCount(0);
 }
 
 /** Answers the open prompt: the last two cards as a formation, and for anything else as few as will do. */
-export async function answer(page: Page, kind: string): Promise<void> {
+export async function answer(page: Page, kind: string, press = pressCard): Promise<void> {
   if (kind === "hand-over") return handOver(page).click();
-  if (kind === "main") await pressCard(freeCards(page).last());
-  if (kind === "main" && (await freeCards(page).count()) > 0) await pressCard(freeCards(page).last());
+  if (kind === "main") await press(freeCards(page).last());
+  if (kind === "main" && (await freeCards(page).count()) > 0) await press(freeCards(page).last());
   while ((await confirmButton(page).getAttribute("aria-disabled")) === "true")
-    await pressCard(freeCards(page).last());
-  await confirm(page);
+    await press(freeCards(page).last());
+  await confirm(page, press);
 }
 
 export async function playTurn(page: Page): Promise<void> {
   await answer(page, await nextChoice(page));
 }
 
-/** Plays until a result is shown. `inspect` is called before each choice. */
-export async function playToEnd(page: Page, inspect?: (kind: string) => Promise<void>): Promise<void> {
-  for (let kind = await nextChoice(page); kind !== "over"; kind = await nextChoice(page)) {
-    await inspect?.(kind);
-    await answer(page, kind);
-  }
+/** Plays until a result is shown. */
+export async function playToEnd(page: Page, press = pressCard): Promise<void> {
+  for (let kind = await nextChoice(page); kind !== "over"; kind = await nextChoice(page))
+    await answer(page, kind, press);
 }

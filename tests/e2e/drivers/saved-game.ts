@@ -1,0 +1,32 @@
+import type { Page } from "@playwright/test";
+import type { GameRecord } from "@/lib/engine/core/record";
+import type { Stakes } from "@/lib/progression/rewards";
+import { seal } from "@/lib/storage/format";
+import { CURRENT_PREFIX, currentFormat, GAME_PREFIX, gameFormat } from "@/lib/storage/saved-game";
+
+/** Makes a record the game in progress, and reloads into it. The page must have opened the save already. */
+export async function resumeRecord(
+  page: Page,
+  record: GameRecord,
+  stakes: Stakes | null = null,
+): Promise<void> {
+  const slot = record.game;
+  const game = { record, slot, stakes, updatedAt: 1, pinned: false, reward: null };
+  await page.evaluate(
+    (entries) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("tesseract-arena");
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction("save", "readwrite");
+          for (const [name, value] of Object.entries(entries))
+            transaction.objectStore("save").put(value, name);
+          transaction.oncomplete = () => resolve(null);
+        };
+      }),
+    {
+      [GAME_PREFIX + record.id]: seal(gameFormat, game),
+      [CURRENT_PREFIX + slot]: seal(currentFormat, record.id),
+    },
+  );
+  await page.reload();
+}
