@@ -29,14 +29,15 @@ export function CombatArena(props: CombatArenaProps): ReactElement | null {
 }
 
 function Duel(props: CombatArenaProps & { scene: DuelScene }): ReactElement {
-  const { scene, view, cue, nearSeat, frame, zone, zoomed, reducedMotion, quality, onReady } = props;
+  const { scene, view, cue, nearSeat, frame, zone, farScheme, zoomed, reducedMotion, quality, onReady } =
+    props;
   const { density, restMs } = PROFILES[quality];
   const shape = plateShapeFor(frame.aspect);
   const invalidate = useThree((state) => state.invalidate);
   const rest = useRef<number>(undefined);
 
   useEffect(() => scene.enter(zone, shape, onReady), [scene, zone, shape, onReady]);
-  useEffect(() => scene.show(view, nearSeat, frame), [scene, view, nearSeat, frame]);
+  useEffect(() => scene.show(view, nearSeat, frame, farScheme), [scene, view, nearSeat, frame, farScheme]);
   useEffect(
     () => scene.setMood({ pulledBack: zoomed, calm: reducedMotion, density }),
     [scene, zoomed, reducedMotion, density],

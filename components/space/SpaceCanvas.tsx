@@ -1,8 +1,8 @@
 "use client";
 
 import { Canvas, useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, type ReactNode, useEffect, useState } from "react";
-import { type CanvasQuality, createFrameJudge, PROFILES } from "./quality";
+import { type ReactElement, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { type CanvasQuality, createFrameJudge, pixelRatioFor, PROFILES } from "./quality";
 
 interface Reports {
   /** Frames are coming too slowly for `high`. */
@@ -29,14 +29,24 @@ function Watch({ onSlow, onContextLost }: Reports): null {
   return null;
 }
 
+function watchWindowSize(onChange: () => void): () => void {
+  window.addEventListener("resize", onChange);
+  return () => window.removeEventListener("resize", onChange);
+}
+
 /** A canvas for any scene in space. It draws only when the scene asks for a frame. */
 export function SpaceCanvas({ quality, children, ...reports }: SpaceCanvasProps): ReactElement {
-  const { antialias, maxPixelRatio } = PROFILES[quality];
+  const { antialias } = PROFILES[quality];
+  const pixelRatio = useSyncExternalStore(
+    watchWindowSize,
+    () => pixelRatioFor(quality, innerWidth * innerHeight, devicePixelRatio),
+    () => 1,
+  );
   return (
     <Canvas
       flat
       frameloop="demand"
-      dpr={[1, maxPixelRatio]}
+      dpr={pixelRatio}
       gl={{ antialias, alpha: false }}
       style={{ pointerEvents: "none" }}
     >

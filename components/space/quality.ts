@@ -5,7 +5,8 @@ export type CanvasQuality = Exclude<Quality, "off">;
 
 interface Profile {
   antialias: boolean;
-  maxPixelRatio: number;
+  /** The most pixels that a frame may have; a larger window is drawn smaller and stretched. */
+  pixels: number;
   /** The share of their particles that effects draw. */
   density: number;
   /** The pause between frames while nothing but drift moves, which leaves the processor to the HUD. */
@@ -13,9 +14,16 @@ interface Profile {
 }
 
 export const PROFILES: Record<CanvasQuality, Profile> = {
-  high: { antialias: true, maxPixelRatio: 2, density: 1, restMs: 0 },
-  low: { antialias: false, maxPixelRatio: 1, density: 0.6, restMs: 45 },
+  high: { antialias: true, pixels: 3840 * 2160, density: 1, restMs: 0 },
+  low: { antialias: false, pixels: 1366 * 768, density: 0.6, restMs: 45 },
 };
+
+const SHARPEST_RATIO = 2;
+
+/** Canvas pixels to one CSS pixel. A phone's small window stays sharp even on `low`. */
+export function pixelRatioFor(quality: CanvasQuality, windowArea: number, deviceRatio: number): number {
+  return Math.min(deviceRatio, SHARPEST_RATIO, Math.sqrt(PROFILES[quality].pixels / windowArea));
+}
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 

@@ -5,7 +5,7 @@ import { middleOf } from "@/components/space/rect";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
 import { range } from "@/lib/engine/core/list";
 import styles from "./flat.module.css";
-import { bowOf, escortRect, isRival, seatOf, shipRect, type Side, SIDES } from "./layout";
+import { bowOf, escortRect, seatOf, shipRect, type Side, sideOf, SIDES } from "./layout";
 import { paceOfPlan, roundGapMs } from "./pace";
 import { boxStyle, percent, styled } from "./placement";
 import { type Plan, planOf } from "./plan";
@@ -47,7 +47,6 @@ function FlatFleet({
   const seat = seatOf(side, nearSeat);
   const ship = ofSeat(view.ships, seat);
   const facing = side === "near" ? "rear" : "front";
-  const berth = frame.berths[side];
   const hullShare = ship.hull / view.tuning.ships[ship.ship].hull;
   const state = [
     hullShare <= 0 ? styles.wrecked : hullShare < BATTERED_HULL && styles.battered,
@@ -58,16 +57,20 @@ function FlatFleet({
     <>
       <div
         className={clsx(styles.craft, ship.barrier > 0 && styles.barrier)}
-        style={boxStyle(shipRect(berth))}
+        style={boxStyle(shipRect(frame, side))}
       >
         <img
           className={clsx(state)}
-          src={shipPicture(ship.ship, isRival(side, view.ships) ? "rival" : facing)}
+          src={shipPicture(ship.ship, side === "near" ? "rear" : "rival")}
           alt=""
         />
       </div>
       {ship.deployments.map(({ id, card, slot }) => (
-        <div key={id} className={clsx(styles.craft, "animate-pop")} style={boxStyle(escortRect(berth, slot))}>
+        <div
+          key={id}
+          className={clsx(styles.craft, "animate-pop")}
+          style={boxStyle(escortRect(frame, side, slot))}
+        >
           <img src={shipPicture(escortOf(card), facing)} alt="" />
         </div>
       ))}
@@ -82,9 +85,8 @@ function FlatEffect({
   timeScale,
 }: SceneProps & { plan: Plan; timeScale: number }): ReactElement | null {
   if (plan.kind === "glow") return null;
-  const berth = frame.berths[plan.seat === nearSeat ? "near" : "far"];
   const from = plan.escort
-    ? middleOf(escortRect(berth, plan.escort.slot))
+    ? middleOf(escortRect(frame, sideOf(plan.seat, nearSeat), plan.escort.slot))
     : bowOf(frame, plan.seat, nearSeat);
   const to = bowOf(frame, plan.target, nearSeat);
   const [across, down] = [to.x - from.x, (to.y - from.y) / frame.aspect];

@@ -1,5 +1,7 @@
 import type { PerspectiveCamera } from "three";
 import type { Pose } from "@/components/space/framing";
+import type { Scheme } from "@/components/space/kit/finish";
+import { modelOf, paintedModel } from "@/components/space/models/catalogue";
 import { plateShapeFor } from "@/components/space/pictures";
 import { drawDust } from "@/components/space/effects/dust";
 import { fovInside } from "@/components/space/sky/plates";
@@ -13,7 +15,7 @@ import { type Cast, drawPlan } from "./acts";
 import { CameraRig } from "./camera-rig";
 import type { Mooring } from "./escorts";
 import { Fleet, type FleetState } from "./fleet";
-import { type Frame, isRival, seatOf, type Side, SIDES } from "./layout";
+import { type Frame, seatOf, type Side, SIDES } from "./layout";
 import type { Plan } from "./plan";
 import { Timeline } from "./timeline";
 
@@ -31,6 +33,14 @@ export interface Mood {
   calm: boolean;
   /** The share of their particles that effects draw. */
   density: number;
+}
+
+/** The far ship never wears the near one's colours, so the two are told apart at a glance. */
+function stateOf({ ships, tuning }: CombatView, seat: Seat, side: Side, farScheme?: Scheme): FleetState {
+  const ship = ofSeat(ships, seat);
+  const far = side === "far";
+  const model = far && farScheme ? paintedModel(ship.ship, farScheme) : modelOf(ship.ship, far);
+  return { ship, maxHull: tuning.ships[ship.ship].hull, model };
 }
 
 /** The whole 3D duel, outside React: it is told what to show, and works out each frame by itself. */
@@ -55,13 +65,14 @@ export class DuelScene extends SpaceScene {
     this.pen.flashes = !mood.calm;
   }
 
-  show(view: CombatView, nearSeat: Seat, frame: Frame): void {
+  show(view: CombatView, nearSeat: Seat, frame: Frame, farScheme?: Scheme): void {
     this.nearSeat = nearSeat;
     this.fleets = SIDES.map((side, index) => {
       const fleet = this.fleets[index];
-      if (!fleet) return new Fleet(this, this.stateOf(side, view), this.mooringOf(side, frame));
+      const state = stateOf(view, seatOf(side, nearSeat), side, farScheme);
+      if (!fleet) return new Fleet(this, state, this.mooringOf(side, frame));
       if (frame !== this.frame) fleet.moor(this.mooringOf(side, frame));
-      fleet.show(this.stateOf(side, view));
+      fleet.show(state);
       return fleet;
     });
     this.frame = frame;
@@ -112,15 +123,11 @@ export class DuelScene extends SpaceScene {
     };
   }
 
-  private stateOf(side: Side, { ships, tuning }: CombatView): FleetState {
-    const ship = ofSeat(ships, seatOf(side, this.nearSeat));
-    return { ship, maxHull: tuning.ships[ship.ship].hull, rival: isRival(side, ships) };
-  }
-
-  private mooringOf(side: Side, { berths, aspect }: Frame): Mooring {
+  private mooringOf(side: Side, frame: Frame): Mooring {
+    const { aspect } = frame;
     const shape = plateShapeFor(aspect);
     const camera = Object.assign(this.rig.rest, { aspect, fov: fovInside(shape, aspect) });
     camera.updateProjectionMatrix();
-    return { camera, berth: berths[side], depth: DEPTHS[side], pose: POSES[shape][side] };
+    return { camera, frame, side, depth: DEPTHS[side], pose: POSES[shape][side] };
   }
 }

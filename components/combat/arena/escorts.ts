@@ -5,11 +5,10 @@ import { flare, FLAME } from "@/components/space/effects/strokes";
 import { fitInto, type Pose } from "@/components/space/framing";
 import { easeOut, swell } from "@/components/space/maths";
 import { modelOf } from "@/components/space/models/catalogue";
-import type { Rect } from "@/components/space/rect";
 import type { SpaceScene } from "@/components/space/space-scene";
 import type { Deployment } from "@/lib/engine/combat/types";
 import { drift } from "./condition";
-import { escortRect } from "./layout";
+import { escortRect, type Frame, type Side } from "./layout";
 import { escortOf } from "./visuals";
 
 const SHADOW_PIXELS = 256;
@@ -19,7 +18,8 @@ const EXIT_SECONDS = 0.8;
 /** Where one side stands, as the camera sees it at rest. */
 export interface Mooring {
   camera: PerspectiveCamera;
-  berth: Rect;
+  frame: Frame;
+  side: Side;
   depth: number;
   pose: Pose;
 }
@@ -96,10 +96,10 @@ export class Escorts {
     this.place(escort, mooring);
   }
 
-  private place({ vessel, deployment }: Escort, { camera, berth, depth, pose }: Mooring): void {
+  private place({ vessel, deployment }: Escort, { camera, frame, side, depth, pose }: Mooring): void {
     // In front of the ship, so that a wide wing never hides one.
     fitInto(vessel.station, vessel.model, camera, {
-      rect: escortRect(berth, deployment.slot),
+      rect: escortRect(frame, side, deployment.slot),
       depth: depth * 0.84,
       pose,
     });

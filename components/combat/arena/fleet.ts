@@ -1,7 +1,7 @@
 import { Object3D } from "three";
 import { Vessel } from "@/components/space/craft/vessel";
 import { fitInto } from "@/components/space/framing";
-import { modelOf } from "@/components/space/models/catalogue";
+import type { Model } from "@/components/space/kit/model";
 import type { SpaceScene } from "@/components/space/space-scene";
 import type { ShipState } from "@/lib/engine/combat/types";
 import { drift, showDamage, showStatuses, showWreck, WRECK_SECONDS } from "./condition";
@@ -13,7 +13,7 @@ const GLIDE_PER_SECOND = 6;
 export interface FleetState {
   ship: ShipState;
   maxHull: number;
-  rival: boolean;
+  model: Model;
 }
 
 /** One side of the duel: its ship, the state that it is in, and its escorts. */
@@ -47,7 +47,7 @@ export class Fleet {
   show(state: FleetState): void {
     this.state = state;
     if (state.ship.hull > 0) this.wreckSeconds = 0;
-    if (modelOf(state.ship.ship, state.rival) !== this.vessel.model) {
+    if (state.model !== this.vessel.model) {
       this.vessel.dispose();
       this.vessel = this.launch();
     }
@@ -81,7 +81,7 @@ export class Fleet {
   }
 
   private launch(): Vessel {
-    const vessel = new Vessel(modelOf(this.state.ship.ship, this.state.rival), this.scene.ambience);
+    const vessel = new Vessel(this.state.model, this.scene.ambience);
     this.fit(vessel);
     vessel.station.copy(this.anchor);
     this.scene.add(vessel);
@@ -89,8 +89,8 @@ export class Fleet {
   }
 
   private fit(vessel: Vessel): void {
-    const { camera, berth, depth, pose } = this.mooring;
-    fitInto(this.anchor, vessel.model, camera, { rect: shipRect(berth), depth, pose });
+    const { camera, frame, side, depth, pose } = this.mooring;
+    fitInto(this.anchor, vessel.model, camera, { rect: shipRect(frame, side), depth, pose });
     vessel.quaternion.copy(this.anchor.quaternion);
     vessel.bakeShadow(this.scene.renderer);
   }

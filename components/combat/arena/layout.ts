@@ -1,6 +1,5 @@
 import { middleOf, type Rect, within } from "@/components/space/rect";
 import { otherSeat } from "@/lib/engine/combat/ship-state";
-import type { Pair, ShipState } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 
@@ -18,34 +17,44 @@ export function seatOf(side: Side, nearSeat: Seat): Seat {
   return side === "near" ? nearSeat : otherSeat(nearSeat);
 }
 
-/** When both fly one class, the far ship wears other colours. */
-export function isRival(side: Side, ships: Pair<ShipState>): boolean {
-  return side === "far" && ships[0].ship === ships[1].ship;
+export function sideOf(seat: Seat, nearSeat: Seat): Side {
+  return seat === nearSeat ? "near" : "far";
 }
 
-/** The margin is room to drift, recoil and be seen from another angle. */
-const SHIP: Rect = { left: 0.06, top: 0.06, width: 0.88, height: 0.88 };
+/** Each ship keeps to the end of its berth away from the other, so that shots have a way to fly. */
+const SHIPS: Record<Side, Rect> = {
+  near: { left: 0.02, top: 0.14, width: 0.82, height: 0.82 },
+  far: { left: 0.2, top: 0.08, width: 0.76, height: 0.74 },
+};
 
 /** Both ships lie along the rising diagonal, which leaves the other two corners for escorts. */
-const ESCORT_SLOTS: readonly Rect[] = [
-  { left: 0.76, top: 0.68, width: 0.23, height: 0.3 },
-  { left: 0.02, top: 0.02, width: 0.23, height: 0.3 },
-  { left: 0.27, top: 0, width: 0.19, height: 0.24 },
-];
+const ESCORT_SLOTS: Record<Side, readonly Rect[]> = {
+  near: [
+    { left: 0.74, top: 0.58, width: 0.26, height: 0.4 },
+    { left: 0, top: 0, width: 0.26, height: 0.38 },
+    { left: 0.3, top: 0, width: 0.22, height: 0.28 },
+  ],
+  far: [
+    { left: 0.7, top: 0.64, width: 0.3, height: 0.36 },
+    { left: 0.02, top: 0, width: 0.28, height: 0.36 },
+    { left: 0.36, top: 0.72, width: 0.26, height: 0.28 },
+  ],
+};
 
 const BOW_SHARE = 0.13;
 
-export function shipRect(berth: Rect): Rect {
-  return within(berth, SHIP);
+export function shipRect({ berths }: Frame, side: Side): Rect {
+  return within(berths[side], SHIPS[side]);
 }
 
-export function escortRect(berth: Rect, slot: number): Rect {
-  return within(berth, at(ESCORT_SLOTS, slot % ESCORT_SLOTS.length));
+export function escortRect({ berths }: Frame, side: Side, slot: number): Rect {
+  const slots = ESCORT_SLOTS[side];
+  return within(berths[side], at(slots, slot % slots.length));
 }
 
 /** Where shots leave and meet a seat's ship: between its middle and the other ship. */
-export function bowOf({ berths }: Frame, seat: Seat, nearSeat: Seat): { x: number; y: number } {
-  const [own, other] = seat === nearSeat ? [berths.near, berths.far] : [berths.far, berths.near];
-  const [from, to] = [middleOf(own), middleOf(other)];
+export function bowOf(frame: Frame, seat: Seat, nearSeat: Seat): { x: number; y: number } {
+  const from = middleOf(shipRect(frame, sideOf(seat, nearSeat)));
+  const to = middleOf(shipRect(frame, sideOf(otherSeat(seat), nearSeat)));
   return { x: from.x + (to.x - from.x) * BOW_SHARE, y: from.y + (to.y - from.y) * BOW_SHARE };
 }

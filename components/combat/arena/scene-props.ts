@@ -1,3 +1,4 @@
+import type { Scheme } from "@/components/space/kit/finish";
 import type { ZoneId } from "@/components/space/zone-ids";
 import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
@@ -11,6 +12,8 @@ export interface SceneProps {
   cue: Cue<CombatEvent> | null;
   nearSeat: Seat;
   zone: ZoneId;
+  /** The far ship's own paint in 3D, in place of its class's rival colours. */
+  farScheme?: Scheme;
   /** Whether a card is open at full size. */
   zoomed: boolean;
   frame: Frame;

@@ -30,7 +30,11 @@ export function ShipPanel({ seat, side, className }: ShipPanelProps): ReactEleme
     <section aria-label={`${owner} ship`} data-side={side} className={clsx(styles.ship, className)}>
       <div className={styles.plate} data-active={active}>
         <header className={styles.header}>
-          <img src={shipPicture(ship)} alt="" className={styles.portrait} />
+          <img
+            src={shipPicture(ship, side === "far" ? "rival" : "front")}
+            alt=""
+            className={styles.portrait}
+          />
           <h2 className={styles.name}>{name}</h2>
           <p className={styles.subtitle}>
             {rank && <RankBadge rank={rank} />}

@@ -9,6 +9,7 @@ import {
 } from "three";
 import { at, range } from "@/lib/engine/core/list";
 import { type Ambience, BEND_GLSL } from "../ambience";
+import type { Model } from "../kit/model";
 import { LAYERS, SCREEN_BLEND, uniformsOf } from "../materials";
 import { vec } from "../maths";
 import type { Craft } from "./craft";
@@ -69,6 +70,17 @@ function honeycomb(): BufferGeometry {
     .setAttribute("cell", new Float32BufferAttribute(cell, 4));
 }
 
+/** The bounding box's own proportions, widened until the furthest wing tip is inside. */
+function radiiRound({ box, samples }: Model): Vector3 {
+  const centre = box.getCenter(vec());
+  const radii = box.getSize(vec()).multiplyScalar(0.5).add(STAND_OFF);
+  const reach = samples.reduce(
+    (most, point) => Math.max(most, point.clone().sub(centre).divide(radii).length()),
+    1,
+  );
+  return radii.multiply(vec(reach, 1, reach));
+}
+
 let sharedHoneycomb: BufferGeometry | undefined;
 
 /** The energy field round a craft. It shows only on frames that ask for it. */
@@ -93,7 +105,7 @@ export class Bubble {
       new ShaderMaterial({ ...SCREEN_BLEND, uniforms, vertexShader, fragmentShader }),
     );
     craft.model.box.getCenter(this.mesh.position);
-    craft.model.box.getSize(this.mesh.scale).multiplyScalar(0.5).add(STAND_OFF);
+    this.mesh.scale.copy(radiiRound(craft.model));
     this.mesh.renderOrder = LAYERS.field;
     craft.add(this.mesh);
     this.hide();

@@ -58,8 +58,8 @@ function rocket(scene: SpaceScene, shot: Shot, model: OrdnanceId, path: Path, sp
   muzzleFlash(scene.pen, shot);
   if (flight >= 1) return;
   const direction = heading(path(head), path(head + 0.01));
-  scene.fly(model, path(head), direction, size * 0.36 * smoothstep(flight, -0.15, 0.2), flight * spin);
-  flare(scene.pen, offset(path(head), direction, -size * 1.5), size * 1.8, color, 0.9);
+  scene.fly(model, path(head), direction, size * 0.46 * smoothstep(flight, -0.15, 0.2), flight * spin);
+  flare(scene.pen, offset(path(head), direction, -size * 2.1), size * 1.3, color, 0.9);
 }
 
 export const bolt: Weapon = ({ pen }, shot) => {
@@ -100,7 +100,7 @@ export const flak: Weapon = (scene, shot) => {
   if (burst.age > 0) flare(scene.pen, to, shot.size * 2, shot.color, 1 - burst.age * 3);
 };
 
-export const missile: Weapon = (scene, shot) => rocket(scene, shot, "missile", arc(shot, 0.17), 3);
+export const missile: Weapon = (scene, shot) => rocket(scene, shot, "missile", arc(shot, 0.2), 3);
 
 export const shell: Weapon = (scene, shot) => {
   const path = arc(shot, 0.07);

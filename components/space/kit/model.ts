@@ -12,7 +12,7 @@ export type Marking =
 
 export interface Blueprint {
   scheme: Scheme;
-  /** Worn by the opponent when both sides fly this class. */
+  /** Worn by an opponent. */
   rivalScheme?: Scheme;
   build(kit: Kit, palette: Palette): void;
   livery?(scheme: Scheme): Marking[];

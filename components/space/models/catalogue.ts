@@ -1,3 +1,4 @@
+import type { Scheme } from "../kit/finish";
 import { type Blueprint, buildModel, type Model } from "../kit/model";
 import { cruiser } from "./cruiser";
 import { carrier, fighterDrone, repairDrone } from "./drones";
@@ -30,10 +31,14 @@ const BLUEPRINTS: Record<ModelId, Blueprint> = {
 const built = new Map<string, Model>();
 
 /** Built on first use and then kept: there are few, and a rematch should not wait for them. */
-export function modelOf(id: ModelId, rival = false): Model {
-  const blueprint = BLUEPRINTS[id];
-  const key = `${id}/${rival}`;
-  const model = built.get(key) ?? buildModel(blueprint, rival ? blueprint.rivalScheme : blueprint.scheme);
+export function paintedModel(id: ModelId, scheme: Scheme): Model {
+  const key = JSON.stringify([id, scheme]);
+  const model = built.get(key) ?? buildModel(BLUEPRINTS[id], scheme);
   built.set(key, model);
   return model;
+}
+
+export function modelOf(id: ModelId, rival = false): Model {
+  const { scheme, rivalScheme = scheme } = BLUEPRINTS[id];
+  return paintedModel(id, rival ? rivalScheme : scheme);
 }
