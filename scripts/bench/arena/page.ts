@@ -1,0 +1,106 @@
+import { PerspectiveCamera, WebGLRenderer } from "three";
+import { DuelScene } from "@/components/combat/arena/duel-scene";
+import type { Frame } from "@/components/combat/arena/layout";
+import { combatPace } from "@/components/combat/arena/pace";
+import { type CanvasQuality, PROFILES, rendererName } from "@/components/space/quality";
+import type { CardId } from "@/lib/engine/combat/cards";
+import { at } from "@/lib/engine/core/list";
+import { stagedTurn } from "../../lib/staged-turn";
+
+export interface ArenaFigures {
+  device: string | null;
+  /** The most in any one frame. */
+  drawCalls: number;
+  triangles: number;
+  /** Frames per second. */
+  emptyCanvas: number;
+  atRest: number;
+  busiestTurn: number;
+}
+
+declare global {
+  interface Window {
+    measureArena(quality: CanvasQuality): Promise<ArenaFigures>;
+  }
+}
+
+const SAMPLE_MS = 3000;
+/** The duel screen's berths at 1280×720. */
+const FRAME: Frame = {
+  aspect: 16 / 9,
+  berths: {
+    near: { left: 0.07, top: 0.29, width: 0.45, height: 0.41 },
+    far: { left: 0.53, top: 0.17, width: 0.36, height: 0.37 },
+  },
+};
+
+const ESCORTS: CardId[] = ["star-citadel", "carrier-wing", "sentry-turret"];
+const BATTERED = {
+  hull: 16,
+  barrier: 8,
+  deployments: ESCORTS.map((card, slot) => ({ id: slot, card, slot, turnsLeft: 3 })),
+};
+
+/** More than a real turn can pay for: two burning ships with full escorts, five large effects and a kill. */
+const TURN = stagedTurn({
+  cards: ["engine-boost", "heavy-barrage", "guided-missile", "void-cannon", "nova-launcher"],
+  ships: [
+    { ...BATTERED, ship: "tank" },
+    { ...BATTERED, ship: "cruiser", shield: 70 },
+  ],
+});
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Calls `draw` on every animation frame until `work` is done. */
+async function frameRate(draw: () => void, work: Promise<void>): Promise<number> {
+  const start = performance.now();
+  let frames = 0;
+  let request = requestAnimationFrame(function onFrame() {
+    draw();
+    frames++;
+    request = requestAnimationFrame(onFrame);
+  });
+  await work;
+  cancelAnimationFrame(request);
+  return (frames * 1000) / (performance.now() - start);
+}
+
+async function playTurn(scene: DuelScene): Promise<void> {
+  for (const [key, { event, after }] of TURN.entries()) {
+    const pace = combatPace(event);
+    scene.play({ key, event, ...pace }, performance.now());
+    await pause(pace.leadMs);
+    scene.show(after, 0, FRAME);
+    await pause(pace.holdMs);
+  }
+}
+
+window.measureArena = async (quality) => {
+  const { antialias, density } = PROFILES[quality];
+  const renderer = new WebGLRenderer({ antialias });
+  renderer.setSize(innerWidth, innerHeight);
+  document.body.replaceChildren(renderer.domElement);
+  const emptyCanvas = await frameRate(() => renderer.clear(), pause(SAMPLE_MS));
+
+  const scene = new DuelScene(renderer);
+  const camera = new PerspectiveCamera();
+  const most = { drawCalls: 0, triangles: 0 };
+  const draw = (): void => {
+    scene.update(camera, performance.now());
+    renderer.render(scene, camera);
+    most.drawCalls = Math.max(most.drawCalls, renderer.info.render.calls);
+    most.triangles = Math.max(most.triangles, renderer.info.render.triangles);
+  };
+  await new Promise<void>((resolve) => scene.enter("belt", "wide", resolve));
+  scene.setMood({ pulledBack: false, calm: false, density });
+  scene.show(at(TURN, 0).before, 0, FRAME);
+  // Shaders compile during the first frames, which are not counted.
+  await frameRate(draw, pause(SAMPLE_MS));
+  const atRest = await frameRate(draw, pause(SAMPLE_MS));
+  const busiestTurn = await frameRate(draw, playTurn(scene));
+  scene.dispose();
+  return { device: rendererName(), ...most, emptyCanvas, atRest, busiestTurn };
+};
