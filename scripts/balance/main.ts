@@ -1,14 +1,12 @@
-import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { Argument, program } from "commander";
 import { wholeNumber } from "@/lib/cli/options";
-import { Pool, type Section } from "./runner";
+import { sections as combat } from "./combat";
+import { sections as resonance } from "./resonance";
+import { sections as rival } from "./rival";
+import { Pool } from "./runner";
 
-const sections: Section[] = [];
-for (const name of ["combat", "career", "resonance", "rival"]) {
-  if (existsSync(new URL(`${name}.ts`, import.meta.url)))
-    sections.push(...(await import(`./${name}.ts`)).sections);
-}
+const sections = [...combat, ...resonance, ...rival];
 
 program
   .name("npm run balance --")

@@ -41,9 +41,14 @@ export async function playBout({ game, number }: { game: DeckGame; number: numbe
     const began = cpuMs();
     const choice = npcs.hard(view, rng);
     const thinkMs = cpuMs() - began;
+    let action = choice;
     if (seat === hardSeat) spent.hardMs += thinkMs;
-    const action = seat === hardSeat ? choice : await askMcts(playable, view, rng, thinkMs);
-    if (seat !== hardSeat) spent.rivalMs += cpuMs() - began - thinkMs;
+    else {
+      // If it has fallen behind on the clock, it may catch up by thinking up to twice as long.
+      const owed = Math.min(spent.hardMs - spent.rivalMs, 2 * thinkMs);
+      action = await askMcts(playable, view, rng, Math.max(thinkMs, owed));
+      spent.rivalMs += cpuMs() - began - thinkMs;
+    }
     state = unwrap(rules.apply(state, seat, action)).state;
   }
 }
@@ -51,6 +56,7 @@ export async function playBout({ game, number }: { game: DeckGame; number: numbe
 export const sections: Section[] = DECK_GAMES.map((game) => ({
   id: `${game}-rival`,
   title: `${GAME_NAMES[game]}: hard against boardgame.io's MCTSBot`,
+  onRequest: true,
   async run(pool, scale) {
     const games = 2 * Math.ceil((GAMES * scale) / 2);
     const bouts = await pool.map(

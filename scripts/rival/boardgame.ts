@@ -12,6 +12,10 @@ const require = createRequire(import.meta.url);
 export const { MCTSBot } = require("boardgame.io/ai") as typeof import("boardgame.io/ai");
 const { CreateGameReducer, InitializeGame } =
   require("boardgame.io/internal") as typeof import("boardgame.io/internal");
+// Its own copy of Immer, which alone can unwrap its drafts.
+const { original } = createRequire(require.resolve("boardgame.io/package.json"))("immer") as {
+  original<T>(draft: T): T;
+};
 
 export interface Board<G extends GameTypes> {
   state: G["state"];
@@ -49,12 +53,7 @@ export function hostInBoardgame<G extends GameTypes>(rules: Rules<G>): Hosted<G>
     move: (host, action) =>
       reducer(host, {
         type: "MAKE_MOVE",
-        payload: { type: "act", args: [action], playerID: host.ctx.currentPlayer, credentials: undefined },
+        payload: { type: "act", args: [action], playerID: host.ctx.currentPlayer },
       }),
   };
 }
-
-const immer = createRequire(require.resolve("boardgame.io/package.json"))("immer") as {
-  original<T>(draft: T): T;
-};
-const { original } = immer;

@@ -14,6 +14,17 @@ export function cpuMs(): number {
   return (user + system) / 1000;
 }
 
+/** MCTSBot counts iterations and knows no clock, so its counter is run out when the time is up. */
+class TimedBot extends MCTSBot {
+  deadline = Infinity;
+
+  override playout(node: Parameters<InstanceType<typeof MCTSBot>["playout"]>[0]): unknown {
+    const result: unknown = super.playout(node);
+    if (cpuMs() > this.deadline) this.iterationCounter = Infinity;
+    return result;
+  }
+}
+
 /** What boardgame.io's MCTSBot plays after searching one sampled state for `budgetMs`. */
 export async function askMcts(
   { rules, strategy }: Playable,
@@ -23,7 +34,7 @@ export async function askMcts(
 ): Promise<GameTypes["action"]> {
   const deadline = cpuMs() + budgetMs;
   const { game, start } = hostInBoardgame(rules);
-  const bot = new MCTSBot({
+  const bot = new TimedBot({
     game,
     seed: randomBelow(rng, 2 ** 31),
     iterations: Number.MAX_SAFE_INTEGER,
@@ -34,12 +45,7 @@ export async function askMcts(
         .flatMap((seat) => strategy.candidates(rules.view(state, seat), MOVES_OFFERED))
         .map((action) => ({ move: "act", args: [action] })),
   });
-  // It counts iterations and knows no clock, so its counter is run out when the time is up.
-  const playout = bot.playout.bind(bot);
-  bot.playout = (node) => {
-    if (cpuMs() > deadline) bot.iterationCounter = Infinity;
-    return playout(node);
-  };
+  bot.deadline = deadline;
   const host = start(rules.sample(view, rng));
   const { action } = await bot.play(host, host.ctx.currentPlayer);
   return at<GameTypes["action"]>(action.payload.args, 0);
