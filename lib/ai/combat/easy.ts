@@ -1,9 +1,12 @@
 import { cardOf, type CardId } from "@/lib/engine/combat/cards";
-import { forecasts } from "@/lib/engine/combat/forecast";
+import { victor } from "@/lib/engine/combat/duel";
+import { deployEffectOf, type Effect } from "@/lib/engine/combat/effects";
+import { plainForecast } from "@/lib/engine/combat/forecast";
 import { turnAction } from "@/lib/engine/combat/legality";
 import { ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
+import type { Tuning } from "@/lib/engine/combat/tuning";
 import type { CombatAction, CombatView } from "@/lib/engine/combat/types";
-import { at, maxBy, without } from "@/lib/engine/core/list";
+import { maxBy, without } from "@/lib/engine/core/list";
 import { pick, type Rng } from "@/lib/engine/core/rng";
 
 const LOW_HULL = 0.3;
@@ -13,20 +16,24 @@ export function easyNpc(view: CombatView, rng: Rng): CombatAction {
   const { tuning } = view;
   const own = ofSeat(view.ships, view.active);
   const { hull, handSize } = tuning.ships[own.ship];
-  const costOf = (card: CardId): number => tuning.cards[card].cost;
 
   const play: CardId[] = [];
   let energy = own.energy;
-  let affordable = view.hand.filter((card) => costOf(card) <= energy);
-  while (affordable.length > 0) {
-    const defenses = own.hull < hull * LOW_HULL ? affordable.filter(isDefense) : [];
-    const card = killer(view, play, affordable) ?? pick(rng, defenses.length > 0 ? defenses : affordable);
+  let options = affordable(view.hand, energy, tuning);
+  while (options.length > 0) {
+    const defenses = own.hull < hull * LOW_HULL ? options.filter(isDefense) : [];
+    const card = killer(view, play, options) ?? pick(rng, defenses.length > 0 ? defenses : options);
     play.push(card);
-    energy -= costOf(card);
-    affordable = without(affordable, [card]).filter((other) => costOf(other) <= energy);
+    energy -= tuning.cards[card].cost;
+    options = energy > 0 ? affordable(without(options, [card]), energy, tuning) : [];
   }
   const stuck = play.length === 0 && view.hand.length === handSize;
-  return turnAction(view, { play, jettison: stuck ? [maxBy(view.hand, costOf)] : [] });
+  const jettison = stuck ? [maxBy(view.hand, (card) => tuning.cards[card].cost)] : [];
+  return turnAction(view, { play, jettison });
+}
+
+function affordable(cards: readonly CardId[], energy: number, tuning: Tuning): CardId[] {
+  return cards.filter((card) => tuning.cards[card].cost <= energy);
 }
 
 function isDefense(card: CardId): boolean {
@@ -34,35 +41,44 @@ function isDefense(card: CardId): boolean {
 }
 
 /** The hardest-hitting card that ends the duel when it follows `queued`. */
-function killer(view: CombatView, queued: readonly CardId[], affordable: readonly CardId[]): CardId | null {
-  const target = otherSeat(view.active);
-  const killers = affordable.filter((card) => {
+function killer(view: CombatView, queued: readonly CardId[], options: readonly CardId[]): CardId | null {
+  const { hull } = ofSeat(view.ships, otherSeat(view.active));
+  let best: CardId | null = null;
+  let bestDamage = 0;
+  for (const card of options) {
+    const damage = printedDamage(view.tuning.cards[card].effects);
+    if (damage <= bestDamage) continue;
     const play = [...queued, card];
-    if (damageOf(view, card) === 0 || !couldKill(view, play)) return false;
-    return ofSeat(at(forecasts(view, { play, jettison: [] }), 0).duel.ships, target).hull === 0;
-  });
-  return killers.length > 0 ? maxBy(killers, (card) => damageOf(view, card)) : null;
+    if (damageCeiling(view, play) < hull) continue;
+    if (victor(plainForecast(view, { play, jettison: [] })) !== view.active) continue;
+    best = card;
+    bestDamage = damage;
+  }
+  return best;
 }
 
-function damageOf(view: CombatView, card: CardId): number {
+function printedDamage(effects: readonly Effect[]): number {
   let damage = 0;
-  for (const effect of view.tuning.cards[card].effects) {
-    if (effect.kind === "damage") damage += effect.amount * (effect.hits ?? 1);
-  }
+  for (const effect of effects) if (effect.kind === "damage") damage += effect.amount * (effect.hits ?? 1);
   return damage;
 }
 
-/** Spares a forecast when the printed damage is all that there is, and falls short of the hull. */
-function couldKill(view: CombatView, play: readonly CardId[]): boolean {
-  const foe = ofSeat(view.ships, otherSeat(view.active));
-  if (ofSeat(view.ships, view.active).deployments.length > 0) return true;
+/** Never less than what the play would deal. Far cheaper than a forecast, and it rules most of those out. */
+function damageCeiling({ ships, active, tuning }: CombatView, play: readonly CardId[]): number {
+  let volley = 0;
+  for (const { card } of ofSeat(ships, active).deployments) {
+    volley += printedDamage(deployEffectOf(tuning.cards[card])?.effects ?? []);
+  }
   let damage = 0;
   for (const card of play) {
-    for (const effect of view.tuning.cards[card].effects) {
-      const focuses = effect.kind === "gain" && effect.status === "focus";
-      if (focuses || effect.kind === "deploy" || (effect.kind === "damage" && effect.bonus)) return true;
+    const { effects } = tuning.cards[card];
+    damage += printedDamage(effects);
+    for (const effect of effects) {
+      if (effect.kind === "deploy") volley += printedDamage(effect.effects);
+      else if (effect.kind === "command") damage += volley;
+      else if (effect.kind === "damage" && effect.bonus) return Infinity;
+      else if (effect.kind === "gain" && effect.status === "focus") return Infinity;
     }
-    damage += damageOf(view, card);
   }
-  return damage >= foe.hull;
+  return damage + volley;
 }

@@ -1,9 +1,9 @@
 import type { CardId } from "@/lib/engine/combat/cards";
 import type { CardRules, Effect } from "@/lib/engine/combat/effects";
+import { plainForecast } from "@/lib/engine/combat/forecast";
 import { ofSeat, turnEnergy } from "@/lib/engine/combat/ship-state";
 import type { CombatDraft, CombatView } from "@/lib/engine/combat/types";
 import { at, maxBy, range, without } from "@/lib/engine/core/list";
-import { forecasts } from "@/lib/engine/combat/forecast";
 import { draftValue } from "./evaluate";
 
 export interface WeighedPlay {
@@ -28,21 +28,21 @@ function queuePlace({ effects }: CardRules): number {
 }
 
 /** Every affordable set of cards, the empty one included, each in a sensible order. */
-function affordablePlays(view: CombatView): CardId[][] {
-  const { cards } = view.tuning;
-  const hand = view.hand.toSorted((a, b) => queuePlace(cards[a]) - queuePlace(cards[b]) || (a < b ? -1 : 1));
-  const plays: CardId[][] = [];
-  const extend = (play: CardId[], from: number, energy: number): void => {
-    plays.push(play);
-    for (let index = from; index < hand.length; index++) {
-      const card = at(hand, index);
-      const isRepeat = index > from && card === hand[index - 1];
-      if (!isRepeat && cards[card].cost <= energy)
-        extend([...play, card], index + 1, energy - cards[card].cost);
+function affordablePlays({ hand, ships, active, tuning }: CombatView): CardId[][] {
+  const { energy } = ofSeat(ships, active);
+  const options = hand
+    .map((card) => ({ card, cost: tuning.cards[card].cost, place: queuePlace(tuning.cards[card]) }))
+    .sort((a, b) => a.place - b.place || (a.card < b.card ? -1 : 1));
+  const found = [{ play: [] as CardId[], from: 0, left: energy }];
+  for (const { play, from, left } of found) {
+    for (let index = from; index < options.length; index++) {
+      const { card, cost } = at(options, index);
+      const isRepeat = index > from && card === at(options, index - 1).card;
+      if (!isRepeat && cost <= left)
+        found.push({ play: [...play, card], from: index + 1, left: left - cost });
     }
-  };
-  extend([], 0, ofSeat(view.ships, view.active).energy);
-  return plays;
+  }
+  return found.map(({ play }) => play);
 }
 
 function weigh(view: CombatView, play: CardId[]): WeighedPlay {
@@ -57,29 +57,27 @@ export function weighPlays(view: CombatView): WeighedPlay[] {
 export function bestOrder(view: CombatView, weighed: WeighedPlay): WeighedPlay {
   const { play } = weighed;
   if (play.length < 2) return weighed;
-  const orders = range(play.length).flatMap((index) => {
-    const others = play.toSpliced(index, 1);
-    return [
-      [at(play, index), ...others],
-      [...others, at(play, index)],
-    ];
-  });
-  return maxBy([weighed, ...orders.map((order) => weigh(view, order))], ({ value }) => value);
+  const last = play.length - 1;
+  const toFront = range(last).map((index) => [at(play, index + 1), ...play.toSpliced(index + 1, 1)]);
+  // With two cards, moving one to the back is moving the other to the front.
+  const toBack = last > 1 ? range(last).map((index) => [...play.toSpliced(index, 1), at(play, index)]) : [];
+  const reordered = [...toFront, ...toBack].map((order) => weigh(view, order));
+  return maxBy([weighed, ...reordered], ({ value }) => value);
 }
 
 /** Makes room for coming draws by dropping cards that next turn cannot pay for either, dearest first. */
 export function withJettison(view: CombatView, play: CardId[]): CombatDraft {
   const { tuning } = view;
-  const costOf = (card: CardId): number => tuning.cards[card].cost;
+  const { cards } = tuning;
   const stats = tuning.ships[ofSeat(view.ships, view.active).ship];
   const draft = { play, jettison: [] };
-  const dear = without(view.hand, play).filter((card) => costOf(card) > stats.energyPerTurn);
+  const dear = without(view.hand, play).filter((card) => cards[card].cost > stats.energyPerTurn);
   if (dear.length === 0) return draft;
 
-  const { ships, events } = at(forecasts(view, draft), 0).duel;
+  const { ships, events } = plainForecast(view, draft);
   const own = ofSeat(ships, view.active);
   let lostDraws = own.handCount === stats.handSize ? 1 : 0;
   for (const event of events) if (event.type === "draw") lostDraws += event.skipped;
-  const stuck = dear.filter((card) => costOf(card) > turnEnergy(own, tuning));
-  return { play, jettison: stuck.sort((a, b) => costOf(b) - costOf(a)).slice(0, lostDraws) };
+  const stuck = dear.filter((card) => cards[card].cost > turnEnergy(own, tuning));
+  return { play, jettison: stuck.sort((a, b) => cards[b].cost - cards[a].cost).slice(0, lostDraws) };
 }

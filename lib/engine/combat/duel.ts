@@ -1,6 +1,6 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import type { Rng } from "@/lib/engine/core/rng";
-import { ofSeat } from "./ship-state";
+import { copyShip, ofSeat } from "./ship-state";
 import type { Tuning } from "./tuning";
 import type { Pair, Piles, ShipEvent, ShipState, Table } from "./types";
 
@@ -21,8 +21,7 @@ export interface Duel {
 }
 
 export function openDuel(table: Table, secrets: Duel["secrets"], backfires: Duel["backfires"]): Duel {
-  const [first, second] = table.ships;
-  const ships: Pair<ShipState> = [{ ...first }, { ...second }];
+  const ships: Pair<ShipState> = [copyShip(table.ships[0]), copyShip(table.ships[1])];
   return { tuning: table.tuning, ships, secrets, backfires, earlierCards: 0, events: [] };
 }
 

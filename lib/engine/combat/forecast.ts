@@ -7,6 +7,15 @@ export interface Forecast {
   duel: Duel;
 }
 
+const neverBackfires = (): boolean => false;
+
+/** How a legal draft turns out if nothing backfires, from public facts alone. */
+export function plainForecast(table: Table, draft: CombatDraft): Duel {
+  const duel = openDuel(table, null, neverBackfires);
+  finishTurn(duel, table.active, draft);
+  return duel;
+}
+
 /**
  * Every way in which a legal draft can turn out, from public facts alone: one for each pattern of
  * backfires, with the one where nothing backfires first.

@@ -45,6 +45,30 @@ export function freshShip(ship: ShipId, tuning: Tuning): ShipState {
   };
 }
 
+/** Field by field: a spread is several times slower here, and search copies ships by the million. */
+export function copyShip(from: ShipState): ShipState {
+  return {
+    ship: from.ship,
+    hull: from.hull,
+    shield: from.shield,
+    energy: from.energy,
+    barrier: from.barrier,
+    armour: from.armour,
+    evasion: from.evasion,
+    reflect: from.reflect,
+    focus: from.focus,
+    nextEnergy: from.nextEnergy,
+    burn: from.burn,
+    deployments: from.deployments,
+    deployed: from.deployed,
+    handCount: from.handCount,
+    deckCount: from.deckCount,
+    queue: from.queue,
+    discard: from.discard,
+    recycled: from.recycled,
+  };
+}
+
 /** The energy that this ship's next turn will bring, as things stand. */
 export function turnEnergy(ship: ShipState, tuning: Tuning): number {
   return Math.max(1, tuning.ships[ship.ship].energyPerTurn + ship.nextEnergy);

@@ -43,7 +43,10 @@ export function without<T>(items: readonly T[], removed: readonly T[]): T[] {
   const rest = items.slice();
   for (const item of removed) {
     const index = rest.indexOf(item);
-    if (index >= 0) rest.splice(index, 1);
+    if (index < 0) continue;
+    // Closing the gap by hand spares the list that `splice` would make and throw away.
+    for (let next = index + 1; next < rest.length; next++) rest[next - 1] = rest[next] as T;
+    rest.pop();
   }
   return rest;
 }
