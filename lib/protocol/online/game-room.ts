@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
 import { nonceSchema } from "./fairness";
 import { countSchema, idSchema } from "./pilot";
-import { COMMON_NOTICES, saySchema } from "./socket";
+import { COMMON_NOTICES, COMMON_REQUESTS } from "./socket";
 import { gameSummarySchema, loadoutSchema, outcomeSchema } from "./table";
 
 const typed = z.looseObject({ type: z.string() });
 
 export const gameRequestSchema = z.discriminatedUnion("type", [
-  saySchema,
+  ...COMMON_REQUESTS,
   /** Takes the seat held for this pilot, or an open one. The game starts once every seat has sat. */
   z.object({ type: z.literal("sit"), loadout: loadoutSchema, nonce: nonceSchema }),
   /** Before the start: frees an open table's seat. From its host, or a held seat, it calls the game off. */

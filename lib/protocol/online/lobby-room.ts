@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { CHALLENGE_NOTICES, CHALLENGE_REQUESTS } from "./challenge";
 import { countSchema, idSchema, pilotSchema } from "./pilot";
-import { COMMON_NOTICES, saySchema } from "./socket";
+import { COMMON_NOTICES, COMMON_REQUESTS } from "./socket";
 import { gameSummarySchema, MODES } from "./table";
 
 export const lobbyRequestSchema = z.discriminatedUnion("type", [
-  saySchema,
+  ...COMMON_REQUESTS,
   ...CHALLENGE_REQUESTS,
   /** Waits for a ranked game until matched, `unqueue`, or the socket closes. */
   z.object({ type: z.literal("queue"), mode: z.enum(MODES) }),

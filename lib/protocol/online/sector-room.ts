@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { CHALLENGE_NOTICES, CHALLENGE_REQUESTS } from "./challenge";
 import { idSchema, pilotSchema } from "./pilot";
-import { COMMON_NOTICES, saySchema } from "./socket";
+import { COMMON_NOTICES, COMMON_REQUESTS } from "./socket";
 
 const coordinate = z.number().check(z.gte(-1e6), z.lte(1e6));
 const unit = z.number().check(z.gte(-1.01), z.lte(1.01));
@@ -18,7 +18,7 @@ const poseSchema = z.object({
 export type Pose = z.infer<typeof poseSchema>;
 
 export const sectorRequestSchema = z.discriminatedUnion("type", [
-  saySchema,
+  ...COMMON_REQUESTS,
   z.object({ type: z.literal("move"), pose: poseSchema }),
   ...CHALLENGE_REQUESTS,
 ]);

@@ -26,7 +26,7 @@ export const CLOSE = {
 } as const;
 
 /** Every room has chat. Muting is up to the client. */
-export const saySchema = z.object({
+const saySchema = z.object({
   type: z.literal("say"),
   text: z.string().check(
     z.overwrite((text) => text.replace(/[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu, " ").trim()),
@@ -34,6 +34,10 @@ export const saySchema = z.object({
     z.maxLength(LIMITS.chatLength, `A chat line has at most ${LIMITS.chatLength} characters.`),
   ),
 });
+
+/** A browser cannot see WebSocket pings, so it finds a dead socket by the missing reply to a `ping`. */
+export const COMMON_REQUESTS = [saySchema, z.object({ type: z.literal("ping") })] as const;
+export type CommonRequest = z.infer<(typeof COMMON_REQUESTS)[number]>;
 
 export const COMMON_NOTICES = [
   /** `ref` is null when a refused message had none. */
