@@ -31,6 +31,7 @@ const CARDS = CARD_IDS.map((card): Picture => ({
   fov: 45,
   oversample: 2,
   color: visualOf(card).color,
+  backlit: true,
 }));
 const PICTURES = new Map([...SKIES, ...PORTRAITS, HERO, ...CARDS].map((picture) => [picture.path, picture]));
 const studio = new Studio();

@@ -54,6 +54,11 @@ export class StillSet {
     return { at, radius, age, color, seed: Math.round(at.x * 100) };
   }
 
+  /** Far behind everything, it lifts a dark hull off the sky and gives a card its colour at thumbnail size. */
+  backlight(): void {
+    this.pen.orb(this.at(0.5, 0.42, 260), 150, this.color, 0.42);
+  }
+
   /** Lines of speed past a craft. */
   rush(vessel: Vessel, count = 30): void {
     const roll = dice(2);

@@ -34,6 +34,8 @@ export interface Picture extends Still {
   /** Rendered this much larger, then scaled down. */
   oversample: number;
   color?: string;
+  /** Whether a glow of that colour stands behind the subject. */
+  backlit?: boolean;
 }
 
 const SUN_OUT_OF_SIGHT: Place = [-0.02, 0];
@@ -81,9 +83,11 @@ export class Studio {
     if (plate) scene.backdrop.show(plate.texture, new Vector2(reach.x, reach.y));
     else scene.backdrop.visible = false;
 
-    scene.compose(camera, MOMENT, () =>
-      picture.pose(new StillSet(scene, camera, glowColor(picture.color ?? "#fff"))),
-    );
+    const set = new StillSet(scene, camera, glowColor(picture.color ?? "#fff"));
+    scene.compose(camera, MOMENT, () => {
+      if (picture.backlit) set.backlight();
+      picture.pose(set);
+    });
     renderer.render(scene, camera);
     const png = this.readPng();
     for (const spent of [scene, painter, plate]) spent?.dispose();

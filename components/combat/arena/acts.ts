@@ -106,22 +106,19 @@ function drawVolley(cast: Cast, plan: Volley, ms: number, color: Color): void {
     const nose = actor.pointAt(vec(0, 0, actor.model.box.max.z * 0.9));
     const from = offset(plan.rounds > 1 && !plan.together ? actor.muzzle(round) : nose, vec(0, 1, 0), spread);
     const to = offset(aimPoint(cast, hit, seed), vec(0, 1, 0), spread);
+    const struck = hit !== undefined && !hit.dodged;
+    const burst = { at: to, radius: target.unit * 3.2, color, seed, age: (own - flightMs) / EXPLOSION_MS };
+    // The hit comes first, or its smoke would blot out the weapon's own, larger blast.
+    if (struck) {
+      const weight =
+        (0.9 + clamp01((hit.hull + hit.shield + hit.barrier) / HEAVY_HIT) * 1.5) / plan.rounds ** 0.1;
+      // The rounds of a stream die away quickly, or their fires would pile up.
+      const age = ((own - flightMs) * plan.rounds ** 0.25) / IMPACT_MS;
+      land(scene.pen, target, hit, { ...burst, radius: target.unit * weight, age }, heading(to, from));
+    }
     if (own < flightMs * LAST_FLIGHT)
       WEAPONS[plan.weapon](scene, { from, to, size, color, flight: own / flightMs, seed });
-    if (!hit || hit.dodged) continue;
-    const weight =
-      (0.9 + clamp01((hit.hull + hit.shield + hit.barrier) / HEAVY_HIT) * 1.5) / plan.rounds ** 0.1;
-    const burst = { at: to, radius: target.unit * weight, color, seed };
-    // The rounds of a stream die away quickly, or their fires would pile up.
-    land(
-      scene.pen,
-      target,
-      hit,
-      { ...burst, age: ((own - flightMs) * plan.rounds ** 0.25) / IMPACT_MS },
-      heading(to, from),
-    );
-    if (plan.explodes)
-      explosion(scene.pen, { ...burst, radius: target.unit * 3.2, age: (own - flightMs) / EXPLOSION_MS });
+    if (struck && plan.explodes) explosion(scene.pen, burst);
   }
 }
 

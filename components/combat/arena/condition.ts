@@ -84,7 +84,7 @@ export function showStatuses(pen: Pen, vessel: Vessel, ship: ShipState): void {
 export function showWreck(pen: Pen, vessel: Vessel, seconds: number): void {
   const broken = Math.max(0, seconds - BREAK_AT);
   const roll = dice(13);
-  vessel.scorch = 0.8 + clamp01(seconds) * 0.25;
+  vessel.scorch = 0.8 + clamp01(seconds) * 0.1;
   vessel.breakUp = easeOut(broken / 2.2) * 0.7 + (1 - Math.exp(-broken / 20)) * 0.6;
   vessel.thrust = 0.3;
   for (const seed of range(CHAIN_BLASTS)) {
@@ -98,5 +98,5 @@ export function showWreck(pen: Pen, vessel: Vessel, seconds: number): void {
     age: broken / 1.7,
     seed: 9,
   });
-  if (broken > 0.4) wounds(pen, vessel, 2, 1, 21);
+  if (broken > 0.4) wounds(pen, vessel, 4, 1.2, 21);
 }

@@ -74,10 +74,10 @@ function honeycomb(): BufferGeometry {
 function radiiRound({ box, samples }: Model): Vector3 {
   const centre = box.getCenter(vec());
   const radii = box.getSize(vec()).multiplyScalar(0.5).add(STAND_OFF);
-  const reach = samples.reduce(
-    (most, point) => Math.max(most, point.clone().sub(centre).divide(radii).length()),
-    1,
-  );
+  const reach = samples.reduce((most, point) => {
+    const { x, z } = point.clone().sub(centre).divide(radii);
+    return Math.max(most, Math.hypot(x, z));
+  }, 1);
   return radii.multiply(vec(reach, 1, reach));
 }
 

@@ -41,7 +41,9 @@ export const HULL_VERTEX = /* glsl */ `
     vec3 flash = flashColor * max(dot(n, normalize(toFlash)) * .8 + .2, 0.) / (1. + dot(toFlash, toFlash));
 
     vKey = lit * vec4(keyColor * key * (.55 + .45 * ao), pow(max(dot(mirror, keyDir), 0.), 14.) * gloss * .12);
-    vFill = lit * (ao * (mix(groundColor, skyColor, n.y * .5 + .5) + rimColor * rim * rim) + flash) + finish.y * power;
+    // A little light from the viewer's side keeps a hull's shaded flank apart from the dark behind it.
+    vec3 ambient = mix(groundColor, skyColor, n.y * .5 + .5) + vec3(.16, .17, .2) * abs(dot(n, eye));
+    vFill = lit * (ao * (ambient + rimColor * rim * rim) + flash) + finish.y * power;
     vShine = lit * (ao * rimColor * (rim * graze * .5 + pow(max(dot(mirror, rimDir), 0.), 6.) * gloss * .1)
       + ao * skyColor * gloss * (.02 + graze * .25) + flash * .04);
 

@@ -1,11 +1,11 @@
 import type { Color, Vector3 } from "three";
 import { range } from "@/lib/engine/core/list";
 import type { Vessel } from "../craft/vessel";
-import { anyDirection, around, dice, easeOut, offset, smoothstep, swell, TURN, vec } from "../maths";
+import { anyDirection, around, between, dice, easeOut, offset, smoothstep, swell, TURN, vec } from "../maths";
 import { fireball } from "./blasts";
 import type { AuraId } from "./effect-ids";
 import type { Pen } from "./pen";
-import { flare, inflow, lightning, line, polygon, ring, sparks } from "./strokes";
+import { comet, flare, inflow, lightning, line, neon, polygon, ring, sparks } from "./strokes";
 
 /** Something that happens to one vessel. */
 export interface Spell {
@@ -29,9 +29,12 @@ export function tint(vessel: Vessel, color: Color, strength: number): void {
 /** Arcs that crawl over the hull. */
 export function crackle(pen: Pen, vessel: Vessel, color: Color, arcs: number, power: number): void {
   const roll = dice(Math.floor(pen.time * (pen.flashes ? 9 : 1)));
+  // Lifted towards the viewer, or the hull would hide most of each arc.
+  const overHull = (): Vector3 =>
+    offset(vessel.anyHullPoint(roll), pen.facing(vessel.position), vessel.unit * 2);
   for (const arc of range(arcs)) {
     const stroke = { radius: vessel.unit * 0.1, color, power: power * 2.2 };
-    lightning(pen, vessel.anyHullPoint(roll), vessel.anyHullPoint(roll), stroke, roll() * 1e6 + arc, 0.22);
+    lightning(pen, overHull(), overHull(), stroke, roll() * 1e6 + arc, 0.22);
   }
 }
 
@@ -49,16 +52,8 @@ const aegis: Aura = (pen, spell) => {
     const axis = around(vessel.forward, hoop * 1.05 + progress * 1.5)
       .addScaledVector(vessel.forward, 0.3)
       .normalize();
-    const stroke = { radius: vessel.unit * 0.16, color, power: swell(progress, 0.4) * 2.2 };
-    const start = hoop / 3 + progress;
-    ring(pen, vessel.centre(), axis, vessel.radius * 1.12, stroke, [start, start + 0.8]);
-    flare(
-      pen,
-      offset(vessel.centre(), around(axis, (start + 0.8) * TURN), vessel.radius * 1.12),
-      vessel.unit,
-      color,
-      stroke.power / 2,
-    );
+    const stroke = { radius: vessel.unit * 0.2, color, power: swell(progress, 0.4) * 2.4 };
+    comet(pen, vessel.centre(), axis, vessel.radius * 1.12, stroke, [hoop / 3 + progress * 1.4, 0.55]);
   }
 };
 
@@ -70,12 +65,15 @@ const guard: Aura = (pen, { vessel, color, progress }) => {
     const to = offset(
       vessel.centre(),
       anyDirection(roll).add(vessel.forward).normalize(),
-      vessel.radius * 1.5,
+      vessel.radius * 1.25,
     );
     const age = progress * 2 - gun / 12;
-    line(pen, from, to, { radius: vessel.unit * 0.1, color, power: swell(age * 1.6) * 3 });
-    flare(pen, to, vessel.unit * 1.1, color, swell(age * 1.4));
-    sparks(pen, { at: to, radius: vessel.unit * 1.8, color, age, seed: gun }, 8);
+    const way = age * 3;
+    if (way > 0 && way < 1)
+      pen.streak(between(from, to, way), between(from, to, way * 0.4), vessel.unit * 0.28, color, 2.6);
+    const burst = { at: to, radius: vessel.unit * 2.2, color, age: (way - 1) / 2, seed: gun };
+    flare(pen, to, vessel.unit * 1.5, color, swell(burst.age, 0.1));
+    sparks(pen, burst, 8);
   }
 };
 
@@ -128,15 +126,15 @@ const roll: Aura = (pen, { vessel, color, progress }) => {
   const [centre, axis, span] = [vessel.centre(), vessel.forward, vessel.model.box.max.x * vessel.unit];
   for (const wing of [0, Math.PI]) {
     const trail = range(25).map((step) => ({
-      at: offset(centre, around(axis, wing + angleAt(progress - step * 0.014)), span).addScaledVector(
+      at: offset(centre, around(axis, wing + angleAt(progress - step * 0.009)), span).addScaledVector(
         axis,
-        -vessel.unit * (2 + step * 0.3),
+        -vessel.unit * (1.5 + step * 0.16),
       ),
       radius: vessel.unit * 0.2,
       color,
       power: swell(progress, 0.4) * 2.2 * (1 - step / 24),
     }));
-    pen.ribbon(trail);
+    neon(pen, trail);
   }
   vessel.rotateZ(angleAt(progress));
   vessel.thrust += swell(progress, 0.4) * 0.7;
@@ -144,15 +142,20 @@ const roll: Aura = (pen, { vessel, color, progress }) => {
 
 const cloak: Aura = (pen, { vessel, color, progress }) => {
   const hidden = swell(progress, 0.5);
-  vessel.veil = Math.max(vessel.veil, hidden * 0.8);
+  vessel.veil = Math.max(vessel.veil, hidden * 0.7);
   vessel.thrust *= 1 - hidden;
   tint(vessel, color, hidden * 1.6);
-  const front = offset(vessel.centre(), vessel.forward, vessel.radius * (1 - progress * 2));
-  polygon(pen, front, vessel.forward, vessel.radius * 0.7, 6, {
-    radius: vessel.unit * 0.16,
-    color,
-    power: hidden * 2,
-  });
+  // Scales of light run from bow to stern, and the hull fades behind them.
+  const luck = dice(14);
+  const front = vessel.radius * (0.9 - progress * 2.2);
+  for (let scale = 0; scale < pen.ration(70); scale++) {
+    const seat = vessel.anyHullPoint(luck);
+    const behind = (seat.clone().sub(vessel.centre()).dot(vessel.forward) - front) / vessel.radius;
+    const power = swell(behind + 0.15, 0.2) * hidden * (0.6 + luck() * 1.6);
+    if (power <= 0) continue;
+    const at = offset(seat, deckAxis(vessel), vessel.unit * (0.5 + behind * 1.2));
+    polygon(pen, at, deckAxis(vessel), vessel.unit * 0.42, 6, { radius: vessel.unit * 0.07, color, power });
+  }
 };
 
 const boost: Aura = (pen, { vessel, color, progress }) => {
@@ -183,7 +186,8 @@ const boost: Aura = (pen, { vessel, color, progress }) => {
 const surge: Aura = (pen, { vessel, color, progress }) => {
   const power = swell(progress, 0.3);
   crackle(pen, vessel, color, 5, power);
-  tint(vessel, color, power * 0.5);
+  tint(vessel, color, power * 0.4);
+  inflow(pen, { at: vessel.centre(), radius: vessel.radius * 1.1, color, age: progress, seed: 6 }, 18, power);
 };
 
 const lock: Aura = (pen, { vessel, foe, color, progress }) => {

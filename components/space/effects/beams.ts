@@ -2,7 +2,7 @@ import { range } from "@/lib/engine/core/list";
 import { around, between, clamp01, heading, offset, smoothstep, swell, TURN } from "../maths";
 import type { Pen } from "./pen";
 import type { Shot, Weapon } from "./shot";
-import { flare, inflow, knots, lightning, line, ring } from "./strokes";
+import { flare, inflow, knots, lightning, line, neon, ring } from "./strokes";
 
 /** The share of a beam's flight that it spends charging. */
 const CHARGE = 0.7;
@@ -46,7 +46,7 @@ export const beam: Weapon = ({ pen }, shot) => {
       const at = offset(between(from, tip, share), out, size * 1.1 * Math.sin(share * Math.PI) ** 0.5);
       return { at, radius: size * 0.13, color, power: power * 2 };
     });
-    pen.ribbon(helix);
+    neon(pen, helix);
   }
 };
 

@@ -1,7 +1,11 @@
 import type { Vector3 } from "three";
-import { anyDirection, dice, easeOut, offset, smoothstep, vec } from "../maths";
-import type { Pen } from "./pen";
-import { type Burst, flare, FLAME, ring, SOOT, SPARK, sparks } from "./strokes";
+import { glowColor } from "../materials";
+import { anyDirection, around, dice, easeOut, offset, smoothstep, TURN, vec } from "../maths";
+import type { Knot, Pen } from "./pen";
+import { type Burst, flare, FLAME, knots, SOOT, SPARK, sparks } from "./strokes";
+
+/** Paler than soot, which would not show against space. */
+const SMOKE = glowColor("#77727c");
 
 /** Rolling fire that cools to smoke. */
 export function fireball(pen: Pen, { at, radius, color, age, seed }: Burst, count: number): void {
@@ -24,11 +28,23 @@ export function fireball(pen: Pen, { at, radius, color, age, seed }: Burst, coun
   }
 }
 
-export function shockwave(pen: Pen, { at, radius, color, age }: Burst, axis: Vector3): void {
+export function shockwave(pen: Pen, { at, radius, color, age, seed }: Burst, axis: Vector3): void {
   if (age <= 0 || age >= 1) return;
   const span = radius * easeOut(age);
-  ring(pen, at, axis, span, { radius: radius * 0.03, color, power: 2 * (1 - age) ** 2 });
-  ring(pen, at, axis, span * 0.93, { radius: radius * 0.11, color, power: 0.55 * (1 - age) ** 2 });
+  const fade = (1 - age) ** 2;
+  // Its brightness varies round the rim, as that of thrown gas would.
+  const rim = (share: number, width: number, power: number): Knot[] =>
+    knots(48, (turn) => {
+      const gust = 0.7 + Math.sin(turn * TURN * 3 + seed) * Math.sin(turn * TURN * 7) * 0.45;
+      return {
+        at: offset(at, around(axis, turn * TURN), span * share),
+        radius: radius * width * gust,
+        color,
+        power: power * fade * gust,
+      };
+    });
+  pen.ribbon(rim(1, 0.035, 2.2));
+  pen.ribbon(rim(0.9, 0.2, 0.8));
 }
 
 /** Flash, fire, sparks and a ring. */
@@ -83,9 +99,9 @@ export function smoulder(
     const own = dice(seed + puff + Math.floor(age * puffs));
     const burning = flame * (1 - smoothstep(way, 0.05, 0.5));
     const knot = {
-      at: offset(at, wind, radius * way * 4).addScaledVector(anyDirection(own), radius * way * 0.5),
+      at: offset(at, wind, radius * way * 5).addScaledVector(anyDirection(own), radius * way * 0.5),
       radius: radius * (0.55 + way * 1.1),
-      color: SOOT.clone().lerp(color, burning),
+      color: SMOKE.clone().lerp(color, burning),
       power: smoothstep(way, 0, 0.06) * (1 - way * way) * 0.85,
       heat: burning,
     };

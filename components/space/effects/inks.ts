@@ -40,7 +40,9 @@ const LIGHT_FRAGMENT = /* glsl */ `
   varying vec4 vTint;
   void main() {
     float inside = max(1. - length(vShape.xy) / vShape.z, 0.), halo = inside * inside, hot = halo * halo * vTint.a;
-    gl_FragColor = vec4(min(vTint.rgb * (halo * .7 * vTint.a + hot) + hot * hot * .6, 1.), 0.);
+    // Capped before it is tinted, or every bright stroke would clip to white from edge to edge.
+    float glow = min(halo * .7 * vTint.a + hot, 1.1);
+    gl_FragColor = vec4(min(vTint.rgb * glow + hot * hot * .4, 1.), 0.);
   }`;
 
 const SMOKE_FRAGMENT = /* glsl */ `

@@ -19,9 +19,9 @@ import type { SpaceScene } from "../space-scene";
 import { explosion, fireball } from "./blasts";
 import type { Pen } from "./pen";
 import type { Shot, Weapon } from "./shot";
-import { flare, inflow, knots, line, polygon, ring, SOOT } from "./strokes";
+import { flare, inflow, knots, line, neon, polygon, ring, SOOT } from "./strokes";
 
-const EXHAUST = glowColor("#9aa2c0");
+const EXHAUST = glowColor("#d4d8ea");
 
 type Path = (share: number) => Vector3;
 
@@ -40,12 +40,12 @@ function arc({ from, to }: Shot, lift: number): Path {
 /** Flies a model along a path, with flame behind it that cools to a trail of smoke. */
 function rocket(scene: SpaceScene, shot: Shot, model: OrdnanceId, path: Path, spin: number): void {
   const { size, color, flight } = shot;
-  const head = Math.min(1, flight) ** 1.5;
+  const head = Math.min(1, flight) ** 1.2;
   const fade = 1 - smoothstep(flight, 1, 1.7);
   const trail = knots(22, (share) => {
     const hot = flight < 1 ? smoothstep(share, 0.68, 1) : 0;
-    const radius = size * (0.4 + (flight - share * head) * 1.1);
-    const power = fade * smoothstep(share, 0, 0.5) * 0.85;
+    const radius = size * (0.55 + (flight - share * head) * 1.3);
+    const power = fade * smoothstep(share, 0, 0.25) * 0.9;
     return {
       at: path(share * Math.max(0.001, head - 0.03)),
       radius,
@@ -69,9 +69,9 @@ export const bolt: Weapon = ({ pen }, shot) => {
   const head = between(from, to, flight);
   const tail = between(from, to, Math.max(0, flight - 0.45));
   const body = between(head, tail, 0.45);
-  pen.streak(head, body, size * 1.9, color, 0.65);
+  pen.streak(head, body, size * 2.4, color, 0.8);
   pen.streak(head, tail, size * 0.55, color, 1.9);
-  pen.streak(head, body, size * 0.7, color, 2.6);
+  pen.streak(head, body, size * 0.9, color, 2.8);
   const roll = dice(seed);
   for (let ember = 0; ember < pen.ration(18); ember++) {
     const behind = roll();
@@ -107,7 +107,7 @@ export const shell: Weapon = (scene, shot) => {
   rocket(scene, shot, "shell", path, 6);
   for (const drop of range(7)) {
     const shed = 0.3 + drop * 0.09;
-    const burst = { ...shot, at: path(shed ** 1.5), radius: shot.size * 1.1, seed: drop };
+    const burst = { ...shot, at: path(shed ** 1.2), radius: shot.size * 1.1, seed: drop };
     fireball(scene.pen, { ...burst, age: (shot.flight - shed - 0.06) * 1.6 }, 3);
   }
 };
@@ -115,7 +115,7 @@ export const shell: Weapon = (scene, shot) => {
 export const drill: Weapon = (scene, shot) => {
   const { from, to, size, color, flight } = shot;
   rocket(scene, shot, "breaker", arc(shot, 0), 22);
-  const head = Math.min(1, flight) ** 1.5;
+  const head = Math.min(1, flight) ** 1.2;
   for (const blade of [0, 0.5]) {
     const helix = knots(40, (share) => ({
       at: offset(
@@ -127,7 +127,7 @@ export const drill: Weapon = (scene, shot) => {
       color,
       power: share * 2 * (1 - smoothstep(flight, 1, 1.4)),
     }));
-    scene.pen.ribbon(helix);
+    neon(scene.pen, helix);
   }
 };
 

@@ -31,6 +31,12 @@ export function knots(segments: number, knotAt: (share: number) => Knot): Knot[]
   return range(segments + 1).map((index) => knotAt(index / segments));
 }
 
+/** A line of light inside a wide, faint halo. */
+export function neon(pen: Pen, path: readonly Knot[]): void {
+  pen.ribbon(path.map((knot) => ({ ...knot, radius: knot.radius * 4, power: knot.power * 0.22 })));
+  pen.ribbon(path);
+}
+
 export function line(pen: Pen, from: Vector3, to: Vector3, stroke: Stroke, segments = 1): void {
   pen.ribbon(knots(segments, (share) => ({ ...stroke, at: between(from, to, share) })));
 }
@@ -47,7 +53,33 @@ export function ring(
   if (stroke.power <= 0) return;
   const pointAt = (share: number): Vector3 =>
     offset(centre, around(axis, (start + (end - start) * share) * TURN), span);
-  pen.ribbon(knots(Math.ceil(40 * (end - start)), (share) => ({ ...stroke, at: pointAt(share) })));
+  neon(
+    pen,
+    knots(Math.ceil(40 * (end - start)), (share) => ({ ...stroke, at: pointAt(share) })),
+  );
+}
+
+/** Part of a ring, with a bright head at `turn` and a tail that thins away over `length` of a turn. */
+export function comet(
+  pen: Pen,
+  centre: Vector3,
+  axis: Vector3,
+  span: number,
+  stroke: Stroke,
+  [turn, length]: readonly [number, number],
+): void {
+  const pointAt = (share: number): Vector3 =>
+    offset(centre, around(axis, (turn - length * (1 - share)) * TURN), span);
+  neon(
+    pen,
+    knots(28, (share) => ({
+      at: pointAt(share),
+      radius: stroke.radius * (0.3 + share),
+      color: stroke.color,
+      power: stroke.power * share ** 2,
+    })),
+  );
+  flare(pen, pointAt(1), stroke.radius * 6, stroke.color, stroke.power / 2);
 }
 
 export function polygon(
@@ -59,7 +91,11 @@ export function polygon(
   stroke: Stroke,
 ): void {
   const corner = (index: number): Vector3 => offset(centre, around(axis, (index / sides) * TURN), span);
-  for (const side of range(sides)) line(pen, corner(side), corner(side + 1), stroke);
+  for (const side of range(sides))
+    neon(
+      pen,
+      [corner(side), corner(side + 1)].map((at) => ({ ...stroke, at })),
+    );
 }
 
 /** A jagged arc; each seed gives another. */
@@ -81,8 +117,7 @@ export function lightning(
       .addScaledVector(anyDirection(roll), freedom * 0.45);
     return { ...stroke, at };
   });
-  pen.ribbon(path.map((knot) => ({ ...knot, radius: knot.radius * 4, power: knot.power * 0.22 })));
-  pen.ribbon(path);
+  neon(pen, path);
 }
 
 /** A point of light with a lens streak. */

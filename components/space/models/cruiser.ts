@@ -107,7 +107,7 @@ function outrigger(kit: Kit, { base, accent, dark, machinery, metal }: Palette):
 /** A forked prow, a bridge tower and outboard engines. */
 export const cruiser: Blueprint = {
   scheme: { base: "#b4bac4", accent: "#1c62b0", glow: "#46b8ff", glass: "#18a8c8" },
-  rivalScheme: { base: "#7a808c", accent: "#9c1f1c", glow: "#ff7a2e", glass: "#18a8c8" },
+  rivalScheme: { base: "#a2a4ac", accent: "#b8241e", glow: "#ff7a2e", glass: "#18a8c8" },
   build(kit, palette) {
     spine(kit, palette);
     bridge(kit, palette);

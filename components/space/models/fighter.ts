@@ -100,7 +100,7 @@ function wing(kit: Kit, { basePlate, accent, dark, machinery, metal, light }: Pa
 /** Swept wings, twin tails and four long guns. */
 export const fighter: Blueprint = {
   scheme: { base: "#c4c8cc", accent: "#1d5aa0", glow: "#3fb4ff", glass: "#ff8c14" },
-  rivalScheme: { base: "#565b66", accent: "#b3261e", glow: "#ff6a3c", glass: "#ffc23c" },
+  rivalScheme: { base: "#9a9ca6", accent: "#c8281e", glow: "#ff6a3c", glass: "#ffc23c" },
   build(kit, palette) {
     fuselage(kit, palette);
     kit.mirror(() => {

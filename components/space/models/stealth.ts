@@ -81,8 +81,8 @@ function engine(kit: Kit, { base, basePlate, accent, dark, darkVent, light }: Pa
 
 /** A black crescent, edged with light. */
 export const stealth: Blueprint = {
-  scheme: { base: "#2b3048", accent: "#a9b0cc", glow: "#b45cff", glass: "#c04cff" },
-  rivalScheme: { base: "#2e262c", accent: "#8e1c34", glow: "#ff3c6e", glass: "#ff4c50" },
+  scheme: { base: "#3c4468", accent: "#a9b0cc", glow: "#b45cff", glass: "#c04cff" },
+  rivalScheme: { base: "#55505c", accent: "#d8ccd0", glow: "#ff3c6e", glass: "#ff4c50" },
   build(kit, palette) {
     dart(kit, palette);
     kit.mirror(() => {

@@ -97,7 +97,7 @@ function engines(kit: Kit, { accent, base, dark, machinery }: Palette): void {
 /** An armoured hammerhead pushed by four engines. */
 export const tank: Blueprint = {
   scheme: { base: "#66806e", accent: "#e0a020", glow: "#5dffa8", glass: "#18a8c8" },
-  rivalScheme: { base: "#6e625c", accent: "#c2461a", glow: "#ffa03c", glass: "#18a8c8" },
+  rivalScheme: { base: "#9c948c", accent: "#cc3c1a", glow: "#ffa03c", glass: "#18a8c8" },
   build(kit, palette) {
     keel(kit, palette);
     kit.mirror(() => {

@@ -7,7 +7,7 @@ export const ALIEN_ART = {
     zone: "belt",
     sky: { seed: 77 },
     pose(set) {
-      const pod = set.craft(husk("#5c6a2c", "#a0f030", 7, 2.2), [0.44, 0.56, 14], [-34, 36, 0]);
+      const pod = set.craft(husk("#5c6a2c", "#a0f030", 7, 2.2), [0.42, 0.5, 14], [-34, 36, 0]);
       for (const seed of [1, 2])
         set.fire("spores", ahead(pod, 2), ahead(pod, 7), 0.9, 0.62 + seed * 0.12, seed);
     },

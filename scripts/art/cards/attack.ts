@@ -20,8 +20,8 @@ export const ATTACK_ART = {
     zone: "haven",
     sky: { seed: 3, planet: [0.05, 1.5, 26] },
     pose(set) {
-      const ship = set.craft("fighter", [0.27, 0.33, 23], [20, 42, -16]);
-      set.fire("bolt", ahead(ship, 5.6), set.at(0.92, 0.76, 9.5), 0.8, 1.15);
+      const ship = set.craft("fighter", [0.36, 0.31, 17], [22, 40, -16]);
+      set.fire("bolt", ahead(ship, 5.6), set.at(0.86, 0.56, 7.5), 0.85, 1.1);
       set.pen.shine(ahead(ship, 8), 5, set.color, 7);
     },
   },
@@ -29,10 +29,10 @@ export const ATTACK_ART = {
     zone: "rift",
     sky: { seed: 8 },
     pose(set) {
-      const ship = set.craft("fighter", [0.72, 0.32, 19], [22, -34, 14], "rival");
+      const ship = set.craft("fighter", [0.62, 0.32, 15.5], [20, -32, 14], "rival");
       for (const x of [-4.75, 0, 4.75]) {
         const from = ship.pointAt(vec(x, -0.4, x === 0 ? 5.6 : 1.3));
-        set.fire("bolt", from, ship.pointAt(vec(x * 0.55, -0.4, 15)), 0.46, 0.62, x);
+        set.fire("bolt", from, ship.pointAt(vec(x * 0.55, -0.4, 15)), 0.4, 0.55, x);
       }
     },
   },
@@ -40,7 +40,7 @@ export const ATTACK_ART = {
     zone: "belt",
     sky: { seed: 5, rocks: 90 },
     pose(set) {
-      const ship = set.craft("racer", [0.36, 0.6, 16], [32, 134, -20]);
+      const ship = set.craft("racer", [0.38, 0.5, 15], [36, 134, -24]);
       for (const gun of [0, 1]) {
         flare(set.pen, ship.muzzle(gun), 1.4, set.color, 1.2);
         for (const dash of range(4)) {
@@ -63,7 +63,7 @@ export const ATTACK_ART = {
       ],
     },
     pose(set) {
-      const gun = set.craft(cannon("#2a62b0", "#80c8ff", 2), [0.26, 0.62, 14], [24, 122, 0]);
+      const gun = set.craft(cannon("#2a62b0", "#80c8ff", 2), [0.3, 0.52, 16], [30, 126, 0]);
       set.fire("rail", ahead(gun, 5), ahead(gun, 34), 1.2, 1.5);
     },
   },
@@ -115,7 +115,7 @@ export const ATTACK_ART = {
     zone: "ember",
     sky: { seed: 14, planet: [0.2, 1.55, 28] },
     pose(set) {
-      const shell = set.craft("shell", [0.6, 0.55, 10.5], [26, 52, 10]);
+      const shell = set.craft("shell", [0.58, 0.47, 11], [26, 52, 10]);
       for (const puff of range(7).toReversed()) {
         fireball(
           set.pen,
@@ -155,7 +155,7 @@ export const ATTACK_ART = {
     zone: "haven",
     sky: { seed: 14, planet: [0.1, 1.75, 34] },
     pose(set) {
-      const missile = set.craft("missile", [0.54, 0.54, 12.4], [24, 46, 38]);
+      const missile = set.craft("missile", [0.54, 0.47, 12.4], [24, 46, 38]);
       missile.thrust = 2;
       const trail = knots(30, (share) => {
         const [way, hot] = [1 - share, smoothstep(share, 0.7, 1)];
@@ -163,7 +163,7 @@ export const ATTACK_ART = {
         return {
           at,
           radius: 1.1 + way * 4.5,
-          color: glowColor("#9aa2c0").lerp(set.color, hot),
+          color: glowColor("#d4d8ea").lerp(set.color, hot),
           power: 0.25 + share * 0.6,
           heat: hot,
         };
@@ -197,7 +197,7 @@ export const ATTACK_ART = {
     pose(set) {
       const ship = set.craft("cruiser", [0.24, 0.74, 21], [30, 136, -10]);
       const core = set.at(0.6, 0.4, 30);
-      explosion(set.pen, set.burst(core, 9.5, 0.2));
+      explosion(set.pen, set.burst(core, 9, 0.28));
       shockwave(set.pen, set.burst(core, 15, 0.4), vec(0.3, 0.9, 0.32).normalize());
       set.pen.shine(ahead(ship, 7).add(vec(0, 4, 0)), 6, set.color, 20);
     },

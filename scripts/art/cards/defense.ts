@@ -12,7 +12,7 @@ export const DEFENSE_ART = {
     zone: "haven",
     sky: { seed: 7 },
     pose(set) {
-      const ship = set.craft("fighter", [0.54, 0.5, 19], [26, -38, 0]);
+      const ship = set.craft("fighter", [0.52, 0.43, 18.5], [26, -38, 0]);
       const struck = ship.bubble.surfaceTowards(set.at(0.2, 0.35, 12));
       ship.bubble.shine(set.color, 1.3);
       ship.bubble.ripple(set.color, struck, 0.35);
@@ -22,13 +22,13 @@ export const DEFENSE_ART = {
   "hull-reinforcement": {
     zone: "belt",
     sky: { seed: 23 },
-    pose: (set) => set.cast("mend", set.craft("tank", [0.5, 0.52, 16.5], [30, 36, 4]), 0.5),
+    pose: (set) => set.cast("mend", set.craft("tank", [0.5, 0.44, 16.5], [30, 36, 4]), 0.62),
   },
   "shield-cell": {
     zone: "haven",
     sky: { seed: 11, planet: [1, 1.5, 28] },
     pose(set) {
-      const canister = set.craft(cell("#1c62b0", "#38c8ff"), [0.5, 0.5, 12], [48, 128, 0]);
+      const canister = set.craft(cell("#1c62b0", "#38c8ff"), [0.5, 0.43, 12], [48, 128, 0]);
       inflow(set.pen, set.burst(canister.position, 5.5, 0.3), 40, 0.7);
       ring(set.pen, canister.position, canister.forward, 2.7, { radius: 0.16, color: set.color, power: 2 });
       set.pen.shine(canister.position.clone().add(vec(0, 0, 2)), 2, set.color, 4);
@@ -66,7 +66,7 @@ export const DEFENSE_ART = {
     zone: "ember",
     sky: { seed: 25, planet: [0.95, 1.35, 24] },
     pose(set) {
-      const ship = set.craft("cruiser", [0.47, 0.55, 16], [32, -58, 6]);
+      const ship = set.craft("cruiser", [0.47, 0.5, 16], [32, -58, 6]);
       const wound = ship.pointAt(vec(1.2, 1.2, -1));
       ship.scorch = 0.62;
       smoulder(set.pen, set.burst(wound, 1, 0.3, FLAME), vec(0.4, 0.9, 0), 1);
@@ -90,8 +90,8 @@ export const DEFENSE_ART = {
     zone: "rift",
     sky: { seed: 13, sun: [0.12, 0.14] },
     pose(set) {
-      const ship = set.craft("cruiser", [0.5, 0.52, 23], [24, 34, 0]);
-      set.cast("aegis", ship, 0.42);
+      const ship = set.craft("cruiser", [0.47, 0.42, 21.5], [24, 34, 0]);
+      set.cast("aegis", ship, 0.6);
     },
   },
 } satisfies Record<string, Still>;

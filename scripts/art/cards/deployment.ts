@@ -1,5 +1,5 @@
 import { fieldHit } from "@/components/space/effects/blasts";
-import { inflow, line, ring } from "@/components/space/effects/strokes";
+import { flare, inflow, line, ring } from "@/components/space/effects/strokes";
 import { offset, vec } from "@/components/space/maths";
 import { range } from "@/lib/engine/core/list";
 import { ahead } from "../set";
@@ -11,7 +11,7 @@ export const DEPLOYMENT_ART = {
     sky: { seed: 58, planet: [0.9, 1.55, 30] },
     pose(set) {
       set.craft("cruiser", [0.76, 0.22, 40], [12, -60, 0]);
-      const drone = set.craft("fighter-drone", [0.48, 0.54, 9.5], [26, -36, 18]);
+      const drone = set.craft("fighter-drone", [0.46, 0.47, 9.5], [26, -36, 18]);
       drone.thrust = 1.8;
       set.rush(drone);
     },
@@ -20,8 +20,10 @@ export const DEPLOYMENT_ART = {
     zone: "belt",
     sky: { seed: 61, rocks: 160 },
     pose(set) {
-      const turret = set.craft("sentry", [0.42, 0.46, 11.5], [14, 48, -4]);
+      const turret = set.craft("sentry", [0.36, 0.43, 11.5], [14, 44, -4]);
+      set.pen.shine(turret.muzzle(0), 2, set.color, 6);
       for (const gun of range(4)) {
+        flare(set.pen, turret.muzzle(gun), 0.9, set.color, 1);
         set.fire(
           "tracer",
           turret.muzzle(gun),
@@ -48,7 +50,7 @@ export const DEPLOYMENT_ART = {
     zone: "belt",
     sky: { seed: 67, sun: [0.14, 0.16] },
     pose(set) {
-      const collector = set.craft("collector", [0.56, 0.54, 13.5], [-22, -32, 10]);
+      const collector = set.craft("collector", [0.56, 0.46, 13.5], [-22, -32, 10]);
       inflow(set.pen, set.burst(ahead(collector, 2.3), 4, 0.2), 26, 0.7);
       set.pen.streak(ahead(collector, 2.3), set.at(0.14, 0.16, 14), 0.6, set.color, 1.2);
     },
@@ -71,7 +73,7 @@ export const DEPLOYMENT_ART = {
     zone: "ember",
     sky: { seed: 74, sun: [0.16, 0.2], planet: [0.8, 1.6, 30] },
     pose(set) {
-      const citadel = set.craft("citadel", [0.5, 0.52, 13.5], [20, 24, -8]);
+      const citadel = set.craft("citadel", [0.5, 0.47, 14], [20, 24, -8]);
       const axis = vec(0, 1, 0).applyQuaternion(citadel.quaternion);
       ring(set.pen, citadel.position, axis, 5.1, { radius: 0.12, color: set.color, power: 1.8 });
       set.craft("cruiser", [0.16, 0.8, 70], [20, 50, 0]);

@@ -1,5 +1,6 @@
 import { shockwave } from "@/components/space/effects/blasts";
-import { flare, lightning } from "@/components/space/effects/strokes";
+import { FLAME, flare, lightning } from "@/components/space/effects/strokes";
+import { WEAPONS } from "@/components/space/effects/weapons";
 import { vec } from "@/components/space/maths";
 import { range } from "@/lib/engine/core/list";
 import { cell } from "../props";
@@ -11,22 +12,24 @@ export const TACTICAL_ART = {
     zone: "belt",
     sky: { seed: 31, rocks: 200 },
     pose(set) {
-      const ship = set.craft("fighter", [0.52, 0.5, 17], [14, 36, -170]);
+      const ship = set.craft("fighter", [0.52, 0.43, 14.5], [16, 30, -110]);
       set.cast("roll", ship, 0.42);
       ship.bakeShadow(set.scene.renderer);
       set.rush(ship, 20);
+      const graze = { from: set.at(1.1, 0.02, 22), to: set.at(-0.1, 0.5, 17), size: 0.6, seed: 1 };
+      WEAPONS.bolt(set.scene, { ...graze, color: FLAME, flight: 0.82 });
     },
   },
   "engine-boost": {
     zone: "haven",
     sky: { seed: 16, planet: [1.1, 1.45, 30] },
-    pose: (set) => set.cast("boost", set.craft("racer", [0.55, 0.44, 16], [26, 146, 16]), 0.35),
+    pose: (set) => set.cast("boost", set.craft("racer", [0.58, 0.38, 14], [30, 146, 16]), 0.35),
   },
   "target-lock": {
     zone: "haven",
     sky: { seed: 37 },
     pose(set) {
-      const foe = set.craft("stealth", [0.5, 0.5, 17], [34, 148, -24], "rival");
+      const foe = set.craft("stealth", [0.48, 0.43, 17.5], [40, 148, -24], "rival");
       set.cast("lock", set.craft("fighter-drone", [-0.4, 1.4, 9], [0, 140, 0]), 0.55, foe);
     },
   },
@@ -41,7 +44,7 @@ export const TACTICAL_ART = {
       ],
     },
     pose(set) {
-      set.cast("sweep", set.craft("stealth", [0.5, 0.54, 23], [36, -28, 0]), 0.45);
+      set.cast("sweep", set.craft("stealth", [0.5, 0.44, 18], [36, -28, 0]), 0.45);
       for (const [across, down] of [
         [0.18, 0.36],
         [0.84, 0.42],
@@ -55,7 +58,7 @@ export const TACTICAL_ART = {
     zone: "rift",
     sky: { seed: 35 },
     pose(set) {
-      const foe = set.craft("tank", [0.6, 0.58, 21], [28, -30, -22], "rival");
+      const foe = set.craft("tank", [0.6, 0.5, 19], [28, -30, -22], "rival");
       const heart = set.at(0.34, 0.36, 17);
       foe.thrust = 0;
       set.cast("surge", foe, 0.3);
@@ -93,7 +96,7 @@ export const TACTICAL_ART = {
   "cloaking-field": {
     zone: "haven",
     sky: { seed: 52, planet: [0.75, 1.2, 24] },
-    pose: (set) => set.cast("cloak", set.craft("stealth", [0.5, 0.47, 16], [36, 30, -10]), 0.32),
+    pose: (set) => set.cast("cloak", set.craft("stealth", [0.5, 0.4, 15.5], [40, 30, -10]), 0.4),
   },
   "strike-order": {
     zone: "ember",
