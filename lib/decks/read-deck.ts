@@ -14,7 +14,8 @@ export type { DeckReading };
 export function readDeck(input: string | Uint8Array): Result<DeckReading> {
   const decoded = decodeText(input);
   if (!decoded.ok) return decoded;
-  const text = decoded.value;
+  // Chat programs wrap text in a code fence. Its lines stay, empty, so that line numbers hold.
+  const text = decoded.value.replace(/^ *(?:```|~~~)\w* *$/gm, "");
   if (text.trim() === "") return refuse("empty", "There is nothing to read: the deck is empty.");
 
   if (looksLikeJson(text)) {

@@ -47,6 +47,8 @@ describe("a typed list", () => {
     "Plasma Bolt #2 pick\nPlasma Bolt\nGuided Missile",
     "```\n2 Plasma Bolt\nGuided Missile\n```",
     "Attack (3)\n2 Plasma Bolt\n\nFinishers:\nGuided Missile\n-----\nTotal: 3 cards",
+    "Weapons\n2 Plasma Bolt\nUtility\nGuided Missile",
+    "2 Plasma Bolt\n; cheap and quick\n% 2 Flak Burst\n/* or Ion Lance */\n; Guided Missile",
     "[Main]\n2 Plasma Bolt\n\nBig guns (1)\nGuided Missile",
   ])("reads %j", (text) => expectCards(text, BOLTS));
 
@@ -73,6 +75,13 @@ describe("a typed list", () => {
     "Faction: spades; AS; AS; 10H",
     "Faction: spades AS AS 10H",
   ])("reads %j", (text) => expectCards(text, ACES));
+
+  it("says that a range is not read as one", () => {
+    expect(read("Faction: spades\nA♠–5♠").notes).toEqual([
+      'Line 2: took "A♠-5♠" as two cards. Ranges are not read.',
+    ]);
+    expect(read("Faction: spades\nAS-2S-3S").notes).toEqual([]);
+  });
 
   it("tells a count from a rank", () => {
     expectCards("2 2S, 2 of Hearts, 2 3 of Clubs, 2 D", ["2S", "2S", "2H", "3C", "3C", "2D"]);
@@ -201,6 +210,13 @@ describe("a spreadsheet", () => {
     expect(read('"Name","Tide"\n"Faction","hearts"\n"card","count"\n"AS","2"').deck).toMatchObject(deck);
   });
 
+  it.each(["sep=,", "# Exported: 2024-03-13"])("does not take %j for a title", (line) => {
+    expect(read(`${line}\nname,count,faction\nAS,2,spades`)).toMatchObject({
+      deck: { name: "Untitled deck" },
+      notes: [],
+    });
+  });
+
   it("names a bad count and an unknown card by their lines", () => {
     expect(read("name,count\nPlasma Bolt,#REF!\nVoid Canon,2").problems).toEqual([
       'Line 2: "#REF!" is not a count of "Plasma Bolt".',
@@ -220,6 +236,13 @@ describe("JSON", () => {
     '// mine\n{"name":"http://a", /* b */ "cards":["AS","AS","10H",],}',
     "{“cards”:\u00a0[“AS”, “AS”, “10H”]}",
   ])("reads %j", (text) => expectCards(text, ACES));
+
+  it("is read inside a code fence, with its lines counted as they stand", () => {
+    expect(read('```json\n{"name":"Tide","faction":"hearts",\n"cards":["AS","ZZ"]}\n```')).toMatchObject({
+      deck: { name: "Tide", faction: "hearts", cards: ["AS"] },
+      problems: [expect.stringMatching(/^Line 3: "ZZ"/)],
+    });
+  });
 
   it("gives the line of an entry that is no card", () => {
     const text = JSON.stringify({ name: "ZZ", faction: "spades", cards: ["AS", "ZZ", 7] }, null, 2);

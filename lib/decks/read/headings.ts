@@ -6,6 +6,7 @@ const VOCABULARY = new Set(
   `deck decklist list main maindeck mainboard card cards total sum grand name id count qty quantity copies
   spade spades heart hearts diamond diamonds club clubs s h d c suit suits off faction other others rest support
   attack attacks defense defence defenses defences tactical tactics deployment deployments alien aliens
+  weapons offense offence utility removal finishers drones core extras misc
   common commons uncommon uncommons rare rares epic epics legendary legendaries`.split(/\s+/),
 );
 

@@ -6,14 +6,15 @@ import { isOverfull, noFindings, quoted, type Findings } from "./findings";
 import { isDecorated, isHeading, isProse, withoutTags } from "./headings";
 import { bareLine, readLabel, rowsOf, suitRun, type Label, type Row } from "./lines";
 import { leaderNamed } from "./names";
-import { CELL_SEPARATOR, scanLine } from "./scan";
+import { CELL_SEPARATOR, holdsCards, scanLine } from "./scan";
 import { describeTable, readHeader, readRow, withCountColumn, type Table } from "./table";
 
 const SIDEBOARD =
   /^[^a-z\d]*(?:side[ -]?(?:board|deck)|side|sb|maybe ?board)(?: cards)?(?!-[a-z])\s*(?:[^a-z\s]|$)/i;
 const MAIN_DECK = /^[^a-z\d]*(?:main[ -]?(?:deck|board)?|deck)[^a-z]*(?:cards\W*)?$/i;
-const COMMENT = /^(?:\/\/|#(?![,;\t|])|-- |<!--|```|sep=.$)/i;
+const COMMENT = /^(?:\/\/|\/\*.*\*\/$|% |#(?![,;\t|])|-- |<!--|sep=.?$)/i;
 const RULE = /^[\s=*_~+|:.-]*$/;
+const RANGE = /(?<![\w-])(?:10|[2-9ATJQK])([SHDC♠♥♦♣]) ?(?:-|\.{2,3}) ?(?:10|[2-9ATJQK])\1(?![\w-])/i;
 const TRAILING_COMMENT = /\s(?:#|\/\/)/;
 
 /** How many rows under a header are looked at, to tell what its columns hold. */
@@ -68,6 +69,10 @@ function readLine(
   if (text === "" || switchSection(reader, text)) return;
   if (COMMENT.test(text)) return readComment(reader, text, line);
 
+  // Unless it holds cards: then it is a spreadsheet row whose first cell is empty.
+  if (row.startsWith("; ") && !reader.table && !holdsCards(text) && !text.includes(";"))
+    return readComment(reader, text, line);
+
   const label = readLabel(bare);
   const header = label?.explicit ? null : readHeader(row);
   if (header) {
@@ -86,9 +91,8 @@ function readLine(
 function switchSection(reader: Reader, text: string): boolean {
   if (MAIN_DECK.test(text)) reader.inSideboard = false;
   else if (SIDEBOARD.test(text)) {
-    const holdsCards = scanLine(text).some((piece) => piece.kind === "card");
-    if (holdsCards) reader.sideboardLines++;
-    if (!holdsCards || !/^sb/i.test(text)) reader.inSideboard = true;
+    if (holdsCards(text)) reader.sideboardLines++;
+    if (!holdsCards(text) || !/^sb/i.test(text)) reader.inSideboard = true;
   } else return false;
   return true;
 }
@@ -97,8 +101,8 @@ function readComment(reader: Reader, text: string, line: number): void {
   const label = readLabel(text.replace(/^\W+/, ""));
   const game = label && LEADER_GAMES.find(([name]) => name === label.name)?.[1];
   if (game && leaderNamed(game, label.value)) reader.hints.push({ line, game, text: label.value });
-  else if (label?.name === "name") reader.title ??= label.value;
-  else if (line === 1 && text.startsWith("# ")) reader.title = text.slice(2);
+  else if (label?.name === "name" || label?.name === "deck") reader.title ??= label.value;
+  else if (line === 1 && !label?.explicit && text.startsWith("# ")) reader.title = text.slice(2);
 }
 
 function applyLabel(reader: Reader, label: Label, line: number): boolean {
@@ -134,6 +138,8 @@ function readCards(reader: Reader, written: string, line: number, opensBlock: bo
   const pieces = scanLine(suitRun(text) ?? text.replace(/^(?:\d+[.)]|[*+]) /, ""));
   if (RULE.test(text) || isHeading(pieces)) return;
   if (pieces.length === 0) return void found.notes.push(`Line ${line}: passed over ${quoted(text)}.`);
+  const range = RANGE.exec(text)?.[0];
+  if (range) found.notes.push(`Line ${line}: took ${quoted(range)} as two cards. Ranges are not read.`);
 
   const isFirst = found.entries.length === 0;
   const namesNoCard = pieces.every((piece) => piece.kind !== "card");

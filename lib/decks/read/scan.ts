@@ -27,6 +27,10 @@ export function scanLine(line: string): Piece[] {
   return line.split(CELL_SEPARATOR).flatMap(scanCell);
 }
 
+export function holdsCards(line: string): boolean {
+  return scanLine(line).some((piece) => piece.kind === "card");
+}
+
 function scanCell(text: string, cell: number): Piece[] {
   const words = splitWords(text);
   const keys = words.map((word) => (/^[(-]\d|\d\.\d/.test(word) ? word : keyOf(word) || word));

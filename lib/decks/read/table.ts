@@ -6,7 +6,7 @@ import { addPieces, LIKELY_COPIES, readCount } from "./counts";
 import { quoted, type Findings } from "./findings";
 import type { Row } from "./lines";
 import { cardByKey, keyOf, nearestCard } from "./names";
-import { scanLine } from "./scan";
+import { holdsCards, scanLine } from "./scan";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 
@@ -84,7 +84,7 @@ export function readRow(found: Findings, table: Table, row: string, line: number
   const cell = (column: Column): string => cells[table.columns[column] ?? -1] ?? "";
   const pair = cell("rank") && cell("suit") ? `${cell("rank")} ${cell("suit")}` : "";
   const names = [cell("card"), cell("id"), cell("name"), pair].filter(Boolean);
-  const known = names.find((name) => scanLine(name).some((piece) => piece.kind === "card"));
+  const known = names.find(holdsCards);
   const text = known ?? names.find((name) => readCount(name) === null);
   const count = readCount(cell("count"));
   if (text === undefined || cells.some((value) => /^(?:grand )?(?:total|sum)\b/i.test(value))) return false;
