@@ -32,6 +32,10 @@ export function listDrafts(): DeckDraft[] {
   return localNames(DRAFT_PREFIX).flatMap((name) => readEntry(name, draftFormat) ?? []);
 }
 
+export function readDraft(id: string): DeckDraft | null {
+  return readEntry(DRAFT_PREFIX + id, draftFormat);
+}
+
 export function putDraft(draft: DeckDraft): void {
   writeEntry(DRAFT_PREFIX + draft.id, draftFormat, draft);
 }

@@ -3,11 +3,11 @@ import { CATALOGS, makeDeck } from "@/lib/decks/catalog";
 import { tidyName, UNTITLED, type Deck, type DeckGame } from "@/lib/decks/deck";
 import { findPrebuilt } from "@/lib/decks/prebuilt";
 import { at } from "@/lib/engine/core/list";
-import { listDrafts, putDraft, removeDraft, type DeckDraft } from "@/lib/storage/deck-drafts";
+import { listDrafts, putDraft, readDraft, removeDraft, type DeckDraft } from "@/lib/storage/deck-drafts";
 import type { SavedDeck } from "@/lib/storage/decks";
 import { newId } from "@/lib/storage/id";
 import { sameJson } from "@/lib/engine/core/same-json";
-import { deleteDeck, restoreDeck, saveDeck, savedDecks } from "./decks";
+import { announceFork, deleteDeck, restoreDeck, saveDeck, savedDecks } from "./decks";
 
 /** The id of an empty deck that has not been touched yet. */
 export const BLANK = "new";
@@ -104,7 +104,7 @@ export function redo(): void {
 export function saveBench(): SavedDeck {
   const bench = current();
   const saved = saveDeck({ ...bench.deck, name: tidyName(bench.deck.name) }, bench.base);
-  removeDraft(bench.id);
+  if (!isEditedElsewhere(bench.id)) removeDraft(bench.id);
   useBench.setState({ bench: { ...bench, id: saved.id, deck: saved.deck, base: saved, unsaved: false } });
   return saved;
 }
@@ -136,12 +136,21 @@ function show({ id, deck, base, unsaved }: Omit<Bench, "past" | "future">): void
   useBench.setState({ bench: { id, deck, base, unsaved, past: [], future: [] } });
 }
 
+/** Whether the stored draft is another tab's work, which this tab has not seen. */
+function isEditedElsewhere(id: string): boolean {
+  const draft = readDraft(id);
+  return draft !== null && !sameJson(draft.deck, current().deck);
+}
+
 /** Every edit is written at once, so that a reload or a closed tab loses nothing. */
 function keep(bench: Bench): void {
-  const { deck, base } = bench;
-  const id = bench.id === BLANK || findPrebuilt(bench.id) ? newId() : bench.id;
+  const { deck } = bench;
+  const forked = isEditedElsewhere(bench.id);
+  if (forked) announceFork(deck);
+  const base = forked ? null : bench.base;
+  const id = forked || bench.id === BLANK || findPrebuilt(bench.id) ? newId() : bench.id;
   const unsaved = !sameJson(deck, base?.deck);
   if (unsaved) putDraft({ id, updatedAt: Date.now(), deck, base });
   else removeDraft(id);
-  useBench.setState({ bench: { ...bench, id, unsaved } });
+  useBench.setState({ bench: { ...bench, id, base, unsaved } });
 }

@@ -27,11 +27,13 @@ export function useSavedDecks(): SavedDeck[] | null {
 /** `base` is the saved deck that the edit started from, or null for a new one. The result is the next base. */
 export function saveDeck(deck: Deck, base: SavedDeck | null): SavedDeck {
   const { saved, forked } = storeDeck(deck, base);
-  if (forked) {
-    notify({ tone: "info", text: `Another tab changed “${deck.name}” too, so both versions are kept.` });
-  }
+  if (forked) announceFork(deck);
   refresh();
   return saved;
+}
+
+export function announceFork({ name }: Deck): void {
+  notify({ tone: "info", text: `Another tab changed “${name}” too, so both versions are kept.` });
 }
 
 export function deleteDeck(id: string): void {
