@@ -8,7 +8,7 @@ import {
   type DragEndEvent,
 } from "@dnd-kit/core";
 import clsx from "clsx";
-import { useState, type ReactElement } from "react";
+import { useRef, useState, type ReactElement } from "react";
 import { cardName } from "@/lib/decks/catalog";
 import type { Deck } from "@/lib/decks/deck";
 import { tally, without } from "@/lib/engine/core/list";
@@ -27,7 +27,7 @@ const DRAG = { activationConstraint: { distance: 8 } };
 const say = (): undefined => undefined;
 const QUIET = { announcements: { onDragStart: say, onDragOver: say, onDragEnd: say, onDragCancel: say } };
 
-/** The cards on the left, the deck on the right and its stats below; on a narrow screen, one at a time. */
+/** The cards on the left, the deck on the right and its stats below; on a phone, one at a time. */
 export function BuilderFrame<Id extends string>({
   deck,
   parts,
@@ -37,6 +37,7 @@ export function BuilderFrame<Id extends string>({
 }): ReactElement {
   const { cards, offers, look } = parts;
   const [pane, setPane] = useState<Pane>("Cards");
+  const frame = useRef<HTMLDivElement>(null);
   const [dragged, setDragged] = useState<Id | null>(null);
   const [announcement, setAnnouncement] = useState("");
   const sensors = useSensors(useSensor(PointerSensor, DRAG));
@@ -59,7 +60,12 @@ export function BuilderFrame<Id extends string>({
     if (zone === "pool" && over) add(id);
     if (zone === "deck" && !over) remove(id);
   };
-  const narrow = (only: Pane): string | false => pane !== only && "max-md:hidden";
+  const narrow = (only: Pane): string | false => pane !== only && "max-md:hidden short:hidden";
+  const showPane = (next: Pane): void => {
+    setPane(next);
+    // The panes share the page's scroll, and each should open at its top.
+    if (frame.current && frame.current.getBoundingClientRect().top < 0) frame.current.scrollIntoView();
+  };
 
   return (
     <DndContext
@@ -71,7 +77,10 @@ export function BuilderFrame<Id extends string>({
       onDragEnd={drop}
       onDragCancel={() => setDragged(null)}
     >
-      <div className="grid grid-cols-1 items-start gap-3 max-md:pb-14 md:grid-cols-[minmax(0,1fr)_20rem] md:grid-rows-[auto_1fr] xl:grid-cols-[minmax(0,1fr)_22.5rem]">
+      <div
+        ref={frame}
+        className="grid grid-cols-1 items-start gap-3 pb-14 [--deck-width:20rem] md:not-short:grid-cols-[minmax(0,1fr)_var(--deck-width)] md:not-short:grid-rows-[auto_1fr] md:not-short:pb-0 xl:[--deck-width:22.5rem]"
+      >
         <CardPool
           game={deck.game}
           parts={parts}
@@ -84,11 +93,11 @@ export function BuilderFrame<Id extends string>({
           parts={parts}
           onAdd={add}
           onRemove={remove}
-          className={clsx("md:row-span-2", narrow("Deck"))}
+          className={clsx("md:not-short:row-span-2", narrow("Deck"))}
         />
         <section aria-labelledby="deck-stats" className={clsx("@container", narrow("Stats"))}>
-          <div className="mb-2 flex flex-wrap items-center gap-2">
-            <h2 id="deck-stats" className="mr-auto font-display text-lg font-semibold">
+          <div className="mb-2 flex flex-wrap items-center gap-2 max-sm:*:flex-auto">
+            <h2 id="deck-stats" className="mr-auto font-display text-lg font-semibold max-sm:sr-only">
               Deck stats
             </h2>
             <Trials deck={deck} parts={parts} />
@@ -96,7 +105,7 @@ export function BuilderFrame<Id extends string>({
           <div className="grid gap-3 @lg:grid-cols-2 @3xl:grid-cols-4">{parts.stats}</div>
         </section>
       </div>
-      <PaneBar pane={pane} onPane={setPane} deck={deck} />
+      <PaneBar pane={pane} onPane={showPane} deck={deck} />
       <DragOverlay dropAnimation={null} className="pointer-events-none grid place-content-center">
         {dragged && <div className="w-24 rotate-3 drop-shadow-2xl">{look.card(dragged)}</div>}
       </DragOverlay>

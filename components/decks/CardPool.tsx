@@ -37,7 +37,7 @@ export function CardPool<Id extends string>({
           <span
             className={clsx(
               "block transition",
-              spent ? "opacity-45" : "group-hover:-translate-y-1 group-active:scale-95",
+              spent ? "opacity-60 saturate-50" : "group-hover:-translate-y-1 group-active:scale-95",
             )}
           >
             {look.card(id)}
@@ -56,7 +56,7 @@ export function CardPool<Id extends string>({
   return (
     <section aria-label="Cards" className={clsx("panel @container", className)}>
       <div className="flex flex-wrap items-center gap-2 p-3 pb-1">{parts.filters}</div>
-      <div className="overflow-y-auto p-3 pb-2 md:max-h-[max(25rem,100dvh-24rem)] short:max-h-none">
+      <div className="overflow-y-auto p-3 pb-2 md:not-short:max-h-[max(26.5rem,100dvh-24rem)]">
         {tiles.length > 0 ? (
           <CardGrid zone="pool" label="Cards to add" tiles={tiles} className={look.poolGrid} {...actions} />
         ) : (

@@ -38,7 +38,7 @@ export function DeckActions<Id extends string>({
   };
 
   return (
-    <div className="flex gap-1.5 *:flex-auto *:gap-1.5 *:px-2">
+    <div className="bottom-14.5 -mx-3 -mb-3 flex gap-1.5 rounded-b-[0.875rem] p-3 pt-1.5 *:flex-auto *:gap-1.5 *:px-2 max-md:not-short:sticky max-md:bg-deep">
       <Button icon={WandSparkles} onClick={fill}>
         Auto-Fill
       </Button>

@@ -38,7 +38,7 @@ export function DeckPanel<Id extends string>({
       ref={setNodeRef}
       aria-label="Deck"
       className={clsx(
-        "panel flex flex-col gap-2 p-3 transition md:sticky md:top-3 md:h-[max(32rem,100dvh-8.5rem)] short:static",
+        "panel flex flex-col gap-2 p-3 transition md:not-short:sticky md:not-short:top-3 md:not-short:h-[max(32rem,100dvh-8.5rem)]",
         isOver && "ring-2 ring-accent",
         className,
       )}
@@ -53,7 +53,7 @@ export function DeckPanel<Id extends string>({
           onChange={(event) => renameDeck(event.target.value || UNTITLED)}
           className="field w-0 flex-1 font-display font-semibold"
         />
-        <HistoryButtons className="ml-1 max-md:hidden" />
+        <HistoryButtons className="ml-1 max-md:hidden short:hidden" />
       </div>
       {parts.leader}
       <Slots filled={cards.length} {...parts.size} />

@@ -2,20 +2,20 @@ import clsx from "clsx";
 import { Search } from "lucide-react";
 import type { ReactElement } from "react";
 
-export function SearchField({
-  value,
-  onChange,
-}: {
+interface SearchFieldProps {
+  label?: string;
   value: string;
   onChange: (value: string) => void;
-}): ReactElement {
+}
+
+export function SearchField({ label = "Search cards", value, onChange }: SearchFieldProps): ReactElement {
   return (
-    <label className="relative min-w-36 flex-1">
+    <label className="relative block min-w-36 flex-1">
       <Search aria-hidden className="absolute top-3 left-3 size-4 text-faint" />
       <input
         type="search"
-        aria-label="Search cards"
-        placeholder="Search cards"
+        aria-label={label}
+        placeholder={label}
         value={value}
         onChange={(event) => onChange(event.target.value)}
         className="field w-full pl-9"
@@ -49,7 +49,10 @@ export function FilterSelect<Value extends string | number>(props: FilterSelectP
       aria-label={`Filter by ${noun}`}
       value={value ?? ""}
       onChange={({ target }) => onChange(options.find((option) => String(option) === target.value) ?? null)}
-      className={clsx("field px-2 text-sm max-sm:flex-auto", value !== null && "border-accent text-accent")}
+      className={clsx(
+        "field px-2 text-sm max-sm:flex-auto max-sm:px-1 max-sm:text-xs",
+        value !== null && "border-accent text-accent",
+      )}
     >
       <option value="">Any {noun}</option>
       {options.map((option) => (

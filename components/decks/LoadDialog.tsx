@@ -9,6 +9,10 @@ import { useSavedDecks } from "@/lib/stores/decks";
 import { useProfile } from "@/lib/stores/profile";
 import { describeDeck, legalityObstacle, ownershipObstacle } from "./deck-choices";
 import { DeckEmblem } from "./DeckEmblem";
+import { matchesSearch, SearchField } from "./Filters";
+
+/** Fewer decks than this fit in the dialog, and need no search. */
+const SEARCH_FROM = 8;
 
 interface Deletion {
   item: ShelfDeck;
@@ -20,11 +24,13 @@ export function LoadDialog({ game, onClose }: { game: DeckGame; onClose: () => v
   useSavedDecks();
   const profile = useProfile();
   const [deletions, setDeletions] = useState<Deletion[]>([]);
+  const [search, setSearch] = useState("");
   // A deleted deck keeps its row, so that a double click cannot fall on the next one.
   const own = [
     ...shelf().filter(({ deck }) => deck.game === game),
     ...deletions.map(({ item }) => item),
   ].sort((a, b) => b.updatedAt - a.updatedAt);
+  const found = own.filter(({ deck }) => matchesSearch(`${deck.name} ${describeDeck(deck)}`, search));
 
   const open = (id: string): void => {
     openDeck(id);
@@ -82,12 +88,17 @@ export function LoadDialog({ game, onClose }: { game: DeckGame; onClose: () => v
       <div className="grid gap-5 md:grid-cols-2">
         <section className="min-w-0">
           <h3 className="eyebrow mb-2">Your decks</h3>
-          {own.length === 0 ? (
+          {own.length >= SEARCH_FROM && (
+            <div className="mb-2">
+              <SearchField label="Search your decks" value={search} onChange={setSearch} />
+            </div>
+          )}
+          {found.length === 0 ? (
             <p className="rounded-xl border border-dashed border-line p-5 text-center text-sm text-muted">
-              None yet. Open a prebuilt deck and make it yours.
+              {own.length === 0 ? "None yet. Open a prebuilt deck and make it yours." : "No deck matches."}
             </p>
           ) : (
-            <ul className="space-y-1.5">{own.map(ownRow)}</ul>
+            <ul className="-m-1 max-h-96 space-y-1.5 overflow-y-auto p-1">{found.map(ownRow)}</ul>
           )}
         </section>
         <section className="min-w-0">

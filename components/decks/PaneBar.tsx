@@ -14,7 +14,7 @@ interface PaneBarProps {
   onPane: (pane: Pane) => void;
 }
 
-/** On a narrow screen: switches between the builder's parts, and takes a dragged card for the deck. */
+/** On a phone: switches between the builder's parts, and takes a dragged card for the deck. */
 export function PaneBar({ deck, pane, onPane }: PaneBarProps): ReactElement {
   const { setNodeRef, isOver } = useDroppable({ id: "pane-bar" });
   const size = deck.cards.length;
@@ -36,7 +36,7 @@ export function PaneBar({ deck, pane, onPane }: PaneBarProps): ReactElement {
     <div
       ref={setNodeRef}
       className={clsx(
-        "fixed inset-x-0 bottom-0 z-20 flex items-center gap-1 border-t bg-void p-2 md:hidden",
+        "fixed inset-x-0 bottom-0 z-20 flex items-center gap-1 border-t bg-void p-2 md:not-short:hidden short:py-1",
         isOver ? "border-accent" : "border-line",
       )}
     >

@@ -21,7 +21,7 @@ export function combatLook(owned: (id: CardId) => number): CardLook<CardId> {
     sort: sortByCost,
     poolGrid:
       "grid-cols-3 gap-x-2.5 gap-y-2 @md:grid-cols-[repeat(auto-fill,minmax(7.8rem,1fr))] @6xl:grid-cols-7",
-    deckGrid: "gap-1",
+    deckGrid: "gap-1 short:grid-cols-2",
   };
 }
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { FilterSelect, SearchField } from "@/components/decks/Filters";
 import { Choice } from "@/components/ui/Choice";
 import { CATEGORIES } from "@/lib/engine/combat/cards";
 import { capitalised } from "@/lib/engine/core/words";
@@ -18,29 +19,14 @@ export function FilterBar({
 }): ReactElement {
   return (
     <search className="flex flex-wrap gap-2">
-      <input
-        type="search"
-        aria-label="Search cards"
-        placeholder="Search cards"
-        className="field min-w-0 flex-1 basis-40"
-        value={filter.search}
-        onChange={({ target }) => onChange({ ...filter, search: target.value })}
-      />
-      <select
-        aria-label="Category"
-        className="field"
+      <SearchField value={filter.search} onChange={(search) => onChange({ ...filter, search })} />
+      <FilterSelect
+        noun="category"
+        options={CATEGORIES}
+        name={capitalised}
         value={filter.category}
-        onChange={({ target }) =>
-          onChange({ ...filter, category: CATEGORIES.find((name) => name === target.value) ?? "all" })
-        }
-      >
-        <option value="all">All categories</option>
-        {CATEGORIES.map((category) => (
-          <option key={category} value={category}>
-            {capitalised(category)}
-          </option>
-        ))}
-      </select>
+        onChange={(category) => onChange({ ...filter, category })}
+      />
       <Choice
         label="Show"
         hideLabel

@@ -1,15 +1,16 @@
-import { cardText } from "@/lib/engine/combat/card-text";
+import { matchesSearch } from "@/components/decks/Filters";
 import type { Card, Category } from "@/lib/engine/combat/cards";
 import { craft } from "@/lib/progression/collection";
 import { copiesOwned, type Profile } from "@/lib/progression/profile";
+import { cardLabel } from "../CardComponent";
 
 export interface Filter {
   search: string;
-  category: Category | "all";
+  category: Category | null;
   show: "all" | "owned" | "missing" | "craftable";
 }
 
-export const NO_FILTER: Filter = { search: "", category: "all", show: "all" };
+export const NO_FILTER: Filter = { search: "", category: null, show: "all" };
 
 const SHOWS: Record<Filter["show"], (profile: Profile, card: Card) => boolean> = {
   all: () => true,
@@ -19,11 +20,9 @@ const SHOWS: Record<Filter["show"], (profile: Profile, card: Card) => boolean> =
 };
 
 export function matches({ search, category, show }: Filter, profile: Profile, card: Card): boolean {
-  const text = `${card.name} ${card.rarity} ${card.category} ${cardText(card.id)}`.toLowerCase();
-  const words = search.toLowerCase().split(/\s+/);
   return (
-    (category === "all" || card.category === category) &&
+    (category ?? card.category) === card.category &&
     SHOWS[show](profile, card) &&
-    words.every((word) => text.includes(word))
+    matchesSearch(cardLabel(card.id), search)
   );
 }

@@ -18,5 +18,5 @@ export const RESONANCE_LOOK: CardLook<CardId> = {
   sort: sortCards,
   // With room for 13 columns, each suit has a row of its own.
   poolGrid: "grid-cols-6 gap-x-1.5 gap-y-1 @md:grid-cols-7 @2xl:grid-cols-13",
-  deckGrid: "grid-cols-6 gap-1.5 xl:grid-cols-7 2xl:grid-cols-5",
+  deckGrid: "grid-cols-6 gap-1.5 xl:grid-cols-7 2xl:grid-cols-5 short:grid-cols-13",
 };
