@@ -10,17 +10,18 @@ export default function TutorialsPage(): ReactElement {
     <PageShell
       section="learn"
       title="Tutorials"
-      lead="Each is a few guided moves in the real game. Start with any of them, and skip out when you like."
+      lead="A few guided moves in the real game. Take them in any order."
     >
       <h2 className="eyebrow mb-2">Quantum Resonance</h2>
       <LessonList />
       <h2 className="eyebrow mt-6 mb-2">Card Combat</h2>
-      <div className="lg:w-1/2 lg:pr-1.5">
+      <div>
         <LessonTile
           href="/tutorial/combat"
           eyebrow="Starter deck"
           title="Your first duel"
-          art={<img src="/images/hero-combat.webp" alt="" className="h-28 w-full object-cover" />}
+          className="sm:flex-row sm:items-center"
+          art={<img src="/images/hero-combat.webp" alt="" className="h-32 w-full object-cover sm:w-1/2" />}
         >
           Energy, shields and the order of your cards, over three turns against a training ship.
         </LessonTile>

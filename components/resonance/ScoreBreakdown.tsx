@@ -20,30 +20,25 @@ interface ScoreBreakdownProps {
   scoring?: Scoring;
   /** Further lines that count towards the total, such as an ability's points. */
   extras?: readonly Line[];
-  /** One strip of figures, with the reasons in tooltips. */
+  /** One strip of the parts alone, with the reasons in tooltips. */
   compact?: boolean;
+  /** Brings the strip's parts in one at a time, this many milliseconds apart. */
+  stepMs?: number;
   className?: string;
 }
 
 /** A formation's score, part by part, with what earned each. */
 export function ScoreBreakdown(props: ScoreBreakdownProps): ReactElement {
-  const { cards, faction, scoring, extras = [], compact = false, className } = props;
+  const { cards, faction, scoring, extras = [], compact = false, stepMs, className } = props;
   const lines: Line[] = [...explainScore(cards, faction, scoring), ...extras];
-  const total = sumBy(lines, (line) => line.points);
-  const Layout = compact ? Strip : Ledger;
   return (
     <div role="group" aria-label="Score by part" className={className}>
-      <Layout lines={lines} total={total} />
+      {compact ? <Strip lines={lines} stepMs={stepMs} /> : <Ledger lines={lines} />}
     </div>
   );
 }
 
-interface LayoutProps {
-  lines: Line[];
-  total: number;
-}
-
-function Ledger({ lines, total }: LayoutProps): ReactElement {
+function Ledger({ lines }: { lines: Line[] }): ReactElement {
   return (
     <table className="w-full text-sm">
       <tbody>
@@ -71,7 +66,7 @@ function Ledger({ lines, total }: LayoutProps): ReactElement {
             Total
           </th>
           <td colSpan={2} className="pt-2 text-right text-3xl text-accent">
-            {total}
+            {sumBy(lines, (line) => line.points)}
           </td>
         </tr>
       </tfoot>
@@ -79,8 +74,8 @@ function Ledger({ lines, total }: LayoutProps): ReactElement {
   );
 }
 
-function Strip({ lines, total }: LayoutProps): ReactElement {
-  const cell = "flex min-h-10 flex-auto flex-col items-center justify-center rounded-lg px-0.5 leading-tight";
+function Strip({ lines, stepMs }: { lines: Line[]; stepMs?: number }): ReactElement {
+  const earning = lines.filter(({ points }) => points !== 0).map(({ label }) => label);
   return (
     <div className="flex flex-wrap gap-0.5 font-display">
       {lines.map(({ label, points, rule, reasons = [] }) => (
@@ -96,7 +91,12 @@ function Strip({ lines, total }: LayoutProps): ReactElement {
         >
           <button
             type="button"
-            className={clsx(cell, "cursor-help!", points === 0 ? "text-faint" : "bg-white/7")}
+            className={clsx(
+              "flex min-h-10 flex-auto cursor-help! flex-col items-center justify-center rounded-lg px-0.5 leading-tight transition-colors",
+              points === 0 ? "text-faint" : "bg-(--active,white)/15",
+              points !== 0 && stepMs && "animate-pop",
+            )}
+            style={stepMs ? { animationDelay: `${earning.indexOf(label) * stepMs}ms` } : undefined}
           >
             <span className={clsx("text-[0.65rem] font-semibold", points !== 0 && "text-muted")}>
               {label}
@@ -105,10 +105,6 @@ function Strip({ lines, total }: LayoutProps): ReactElement {
           </button>
         </Tip>
       ))}
-      <p className={clsx(cell, "min-w-11 bg-accent/15 text-accent")}>
-        <span className="text-[0.65rem] font-semibold">Total</span>{" "}
-        <span className="text-lg leading-tight font-bold">{total}</span>
-      </p>
     </div>
   );
 }

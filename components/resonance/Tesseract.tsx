@@ -26,6 +26,8 @@ interface TesseractProps {
   label?: string;
   /** For a small panel: the slider is the only control. */
   compact?: boolean;
+  /** Each new one swings it through the fourth dimension and back, for its length. */
+  flourish?: { key: number; durationMs: number } | null;
   /** Must give it a height. */
   className?: string;
 }
@@ -33,7 +35,7 @@ interface TesseractProps {
 /** The 52 cards at their positions in a hypercube that can be orbited and turned through the fourth dimension. */
 export function Tesseract(props: TesseractProps): ReactElement {
   const { selected = NO_CARDS, available = CARD_IDS, scoring = "standard" } = props;
-  const { onPick, label = "Tesseract", compact = false, className } = props;
+  const { onPick, label = "Tesseract", compact = false, flourish, className } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   const stage = useRef<Stage | null>(null);
@@ -54,6 +56,7 @@ export function Tesseract(props: TesseractProps): ReactElement {
     [selected, available, hovered, scoring],
   );
   useEffect(() => stage.current?.spin(spinning), [spinning]);
+  useEffect(() => stage.current?.swing(flourish?.durationMs ?? 0), [flourish?.key, flourish?.durationMs]);
 
   const lit = selected.length > 0 ? `, with ${listed(selected.map((id) => cardOf(id).name))} lit` : "";
   return (

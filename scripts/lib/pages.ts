@@ -12,6 +12,7 @@ const PLAIN = [
   "/cards/lab",
   "/cards/combat",
   "/tutorial",
+  "/tutorial/spades",
   "/rules",
   "/factions",
   "/replays",

@@ -10,18 +10,18 @@ import styles from "./table.module.css";
 
 export function Actions({ hint }: { hint: ReactNode }): ReactElement {
   const table = useTable();
-  const { view, prompt, draft, obstacle, change, confirm, skip } = table;
+  const { view, prompt, cue, draft, obstacle, change, confirm, skip } = table;
   const { order, next } = useHandOrder();
   const untouched = !prompt || (draft.cards.length === 0 && !draft.ability);
   return (
     <div className={styles.actions}>
       <Button
-        tone="primary"
+        tone={prompt ? "primary" : "plain"}
         size="lg"
         data-confirm={prompt?.kind ?? "none"}
         aria-keyshortcuts="P"
         data-prompt={prompt?.id}
-        aria-disabled={!prompt || obstacle !== null}
+        aria-disabled={prompt ? obstacle !== null : !cue}
         className={styles.confirm}
         onClick={({ detail }) => detail < 2 && (prompt ? confirm() : skip())}
       >

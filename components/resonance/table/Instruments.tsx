@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useState, type ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
 import { Tesseract } from "@/components/resonance/Tesseract";
@@ -8,6 +9,7 @@ import { cardOf, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
 import { otherSeat } from "@/lib/engine/resonance/dual/match";
 import { narrator } from "@/lib/engine/resonance/log";
 import { pickCard, putBack } from "@/lib/stores/resonance/draft";
+import { useReducedMotion } from "@/lib/stores/settings";
 import { factionStyle } from "./faction-style";
 import { useTable } from "./table-model";
 import styles from "./table.module.css";
@@ -21,7 +23,7 @@ interface TesseractsProps {
 
 /** With one to a seat, the one in view follows the turn until the player looks at the other. */
 export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement {
-  const { view, prompt, draft, players, near, attempt, change } = useTable();
+  const { view, prompt, cue, draft, players, near, attempt, change } = useTable();
   const [look, setLook] = useState<{ turn: number; seat: Seat } | null>(null);
   const { whose } = narrator(
     players.map(({ name }) => name),
@@ -29,6 +31,11 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
   );
   const owner = !onePerSeat ? near : look?.turn === view.turn ? look.seat : view.active;
   const { known, lastFormation } = at(view.seats, owner);
+  const reduced = useReducedMotion();
+  const flourish =
+    cue?.event.type === "formation-scored" && !reduced
+      ? { key: cue.key, durationMs: cue.leadMs + cue.holdMs }
+      : null;
   const pick = (card: CardId): void => {
     if (prompt?.kind !== "main") return;
     if (draft.cards.includes(card)) change(putBack(draft, card, "cards"));
@@ -58,6 +65,7 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
         selected={!onePerSeat || owner === view.active ? cards : lastFormation}
         available={known}
         scoring={view.options.scoring}
+        flourish={flourish}
         onPick={owner === near ? pick : undefined}
         className="min-h-0 flex-1"
       />
@@ -69,7 +77,7 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
 export function Inspector({ card }: { card: CardId }): ReactElement {
   const { name, value, phase, suit, coordinate } = cardOf(card);
   return (
-    <div aria-hidden data-inspector className={styles.inspector}>
+    <div aria-hidden data-inspector className={clsx("panel", styles.inspector)}>
       <CardFace card={card} decorative className="shadow-2xl" />
       <p className="mt-2 font-display font-semibold">{name}</p>
       <p className="text-xs text-muted">

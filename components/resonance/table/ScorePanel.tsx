@@ -39,6 +39,7 @@ export function ScorePanel({ tally }: { tally: Tally }): ReactElement {
         faction={at(view.seats, view.active).faction}
         scoring={view.options.scoring}
         extras={extras}
+        stepMs={cue && counting ? cue.leadMs / counting.length : undefined}
       />
     </section>
   );

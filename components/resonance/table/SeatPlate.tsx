@@ -36,9 +36,9 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
       ? event
       : null;
 
+  const refusal = aimed && targetRefusal(view, aimed.id, seat);
   const press = (): void => {
     if (!aimed) return setOpen(true);
-    const refusal = targetRefusal(view, aimed.id, seat);
     attempt(refusal ? { ok: false, refusal } : accept(aimAt(draft, seat)));
   };
   const states = [shielded && "Unshakeable", locked && "a card is locked", conceded && "conceded"];
@@ -55,7 +55,7 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
       <button
         type="button"
         aria-label={`${aimed ? "Aim at " : ""}${summary.filter(Boolean).join(", ")}`}
-        aria-pressed={aimed ? aimed.target === seat : undefined}
+        aria-pressed={aimed && !refusal ? aimed.target === seat : undefined}
         data-active={view.active === seat && !view.outcome}
         data-seat={seat}
         className={clsx(
@@ -77,7 +77,7 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
         </span>
         <span className={styles.about}>
           {skill && <Bot aria-hidden />}
-          <span className={styles.kind}>
+          <span className={clsx(styles.kind, !skill && !conceded && styles.lengthy)}>
             {conceded ? "Conceded" : skill ? capitalised(skill) : (rank ?? FACTIONS[faction].name)}
           </span>
           {far && (

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactElement } from "react";
 import { range } from "@/lib/engine/core/list";
 import { MAX_FORMATION, RESONANCE_TIERS } from "@/lib/engine/resonance/scoring";
 import { Banner } from "./Banner";
+import { Recap } from "./Recap";
 import styles from "./stage.module.css";
 import { useTable } from "./table-model";
 
@@ -40,6 +41,7 @@ export function Stage(): ReactElement {
             }
           />
         ))}
+      {bare && prompt && <Recap />}
       <Banner />
     </div>
   );

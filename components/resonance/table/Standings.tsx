@@ -17,10 +17,10 @@ interface StandingsProps {
 
 /** The seats from first place to last. */
 export function Standings({ view, players, log = [] }: StandingsProps): ReactElement {
-  const standing = (seat: number): number =>
-    at(view.seats, seat).conceded ? -1 : at(view.seats, seat).score;
-  const order = range(view.seats.length).sort((first, second) => standing(second) - standing(first));
   const most = Math.max(view.options.target, ...view.seats.map(({ score }) => score));
+  const standing = (seat: number): number =>
+    at(view.seats, seat).score - (at(view.seats, seat).conceded ? most + 1 : 0);
+  const order = range(view.seats.length).sort((first, second) => standing(second) - standing(first));
   return (
     <ol aria-label="Standings" className="space-y-3 text-left short:space-y-1.5">
       {order.map((seat) => {
@@ -37,7 +37,7 @@ export function Standings({ view, players, log = [] }: StandingsProps): ReactEle
               <p className="flex items-baseline gap-2">
                 <b className="truncate font-display font-semibold">{name}</b>
                 <span className="min-w-0 flex-1 truncate text-xs text-muted">
-                  {conceded ? "Conceded" : FACTIONS[faction].name}
+                  {conceded ? "Conceded" : <span className="max-sm:sr-only">{FACTIONS[faction].name}</span>}
                 </span>
                 <b className="font-display text-xl">
                   <CountUp value={score} from={log.length > 0 ? 0 : score} />
@@ -46,10 +46,10 @@ export function Standings({ view, players, log = [] }: StandingsProps): ReactEle
               <Meter label={`${name}: score`} value={score} max={most} colour={`var(--color-${faction})`} />
             </div>
             {log.length > 0 && (
-              <div className="w-24 shrink-0 text-center text-xs text-muted">
-                <div className="flex justify-center -space-x-4">
+              <div className="flex w-24 shrink-0 flex-col items-center text-xs text-muted short:w-32 short:flex-row short:justify-between">
+                <div className="flex -space-x-4 short:-space-x-3">
                   {best?.cards.map((card, index) => (
-                    <CardFace key={index} card={card} className="w-8" />
+                    <CardFace key={index} card={card} className="w-8 short:w-6" />
                   ))}
                 </div>
                 {best && `Best: ${best.change}`}

@@ -2,9 +2,12 @@ import clsx from "clsx";
 import { useState, type CSSProperties, type ReactElement, type ReactNode } from "react";
 import { GameLog, type LogLine } from "@/components/game/GameLog";
 import { PhaseDial } from "@/components/resonance/PhaseDial";
+import { Term } from "@/components/ui/Tip";
 import { at, range } from "@/lib/engine/core/list";
+import { listed } from "@/lib/engine/core/words";
 import type { AbilityId } from "@/lib/engine/resonance/abilities";
 import type { CardId } from "@/lib/engine/resonance/cards";
+import { RESONANCE_TIERS } from "@/lib/engine/resonance/scoring";
 import { Abilities } from "./Abilities";
 import { Actions } from "./Actions";
 import { CardLayer } from "./CardLayer";
@@ -37,6 +40,10 @@ interface TableProps {
   match?: string;
   coaching?: Coaching;
 }
+
+const DIAL_MEANING = `Each card points along its phase, and the arrow is their average: their coherence. Reaching ${listed(
+  RESONANCE_TIERS.toReversed().map(({ coherence, points }) => `${coherence} pays ${points}`),
+)}.`;
 
 const REMARK_COLOURS = { hint: "text-good", refusal: "text-warn" };
 
@@ -103,7 +110,10 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
             <Piles />
             <GameLog lines={lines} className={clsx("panel", styles.log)} />
             <div className={styles.dial} data-wanted={coaching?.dial}>
-              <PhaseDial cards={tally.cards} />
+              <div>
+                <PhaseDial cards={tally.cards} />
+              </div>
+              <Term meaning={DIAL_MEANING}>Phase dial</Term>
             </div>
             <div className={styles.menu}>{menu}</div>
           </div>

@@ -39,7 +39,7 @@ export function instructionOf({ view, prompt, cue, draft, players, near }: Table
 }
 
 /** What the confirm button will do. */
-export function confirmLabel({ view, prompt, draft, forecast }: TableModel): string {
+export function confirmLabel({ view, prompt, cue, draft, forecast }: TableModel): string {
   switch (prompt?.kind) {
     case "order":
       return "Put back";
@@ -50,7 +50,7 @@ export function confirmLabel({ view, prompt, draft, forecast }: TableModel): str
     case "rewind":
       return draft.cards.length > 0 ? "Take back" : "Take none";
     default:
-      if (!prompt) return "Play";
+      if (!prompt) return cue ? "Skip ahead" : view.outcome ? "Game over" : "Waiting";
       if (draft.ability && !takesFormation(draft))
         return `Use ${describeAbility(draft.ability.id, view.abilities).name}`;
       return forecast && draft.cards.length > 0 ? `Play for ${forecast.total}` : "Play";

@@ -16,7 +16,8 @@ export function useTableKeys(
   confirm: () => void,
 ): void {
   const onKey = useEffectEvent(({ key, ctrlKey, metaKey, altKey, repeat, target }: KeyboardEvent) => {
-    byKeyboard = true;
+    // Escape skips playback for someone with a mouse, too.
+    if (key !== "Escape") byKeyboard = true;
     if (key.toLowerCase() !== "p" || ctrlKey || metaKey || altKey || repeat) return;
     if (!(target instanceof Element && target.closest(TAKES_KEYS))) confirm();
   });

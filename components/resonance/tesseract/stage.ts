@@ -8,6 +8,7 @@ const MAX_PITCH = 1.4;
 const MAX_PIXEL_RATIO = 2;
 /** Radians a millisecond. */
 const SPIN = { turn: 0.00042, yaw: 0.00009 };
+const SWING_RADIANS = 0.9;
 const LONGEST_STEP_MS = 100;
 
 export interface Stage {
@@ -17,6 +18,8 @@ export interface Stage {
   /** Sets the pose's angles. */
   pose(change: Partial<Pose>): void;
   spin(on: boolean): void;
+  /** Swings out through the fourth dimension and back, leaving the pose as it was. */
+  swing(durationMs: number): void;
   cardAt(clientX: number, clientY: number): CardId | null;
   dispose(): void;
 }
@@ -28,6 +31,7 @@ export function createStage(canvas: HTMLCanvasElement, onTurn: (turn: number) =>
   let size: Size = { width: 0, height: 0 };
   let onScreen = true;
   let spinning = false;
+  let swing = { from: 0, durationMs: 0 };
   let frame = 0;
   let lastTime = 0;
 
@@ -55,6 +59,9 @@ export function createStage(canvas: HTMLCanvasElement, onTurn: (turn: number) =>
     const step = Math.min(LONGEST_STEP_MS, time - lastTime);
     lastTime = time;
     if (spinning) nudge({ turn: SPIN.turn * step, yaw: SPIN.yaw * step });
+    const progress = Math.max(0, time - swing.from) / swing.durationMs;
+    const swung = progress < 1 ? SWING_RADIANS * Math.sin(Math.PI * progress) ** 2 : 0;
+    if (progress < 1) invalidate();
     const brush = size.width > 0 && size.height > 0 ? canvas.getContext("2d") : null;
     if (!brush || !scene) return;
     const ratio = Math.min(MAX_PIXEL_RATIO, window.devicePixelRatio);
@@ -62,7 +69,12 @@ export function createStage(canvas: HTMLCanvasElement, onTurn: (turn: number) =>
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     brush.setTransform(ratio, 0, 0, ratio, width / 2, height / 2);
     brush.clearRect(-width, -height, 2 * width, 2 * height);
-    paint(brush, layOut(pose, size), scene, getComputedStyle(canvas).fontFamily);
+    paint(
+      brush,
+      layOut({ ...pose, turn: pose.turn + swung }, size),
+      scene,
+      getComputedStyle(canvas).fontFamily,
+    );
   }
 
   const resizes = new ResizeObserver(() => {
@@ -86,6 +98,10 @@ export function createStage(canvas: HTMLCanvasElement, onTurn: (turn: number) =>
     pose: setPose,
     spin(on) {
       spinning = on;
+      invalidate();
+    },
+    swing(durationMs) {
+      swing = { from: performance.now(), durationMs };
       invalidate();
     },
     cardAt(clientX, clientY) {

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
@@ -12,19 +13,30 @@ interface LessonTileProps {
   eyebrow: string;
   title: string;
   art: ReactNode;
+  className?: string;
   children: ReactNode;
 }
 
 /** A way into one tutorial, in the colour of `--faction` where that is set. */
-export function LessonTile({ href, eyebrow, title, art, children }: LessonTileProps): ReactElement {
+export function LessonTile({
+  href,
+  eyebrow,
+  title,
+  art,
+  className,
+  children,
+}: LessonTileProps): ReactElement {
   return (
     <Link
       href={href}
       prefetch={false}
-      className="panel group flex h-full flex-col overflow-hidden transition [--tint:var(--faction,var(--color-accent))] hover:border-(--tint) hover:shadow-[0_0_26px_-8px_var(--tint)]"
+      className={clsx(
+        "panel group flex h-full flex-col overflow-hidden transition [--tint:var(--faction,var(--color-accent))] hover:border-(--tint) hover:shadow-[0_0_26px_-8px_var(--tint)]",
+        className,
+      )}
     >
       {art}
-      <div className="p-4 pt-3">
+      <div className="flex-1 p-4 pt-3">
         <p className="eyebrow">{eyebrow}</p>
         <h3 className="flex items-center justify-between font-display text-lg font-semibold text-(--tint)">
           {title}

@@ -7,7 +7,7 @@ import { coherenceOf, RESONANCE_TIERS, resonanceTier } from "@/lib/engine/resona
 const TIER_VOICINGS = [
   [1, 3 / 2, 2, 3, 4],
   [1, 4 / 3, 5 / 3, 2, 8 / 3],
-  [1, 6 / 5, 3 / 2, 9 / 5, 9 / 4],
+  [1, 6 / 5, 9 / 5, 9 / 4, 27 / 10],
 ];
 /** Semitones and a tritone. */
 const OUT_OF_PHASE = [1, 16 / 15, 45 / 32, 3 / 2, 8 / 5];
