@@ -1,9 +1,10 @@
 import type { Locator, Page } from "@playwright/test";
+import { without } from "@/lib/engine/core/list";
 import { createRecord, type Player } from "@/lib/engine/core/record";
-import { cardOf, type CardId } from "@/lib/engine/resonance/cards";
+import { CARD_IDS, cardOf, cardsOfSuit, type CardId } from "@/lib/engine/resonance/cards";
 import { createDualConfig } from "@/lib/engine/resonance/dual/config";
+import { suggestedDeck } from "@/lib/engine/resonance/dual/decks";
 import { dualRules } from "@/lib/engine/resonance/dual/rules";
-import { cards } from "../engine/resonance/stage";
 import { expectAccessible } from "./accessible";
 import { hand, handOver, nextChoice, playToEnd, playTurn, startGame } from "./drivers/resonance";
 import { resumeRecord } from "./drivers/saved-game";
@@ -15,7 +16,10 @@ const inGrid = (page: Page, card: CardId) => grid(page).getByRole("button", { na
 const inDeck = (page: Page) => grid(page).getByRole("button", { pressed: true });
 const verdict = (page: Page) => page.getByRole("status").filter({ hasText: /deck|swaps/i });
 
-const DECK = cards("3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 5H 6H 7H 8H 9H 10H JH QH KH");
+const DECK = suggestedDeck("spades");
+const OFF_SUIT = without(CARD_IDS, cardsOfSuit(CARD_IDS, "spades"));
+const SWAPPED_OUT = OFF_SUIT.find((card) => DECK.includes(card))!;
+const SWAPPED_IN = OFF_SUIT.find((card) => !DECK.includes(card))!;
 
 async function resumeMatch(page: Page, players: Player[]): Promise<void> {
   const config = createDualConfig({ options: { target: 100 }, firstMover: 0 });
@@ -65,11 +69,11 @@ test("plays a whole match with a sideboard swap, and a reload at every step", as
   await declare(page, "Temporal Weavers");
   await expect(sides.last()).not.toContainText("Not shown yet");
 
-  await toggle(page, DECK.slice(0, 5));
+  await toggle(page, DECK.slice(0, 2));
   await expect(button(page, "Lock in deck")).toBeDisabled();
   await page.reload();
-  await expect(inDeck(page)).toHaveCount(5);
-  await toggle(page, DECK.slice(5));
+  await expect(inDeck(page)).toHaveCount(2);
+  await button(page, "Suggest").click();
   await expectAccessible(page);
   await button(page, "Lock in deck").click();
 
@@ -77,25 +81,25 @@ test("plays a whole match with a sideboard swap, and a reload at every step", as
   await nextChoice(page);
   await page.reload();
   await expect(page.getByRole("region", { name: "Game log" })).toContainText(
-    /Your deck has 20 cards\. Delta's deck has \d\d cards/,
+    /Your deck has \d\d cards\. Delta's deck has \d\d cards/,
   );
   await playToEnd(page);
   await page.reload();
   await button(page, "Open the sideboard").click();
 
-  await toggle(page, cards("KD"));
+  await toggle(page, [SWAPPED_IN]);
   await expect(verdict(page)).toContainText("Swaps are one for one");
-  await toggle(page, cards("3S"));
+  await toggle(page, [SWAPPED_OUT]);
   await page.reload();
   await button(page, "Open the sideboard").click();
-  await expect(inGrid(page, "KD")).toHaveAccessibleName("King of Diamonds, swapped in");
+  await expect(inGrid(page, SWAPPED_IN)).toHaveAccessibleName(/, swapped in$/);
   await button(page, "Lock in deck").click();
 
   await nextChoice(page);
   await button(page, "Delta's tesseract").click();
   await expect(page.getByRole("img", { name: /^Delta's tesseract/ })).toBeVisible();
   expect(await deckInPlay(page)).toEqual(
-    DECK.with(0, "KD")
+    DECK.with(DECK.indexOf(SWAPPED_OUT), SWAPPED_IN)
       .map((id) => cardOf(id).name)
       .sort(),
   );

@@ -44,13 +44,8 @@ describe("the score breakdown", () => {
 
   it("counts an ability's points in the total", () => {
     render(
-      <ScoreBreakdown
-        compact
-        cards={["KD"]}
-        faction="diamonds"
-        extras={[{ label: "Overcharge", points: 26 }]}
-      />,
+      <ScoreBreakdown cards={["KD"]} faction="diamonds" extras={[{ label: "Overcharge", points: 26 }]} />,
     );
-    expect(screen.getByRole("group").textContent).toMatch(/^Base 13.*Overcharge 26Total 39$/);
+    expect(screen.getByRole("group").textContent).toMatch(/^Base.*13.*Overcharge26Total39$/);
   });
 });
