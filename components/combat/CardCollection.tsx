@@ -9,6 +9,7 @@ import { RARITIES, type CardId } from "@/lib/engine/combat/cards";
 import { capitalised } from "@/lib/engine/core/words";
 import { extras } from "@/lib/progression/collection";
 import { cardsOfRarity, unownedCards } from "@/lib/progression/draw";
+import { useOnlineMemory } from "@/lib/stores/online/memory";
 import { useProfile } from "@/lib/stores/profile";
 import { rarityColour } from "./card/emblems";
 import { CardTile } from "./collection/CardTile";
@@ -19,12 +20,14 @@ import { PilotSummary } from "./collection/PilotSummary";
 const CardDialog = dynamic(() => import("./collection/CardDialog").then((module) => module.CardDialog));
 const ExtrasDialog = dynamic(() => import("./collection/ExtrasDialog").then((module) => module.ExtrasDialog));
 const FusionDialog = dynamic(() => import("./collection/FusionDialog").then((module) => module.FusionDialog));
+const TokenShelf = dynamic(() => import("./collection/TokenShelf").then((module) => module.TokenShelf));
 
 type Open = { dialog: "card"; card: CardId } | { dialog: "fusion"; card?: CardId } | { dialog: "extras" };
 
 /** Every Card Combat card, owned or not, and all that can be done with it. */
 export function CardCollection(): ReactElement {
   const profile = useProfile();
+  const playsOnline = useOnlineMemory(({ hasAccount }) => hasAccount);
   const [filter, setFilter] = useState(NO_FILTER);
   const [open, setOpen] = useState<Open | null>(null);
   if (!profile) return <Loading label="Opening your collection" />;
@@ -47,6 +50,7 @@ export function CardCollection(): ReactElement {
           Fuse
         </Button>
       </PilotSummary>
+      {(playsOnline || profile.foilOrder) && <TokenShelf profile={profile} />}
       <FilterBar filter={filter} onChange={setFilter} />
 
       {shelves.map(({ rarity, owned, total, cards }) => (

@@ -22,7 +22,8 @@ interface ShipPanelProps {
 
 /** All that is public about one side. */
 export function ShipPanel({ seat, side, className }: ShipPanelProps): ReactElement {
-  const { name, skill, rank = skill && NPC_RANKS[skill] } = useDuel(({ players }) => at(players, seat));
+  const { name, skill, rank: earned } = useDuel(({ players }) => at(players, seat));
+  const rank = skill ? NPC_RANKS[skill] : earned;
   const ship = useDuel(({ view }) => ofSeat(view.ships, seat).ship);
   const active = useDuel(({ view }) => view.active === seat && !view.outcome);
   const owner = useOwner(seat);

@@ -5,6 +5,7 @@ import { Tesseract } from "@/components/resonance/Tesseract";
 import { Button } from "@/components/ui/Button";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
+import { minutesAndSeconds } from "@/lib/engine/core/words";
 import { cardsOfSuit, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
 import { DECK_LIMITS } from "@/lib/engine/resonance/deck";
 import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
@@ -97,7 +98,7 @@ export function DeckBench({ matchId, view, deadline, onSubmit }: DeckBenchProps)
               )}
             >
               <Timer aria-hidden className="size-5" />
-              {Math.floor(secondsLeft / 60)}:{String(secondsLeft % 60).padStart(2, "0")}
+              {minutesAndSeconds(secondsLeft)}
             </p>
           )}
           {!sideboarding && (

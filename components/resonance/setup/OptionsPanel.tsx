@@ -7,7 +7,7 @@ import type { TableOptions } from "@/lib/engine/resonance/types";
 import type { Setup } from "@/lib/stores/resonance/setup";
 
 interface OptionsPanelProps {
-  setup: Setup;
+  setup: Pick<Setup, "format" | "options" | "sideboardClock">;
   onChange: (changes: Partial<Setup>) => void;
 }
 

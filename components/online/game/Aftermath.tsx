@@ -1,0 +1,103 @@
+import clsx from "clsx";
+import { Ticket } from "lucide-react";
+import type { ReactElement } from "react";
+import { RANK_COLOURS } from "@/components/combat/hud/RankBadge";
+import { LinkButton } from "@/components/ui/Button";
+import type { Viewer } from "@/lib/engine/core/contract";
+import { listed } from "@/lib/engine/core/words";
+import { RANKED, rankOf } from "@/lib/progression/ranks";
+import type { Table } from "@/lib/protocol/online/game-room";
+import { TIMEOUTS_TO_FORFEIT } from "@/lib/protocol/online/limits";
+import { ladderOf, type GameResult } from "@/lib/protocol/online/table";
+import { LADDER_NAMES } from "../names";
+import { RankMeter } from "../Rank";
+
+type RankChange = NonNullable<GameResult["ranks"]>[number];
+
+function rematchNews({ seats, pilots }: Table, own: Viewer): string | null {
+  if (own === null) return null;
+  const others = seats.flatMap((seat, index) =>
+    index === own ? [] : { ...seat, name: pilots[index]?.name ?? "" },
+  );
+  const names = (chosen: typeof others): string => listed(chosen.map(({ name }) => name));
+  const gone = others.filter(({ connected }) => !connected);
+  const keen = others.filter(({ wantsRematch }) => wantsRematch);
+  if (gone.length > 0) return `${names(gone)} left the table.`;
+  if (seats[own]?.wantsRematch)
+    return `Waiting for ${names(others.filter((seat) => !keen.includes(seat)))} to accept the rematch…`;
+  return keen.length > 0 ? `${names(keen)} asked for a rematch.` : null;
+}
+
+/** What an online game came to, beyond its own result. */
+export function Aftermath({ table, seat }: { table: Table; seat: Viewer }): ReactElement {
+  const { result, ranked, setup } = table;
+  const change = seat === null ? undefined : result?.ranks?.[seat];
+  const remark = "text-center text-sm text-muted";
+  return (
+    <div className="mt-4 space-y-3 short:mt-2 short:space-y-2">
+      {result?.forfeit && <p className={remark}>Forfeited after {TIMEOUTS_TO_FORFEIT} timeouts in a row.</p>}
+      {change && <RankNews change={change} label={LADDER_NAMES[ladderOf(setup.mode)]} />}
+      {change?.token && <TokenNews />}
+      {!result?.ranks && (
+        <p className={remark}>
+          {ranked
+            ? `Only ${RANKED.countedGamesPerDay} games a day between the same two pilots count for rank.`
+            : "A friendly game changes no rank."}
+        </p>
+      )}
+      <p role="status" className="text-center text-sm font-semibold text-accent empty:hidden">
+        {rematchNews(table, seat)}
+      </p>
+    </div>
+  );
+}
+
+function RankNews({ change: { before, after }, label }: { change: RankChange; label: string }): ReactElement {
+  const rank = rankOf(after);
+  const gained = after - before;
+  return (
+    <section
+      aria-label="Rank"
+      className="space-y-3 rounded-xl border border-line bg-void/50 p-4 short:space-y-1 short:p-2"
+    >
+      {rank !== rankOf(before) && (
+        <p
+          className="animate-pop text-center font-display text-2xl font-bold tracking-wider uppercase [animation-delay:500ms] text-shadow-[0_0_18px_currentColor] short:text-lg"
+          style={{ color: RANK_COLOURS[rank] }}
+        >
+          {gained > 0 ? "Promoted" : "Down"} to {rank}
+        </p>
+      )}
+      <div className="flex items-center gap-4">
+        <RankMeter label={label} points={after} from={before} />
+        <p
+          className={clsx(
+            "font-display text-3xl font-bold",
+            gained > 0 ? "text-good" : gained < 0 ? "text-bad" : "text-muted",
+          )}
+        >
+          {gained > 0 ? "+" : gained < 0 ? "−" : "±"}
+          {Math.abs(gained)}
+        </p>
+      </div>
+    </section>
+  );
+}
+
+function TokenNews(): ReactElement {
+  return (
+    <div className="flex animate-pop items-center gap-3 rounded-xl border border-legendary/60 bg-legendary/10 p-3 [animation-delay:900ms] short:p-2">
+      <Ticket
+        aria-hidden
+        className="size-9 shrink-0 -rotate-12 text-legendary drop-shadow-[0_0_12px_currentColor]"
+      />
+      <p className="flex-1 text-sm text-muted">
+        <b className="block font-display text-base text-legendary">Legendary Purchase Token</b>
+        Buy a Legendary card of your choice, in foil.
+      </p>
+      <LinkButton size="sm" href="/cards/combat">
+        Redeem
+      </LinkButton>
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+"use client";
+
+import clsx from "clsx";
+import { Check, ShieldCheck, X } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { useCallback, useMemo, useState, type ReactElement } from "react";
+import type { Kit } from "@/components/game/kit";
+import { loadKit } from "@/components/game/load-kit";
+import { ReplayViewer } from "@/components/replay/ReplayViewer";
+import { IconButton } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
+import { useLoaded } from "@/components/ui/use-loaded";
+import type { GameTypes } from "@/lib/engine/core/contract";
+import { accept, type Result } from "@/lib/engine/core/result";
+import type { Proof } from "@/lib/protocol/online/fairness";
+import { call } from "@/lib/session/online/api";
+import { checkShuffle } from "@/lib/session/online/check-shuffle";
+import { timelineOf, type Timeline } from "@/lib/session/timeline";
+import { useOnlineMemory } from "@/lib/stores/online/memory";
+import { Waiting } from "../Gate";
+import { replayHref } from "../links";
+import { Trouble } from "../Trouble";
+import { ShareLink, useSharedAddress } from "./ShareLink";
+
+interface Replay {
+  kit: Kit;
+  timeline: Timeline<GameTypes>;
+  proof: Proof;
+}
+
+async function fetchReplay(id: string): Promise<Result<Replay>> {
+  const fetched = await call("replay", { id });
+  if (!fetched.ok) return fetched;
+  const { record, proof } = fetched.value;
+  const kit = await loadKit(record.game);
+  const timeline = timelineOf(kit.rules, kit.presenter.advance, record);
+  return timeline.ok ? accept({ kit, timeline: timeline.value, proof }) : timeline;
+}
+
+/** A finished online game, for anyone with the link. */
+export function ReplayPage(): ReactElement {
+  const query = useSearchParams();
+  const id = query.get("id") ?? "";
+  const replay = useLoaded(useCallback(() => fetchReplay(id), [id]));
+  if (!replay) return <Waiting label="Fetching the replay" />;
+  if (!replay.ok) return <Trouble title="This replay can't be shown" refusal={replay.refusal} />;
+  const { kit, timeline } = replay.value;
+  return (
+    <ReplayViewer
+      kit={kit}
+      timeline={timeline}
+      startInReview={query.has("review")}
+      extra={<ProofButton id={id} replay={replay.value} />}
+    />
+  );
+}
+
+function ProofButton(props: { id: string; replay: Replay }): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={ShieldCheck} label="Share, and check the shuffle" onClick={() => setOpen(true)} />
+      {open && <ProofDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ProofDialog({
+  id,
+  replay,
+  onClose,
+}: {
+  id: string;
+  replay: Replay;
+  onClose: () => void;
+}): ReactElement {
+  const {
+    timeline: { rules, record },
+    proof,
+  } = replay;
+  const address = useSharedAddress(replayHref(id));
+  const witnessed = useOnlineMemory((memory) => memory.witnessed);
+  const checks = useMemo(
+    () =>
+      checkShuffle(
+        rules,
+        record,
+        proof,
+        witnessed.filter(({ game }) => game === id),
+      ),
+    [rules, record, proof, witnessed, id],
+  );
+  const values = [
+    ["Commitment", proof.commitment],
+    ["Server's seed", proof.serverSeed],
+    ...proof.nonces.map((nonce, seat) => [`Value from ${record.players[seat]?.name}`, nonce]),
+    ["Game's seed", record.seed],
+  ];
+  const isSound = checks.every(({ holds }) => holds);
+
+  return (
+    <Dialog title={isSound ? "The shuffle checks out" : "The shuffle does not check out"} onClose={onClose}>
+      <div className="space-y-4">
+        <ul className="space-y-1.5 text-sm">
+          {checks.map(({ claim, holds }) => {
+            const Icon = holds ? Check : X;
+            return (
+              <li key={claim} className="flex gap-2">
+                <Icon
+                  role="img"
+                  aria-label={holds ? "True:" : "False:"}
+                  className={clsx("size-5 shrink-0", holds ? "text-good" : "text-bad")}
+                />
+                {claim}
+              </li>
+            );
+          })}
+        </ul>
+        <details className="text-sm text-muted">
+          <summary>The values, to check with any SHA-256 tool</summary>
+          <dl className="mt-2 space-y-1.5">
+            {values.map(([name, value]) => (
+              <div key={name}>
+                <dt className="text-xs">{name}</dt>
+                <dd className="font-mono text-xs break-all text-ink">{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+        <h3 className="eyebrow mb-1.5">Share this replay</h3>
+        {address && <ShareLink label="Replay link" address={address} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import { Copy } from "lucide-react";
+import { useRef, type ReactElement } from "react";
+import { Button } from "@/components/ui/Button";
+import { copyText } from "@/components/ui/files";
+import { useLoaded } from "@/components/ui/use-loaded";
+import { accept, type Result } from "@/lib/engine/core/result";
+import { call } from "@/lib/session/online/api";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+
+/** The address that this browser came by will do for others too, unless it means "this machine". */
+async function findOrigin(): Promise<Result<string | null>> {
+  if (!LOOPBACK.test(location.hostname)) return accept(location.origin);
+  const info = await call("info", {});
+  return info.ok ? accept(info.value.inviteOrigin) : info;
+}
+
+export interface SharedAddress {
+  url: string;
+  isLocalOnly: boolean;
+}
+
+/** A page's address as others must type it; null until that is known. */
+export function useSharedAddress(path: string): SharedAddress | null {
+  const found = useLoaded(findOrigin);
+  const origin = found?.ok ? found.value : null;
+  return found && { url: (origin ?? location.origin) + path, isLocalOnly: origin === null };
+}
+
+export function ShareLink({ label, address }: { label: string; address: SharedAddress }): ReactElement {
+  const field = useRef<HTMLInputElement>(null);
+  const copy = (): void => {
+    field.current?.select();
+    void copyText(address.url, label);
+  };
+  return (
+    <div className="space-y-2">
+      <div className="flex gap-2">
+        <input
+          ref={field}
+          readOnly
+          aria-label={label}
+          value={address.url}
+          className="field w-0 flex-1 text-sm"
+          onFocus={({ target }) => target.select()}
+        />
+        <Button icon={Copy} onClick={copy}>
+          Copy
+        </Button>
+      </div>
+      {address.isLocalOnly && (
+        <p className="text-sm text-muted">
+          This link works only on this computer. To let your network in, start the game with{" "}
+          <code className="whitespace-nowrap text-ink">--host 0.0.0.0</code>.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { MessageSquareOff, Users } from "lucide-react";
+import type { ReactElement } from "react";
+import { useStore } from "zustand";
+import { rankOf } from "@/lib/progression/ranks";
+import type { Lobby } from "@/lib/protocol/online/lobby-room";
+import type { Account } from "@/lib/protocol/online/pilot";
+import type { LobbyRoom } from "@/lib/stores/online/lobby";
+import { isMuted, useOnlineMemory } from "@/lib/stores/online/memory";
+import { RankEmblem } from "../Rank";
+import { Chat } from "../social/Chat";
+import { pickHandlers } from "../social/pick-handlers";
+import { Quiet, Section } from "./Section";
+
+const DOINGS: Record<Lobby["pilots"][number]["doing"], string> = {
+  lobby: "In the lobby",
+  flying: "Flying",
+  watching: "Watching",
+  playing: "In a game",
+};
+
+/** Who is online, and the lobby's chat. */
+export function Company({ room, account }: { room: LobbyRoom; account: Account }): ReactElement {
+  const lobby = useStore(room.state, (state) => state.lobby);
+  const memory = useOnlineMemory();
+  const others = lobby?.pilots.filter(({ id }) => id !== account.id) ?? [];
+  return (
+    <Section icon={Users} title="Pilots" aside={lobby && `${lobby.online.toLocaleString("en-US")} online`}>
+      {others.length === 0 ? (
+        <Quiet>{lobby ? "You are the only one here. Invite a friend." : "Looking around…"}</Quiet>
+      ) : (
+        <ul aria-label="Pilots online" className="-mx-2 max-h-36 shrink-0 overflow-y-auto">
+          {others.map((pilot) => (
+            <li key={pilot.id}>
+              <button
+                type="button"
+                aria-haspopup="dialog"
+                className="flex min-h-9 w-full items-center gap-2 rounded-lg px-2 text-left -outline-offset-2 transition hover:bg-white/8"
+                {...pickHandlers(() => room.pick(pilot))}
+              >
+                <RankEmblem points={pilot.points.combat} className="size-6" />
+                <span className="truncate font-display font-semibold">{pilot.name}</span>
+                <span className="sr-only">, {rankOf(pilot.points.combat)}, </span>
+                {isMuted(pilot.id, memory) && (
+                  <MessageSquareOff role="img" aria-label="muted" className="size-3.5 shrink-0 text-faint" />
+                )}
+                <span
+                  className={`ml-auto shrink-0 text-xs ${pilot.doing === "lobby" ? "text-good" : "text-muted"}`}
+                >
+                  {DOINGS[pilot.doing]}
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Chat room={room} className="h-44 grow border-t border-line pt-3" />
+    </Section>
+  );
+}

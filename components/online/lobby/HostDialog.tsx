@@ -1,0 +1,69 @@
+import { useRouter } from "next/navigation";
+import { useState, type ReactElement } from "react";
+import { OptionsPanel } from "@/components/resonance/setup/OptionsPanel";
+import { Button } from "@/components/ui/Button";
+import { Choice } from "@/components/ui/Choice";
+import { Dialog } from "@/components/ui/Dialog";
+import { Toggle } from "@/components/ui/Toggle";
+import { range } from "@/lib/engine/core/list";
+import { DEFAULT_OPTIONS, SEAT_LIMITS } from "@/lib/engine/resonance/config";
+import { rulesOf, type Mode } from "@/lib/protocol/online/table";
+import { call } from "@/lib/session/online/api";
+import { gameHref } from "../links";
+import { MODE_NAMES } from "../names";
+
+const SEAT_OPTIONS = range(SEAT_LIMITS.max + 1)
+  .slice(SEAT_LIMITS.min)
+  .map((value) => ({ value, label: value }));
+
+/** Sets up a friendly game. */
+export function HostDialog({ mode, onClose }: { mode: Mode; onClose: () => void }): ReactElement {
+  const router = useRouter();
+  const [seats, setSeats] = useState<number>(SEAT_LIMITS.min);
+  const [options, setOptions] = useState(DEFAULT_OPTIONS);
+  const [listed, setListed] = useState(true);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  async function host(): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    const hosted = await call("host", { mode, seats, listed, ...(mode !== "combat" && { options }) });
+    if (hosted.ok) return router.push(gameHref(hosted.value.id, { sit: true }));
+    setProblem(hosted.refusal.message);
+    setBusy(false);
+  }
+
+  const footer = (
+    <Button tone="primary" aria-disabled={busy} onClick={host}>
+      Create the invite
+    </Button>
+  );
+  return (
+    <Dialog title={`Friendly ${MODE_NAMES[mode]}`} size="sm" footer={footer} onClose={onClose}>
+      <div className="space-y-3">
+        <p className="text-sm text-muted">
+          No clock and no rank points. Seats are held for a day between moves.
+        </p>
+        {rulesOf(mode) === "resonance" && (
+          <Choice label="Players" value={seats} options={SEAT_OPTIONS} onChange={setSeats} />
+        )}
+        {mode !== "combat" && (
+          <OptionsPanel
+            setup={{ format: "constructed", options, sideboardClock: false }}
+            onChange={(changes) => setOptions(changes.options ?? options)}
+          />
+        )}
+        <Toggle
+          label="Show in the lobby"
+          hint="Otherwise only those with the link can watch."
+          checked={listed}
+          onChange={setListed}
+        />
+        <p role="alert" className="text-sm text-bad empty:hidden">
+          {problem}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import clsx from "clsx";
+import { Trophy } from "lucide-react";
+import { useCallback, useState, type ReactElement } from "react";
+import { Choice } from "@/components/ui/Choice";
+import { useLoaded } from "@/components/ui/use-loaded";
+import { rankOf } from "@/lib/progression/ranks";
+import { LADDERS, type Account, type Ladder } from "@/lib/protocol/online/pilot";
+import type { AnswerOf } from "@/lib/protocol/online/routes";
+import { call } from "@/lib/session/online/api";
+import { RankEmblem } from "../Rank";
+import { Quiet, Section } from "./Section";
+
+const OPTIONS = [
+  { value: "combat", label: "Combat" },
+  { value: "resonance", label: "Resonance" },
+] as const;
+
+export function Ladders({ account }: { account: Account }): ReactElement {
+  const [ladder, setLadder] = useState<Ladder>(LADDERS[0]);
+  const loaded = useLoaded(useCallback(() => call("ladder", { ladder }), [ladder]));
+  return (
+    <Section icon={Trophy} title="Ladder" className="self-start">
+      <Choice<Ladder> label="Ladder" hideLabel value={ladder} options={OPTIONS} onChange={setLadder} />
+      {loaded?.ok ? (
+        <Standings {...loaded.value} ladder={ladder} ownId={account.id} />
+      ) : (
+        <Quiet>{loaded?.refusal.message ?? "Fetching the ladder…"}</Quiet>
+      )}
+    </Section>
+  );
+}
+
+function Standings({
+  top,
+  own,
+  ladder,
+  ownId,
+}: AnswerOf<"ladder"> & { ladder: Ladder; ownId: string }): ReactElement {
+  if (top.length === 0) return <Quiet>Win a ranked game, and first place is yours.</Quiet>;
+  const rows = own && !top.some(({ pilot }) => pilot.id === ownId) ? [...top, own] : top;
+  return (
+    <div tabIndex={0} role="group" aria-label="Standings" className="max-h-96 overflow-y-auto">
+      <table className="w-full table-fixed text-right text-sm">
+        <thead className="text-xs text-muted">
+          <tr className="*:px-1.5 *:pb-1 *:font-normal">
+            <th className="w-10">Place</th>
+            <th className="text-left">Pilot</th>
+            <th className="w-16">Won–lost</th>
+            <th className="w-13">Points</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ place, pilot, wins, losses }) => (
+            <tr key={pilot.id} className={clsx("*:p-1.5", pilot.id === ownId && "bg-accent/10 text-accent")}>
+              <td className="font-display font-bold">{place}</td>
+              <td>
+                <span className="relative flex items-center gap-1.5">
+                  <RankEmblem points={pilot.points[ladder]} className="size-6" />
+                  <span className="truncate font-display font-semibold">{pilot.name}</span>
+                  <span className="sr-only">, {rankOf(pilot.points[ladder])}</span>
+                </span>
+              </td>
+              <td className="text-muted">{`${wins}–${losses}`}</td>
+              <td className="font-display font-bold">{pilot.points[ladder].toLocaleString("en-US")}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useCallback, useEffect, type ReactElement } from "react";
+import { useStore } from "zustand";
+import { PageShell } from "@/components/shell/PageShell";
+import { useLoaded } from "@/components/ui/use-loaded";
+import type { Account } from "@/lib/protocol/online/pilot";
+import { call } from "@/lib/session/online/api";
+import { LobbyRoom } from "@/lib/stores/online/lobby";
+import { PilotCard } from "../account/PilotCard";
+import { Gate } from "../Gate";
+import { gameHref } from "../links";
+import { Encounters } from "../social/Encounters";
+import { Reconnecting } from "../social/Reconnecting";
+import { Trouble } from "../Trouble";
+import { useRoom } from "../use-room";
+import { Company } from "./Company";
+import { GamesToWatch, UnfinishedGames } from "./Games";
+import { History } from "./History";
+import { Ladders } from "./Ladders";
+import { PlayPanel } from "./PlayPanel";
+
+const openLobby = (): LobbyRoom => new LobbyRoom();
+
+export function LobbyPage(): ReactElement {
+  return <Gate>{(account) => <Entrance account={account} />}</Gate>;
+}
+
+function Entrance({ account }: { account: Account }): ReactElement | null {
+  const room = useRoom(openLobby);
+  return room && <Lobby room={room} account={account} />;
+}
+
+function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactElement {
+  const router = useRouter();
+  const { connection } = useStore(room.line);
+  const matched = useStore(room.state, (state) => state.matched);
+  const history = useLoaded(useCallback(() => call("history", {}), []));
+  useEffect(() => {
+    if (matched) router.push(gameHref(matched, { sit: true }));
+  }, [matched, router]);
+
+  if (connection.status === "ended") return <Trouble refusal={connection.reason} />;
+  return (
+    <PageShell>
+      <h1 className="sr-only">Online</h1>
+      <div className="space-y-4">
+        <PilotCard account={account} />
+        {history?.ok && <UnfinishedGames games={history.value.unfinished} account={account} />}
+        <div className="grid grid-cols-[minmax(0,1fr)] gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
+          <PlayPanel room={room} />
+          <Company room={room} account={account} />
+          <div className="min-w-0 space-y-4">
+            <GamesToWatch room={room} account={account} />
+            <History first={history} account={account} />
+          </div>
+          <Ladders account={account} />
+        </div>
+      </div>
+      <Encounters room={room} />
+      <Reconnecting room={room}>The server can&apos;t be reached. Solo play still works.</Reconnecting>
+    </PageShell>
+  );
+}

@@ -1,0 +1,82 @@
+import { Link2, Swords } from "lucide-react";
+import dynamic from "next/dynamic";
+import { useState, type ReactElement } from "react";
+import { useStore } from "zustand";
+import { OptionTile } from "@/components/resonance/setup/OptionTile";
+import { Button } from "@/components/ui/Button";
+import { TIMES } from "@/lib/protocol/online/limits";
+import { MODES, type Mode } from "@/lib/protocol/online/table";
+import type { LobbyRoom } from "@/lib/stores/online/lobby";
+import { remember, useOnlineMemory } from "@/lib/stores/online/memory";
+import { LoadoutPicker } from "../LoadoutPicker";
+import { ModeArt } from "../ModeArt";
+import { MODE_NAMES } from "../names";
+import { Searching } from "./Searching";
+import { Section } from "./Section";
+
+const HostDialog = dynamic(() => import("./HostDialog").then((file) => file.HostDialog));
+
+const BLURBS: Record<Mode, string> = {
+  combat: "Ship against ship",
+  constructed: "Resonance, your own deck",
+  shared: "Resonance, one deck for all",
+  dual: "Resonance, best of three",
+};
+
+export function PlayPanel({ room }: { room: LobbyRoom }): ReactElement {
+  const mode = useOnlineMemory((memory) => memory.mode);
+  const search = useStore(room.state, (state) => state.search);
+  const queued = useStore(room.state, ({ lobby }) => lobby?.queued);
+  const isOpen = useStore(room.line, ({ connection }) => connection.status === "open");
+  const [hosting, setHosting] = useState(false);
+  const choose = (next: Mode): void => {
+    remember({ mode: next });
+    if (search) void room.search(next);
+  };
+
+  return (
+    <Section icon={Swords} title="Play" aside="Every card is open to everyone">
+      <div role="radiogroup" aria-label="Game" className="grid grid-cols-2 gap-2.5 sm:grid-cols-4">
+        {MODES.map((id) => (
+          <OptionTile
+            key={id}
+            group="mode"
+            label={MODE_NAMES[id]}
+            checked={id === mode}
+            onSelect={() => choose(id)}
+            className="overflow-hidden"
+          >
+            <ModeArt mode={id} className="h-20 lg:h-[clamp(7rem,19dvh,10rem)]" />
+            <span className="block border-t border-white/8 px-3 py-2">
+              <b className="block font-display font-semibold">{MODE_NAMES[id]}</b>
+              <span className="block text-xs text-muted">{BLURBS[id]}</span>
+            </span>
+            {queued && queued[id] > (search?.mode === id ? 1 : 0) && (
+              <span className="absolute top-1.5 left-1.5 rounded-md bg-good px-1.5 font-display text-xs font-bold text-void">
+                {queued[id]} waiting
+              </span>
+            )}
+          </OptionTile>
+        ))}
+      </div>
+      <div className="min-h-24">
+        <LoadoutPicker mode={mode} />
+      </div>
+      {search ? (
+        <Searching search={search} onStop={() => room.stopSearch()} />
+      ) : (
+        <div className="mt-auto grid gap-x-3 gap-y-1.5 text-center text-xs text-muted sm:grid-flow-col sm:grid-cols-2 sm:grid-rows-[auto_auto]">
+          <Button tone="primary" size="lg" icon={Swords} disabled={!isOpen} onClick={() => room.search(mode)}>
+            Find a ranked match
+          </Button>
+          <p>{TIMES.turn / 1000} seconds a turn, for rank points</p>
+          <Button size="lg" icon={Link2} disabled={!isOpen} onClick={() => setHosting(true)}>
+            Invite a friend
+          </Button>
+          <p>By link or QR code, with no clock</p>
+        </div>
+      )}
+      {hosting && <HostDialog mode={mode} onClose={() => setHosting(false)} />}
+    </Section>
+  );
+}

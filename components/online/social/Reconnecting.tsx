@@ -1,0 +1,32 @@
+import clsx from "clsx";
+import { LoaderCircle } from "lucide-react";
+import type { ReactElement } from "react";
+import { useStore } from "zustand";
+import type { AnyRoom } from "@/lib/stores/online/room";
+
+export function useIsLost(room: AnyRoom): boolean {
+  return useStore(room.line, ({ connection }) => connection.status === "lost");
+}
+
+/** Floats over the page while a room's connection is down. */
+export function Reconnecting({ room, children }: { room: AnyRoom; children: string }): ReactElement {
+  const lost = useIsLost(room);
+  return (
+    <p
+      role="status"
+      className={clsx(
+        "pointer-events-none fixed top-3 left-1/2 z-60 flex w-max max-w-[94vw] -translate-x-1/2 items-center gap-2.5 text-sm",
+        lost && "panel animate-rise border-warn/60 bg-deep px-4 py-2 shadow-2xl",
+      )}
+    >
+      {lost && (
+        <>
+          <LoaderCircle aria-hidden className="size-4 shrink-0 animate-spin text-warn" />
+          <span>
+            <b className="text-warn">Reconnecting.</b> {children}
+          </span>
+        </>
+      )}
+    </p>
+  );
+}

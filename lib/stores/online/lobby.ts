@@ -1,0 +1,56 @@
+import { createStore } from "zustand";
+import {
+  lobbyNoticeSchema,
+  type Lobby,
+  type LobbyNotice,
+  type LobbyRequest,
+} from "@/lib/protocol/online/lobby-room";
+import type { Mode } from "@/lib/protocol/online/table";
+import { Commons } from "./commons";
+
+export interface Search {
+  mode: Mode;
+  /** Milliseconds since the epoch. */
+  since: number;
+}
+
+interface LobbyState {
+  lobby: Lobby | null;
+  search: Search | null;
+  /** The game that the search found. */
+  matched: string | null;
+}
+
+export class LobbyRoom extends Commons<LobbyRequest, LobbyNotice> {
+  readonly state = createStore<LobbyState>(() => ({ lobby: null, search: null, matched: null }));
+
+  constructor() {
+    super({ destination: () => ({ room: "lobby" }), schema: lobbyNoticeSchema });
+  }
+
+  async search(mode: Mode, since = Date.now()): Promise<void> {
+    this.state.setState({ search: { mode, since } });
+    if (await this.ask({ type: "queue", mode })) this.state.setState({ search: null });
+  }
+
+  stopSearch(): void {
+    this.state.setState({ search: null });
+    this.link.post({ type: "unqueue" });
+  }
+
+  protected hear(notice: LobbyNotice): void {
+    if (notice.type === "lobby") {
+      this.state.setState({ lobby: notice.lobby });
+      this.people.setState({ pilots: notice.lobby.pilots });
+    }
+    if (notice.type === "matched") this.state.setState({ matched: notice.game });
+    if (notice.type === "challenge" || notice.type === "challenge-ended") this.hearChallenge(notice);
+  }
+
+  /** A place in the queue goes with the socket. */
+  protected override connectionChanged(isOpen: boolean): void {
+    super.connectionChanged(isOpen);
+    const { search, matched } = this.state.getState();
+    if (isOpen && search && !matched) void this.search(search.mode, search.since);
+  }
+}
