@@ -3,7 +3,7 @@ import { SOUNDS } from "@/lib/audio/common-sounds";
 import { formationChord } from "@/lib/audio/resonance/chord";
 import { playSound } from "@/lib/audio/synth";
 import type { Seat } from "@/lib/engine/core/contract";
-import type { Player } from "@/lib/engine/core/record";
+import type { SeatedPlayer } from "@/lib/session/session";
 import type { Result } from "@/lib/engine/core/result";
 import { preview } from "@/lib/engine/resonance/preview";
 import type {
@@ -23,7 +23,7 @@ export interface TableSource {
   prompt: ResonancePrompt | null;
   cue: Cue<ResonanceEvent> | null;
   log: readonly ResonanceEvent[];
-  players: readonly Player[];
+  players: readonly SeatedPlayer[];
   submit: (action: ResonanceAction) => Promise<boolean>;
   skip: () => void;
   /** Why a legal move is not wanted just now, as in a lesson. */

@@ -4,16 +4,18 @@ import { idSchema, pilotSchema } from "./pilot";
 import { COMMON_NOTICES, COMMON_REQUESTS } from "./socket";
 
 const coordinate = z.number().check(z.gte(-1e6), z.lte(1e6));
-const unit = z.number().check(z.gte(-1.01), z.lte(1.01));
+const angle = z.number().check(z.gte(-10), z.lte(10));
 const pointSchema = z.tuple([coordinate, coordinate, coordinate]);
 
 const poseSchema = z.object({
   ship: z.string().check(z.maxLength(20)),
   position: pointSchema,
-  /** A quaternion: x, y, z, w. */
-  rotation: z.tuple([unit, unit, unit, unit]),
-  /** Units a second. */
-  velocity: pointSchema,
+  yaw: angle,
+  pitch: angle,
+  bank: angle,
+  thrust: z.number().check(z.gte(0), z.lte(3)),
+  /** When its pilot was there, in milliseconds on their own clock. Spacing poses by it undoes the network's jitter. */
+  time: z.number(),
 });
 export type Pose = z.infer<typeof poseSchema>;
 
