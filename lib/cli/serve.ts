@@ -1,11 +1,25 @@
-import { Command } from "commander";
-import { addressesOf, serve, type App } from "@/lib/server/serve";
+import { resolve } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import envPaths from "env-paths";
+import { TIMES } from "@/lib/protocol/online/limits";
+import type { App, Running, ServeSettings } from "@/lib/server/serve";
+import manifest from "@/package.json";
 import { EXIT, InputError, type Io } from "./io";
 import { wholeNumber } from "./options";
+
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
+const LEAST_SECRET_LENGTH = 32;
 
 interface ServeOptions {
   host: string;
   port: number;
+  data: string;
+  publicUrl?: string;
+  proxies: number;
+  socketAddress?: string;
+  logLevel: string;
+  pages: boolean;
+  dev?: boolean;
 }
 
 function describeFault(code: string | undefined, { host, port }: ServeOptions): string | null {
@@ -24,17 +38,91 @@ function describeFault(code: string | undefined, { host, port }: ServeOptions): 
   }
 }
 
+function origin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;
+  throw new InvalidArgumentError("Give an address with no path, such as https://arena.example.");
+}
+
+function socketAddress(text: string): string {
+  if (/^[^/\s]+\/rt(\/[\w-]+)?$/.test(text)) return text;
+  throw new InvalidArgumentError("Give HOST/rt/NAME or HOST:PORT/rt, such as arena.example/rt/a.");
+}
+
+/** Secrets come from the environment, where other users of the machine cannot list them. */
+function settingsFrom({ data, pages, dev, logLevel, ...options }: ServeOptions): ServeSettings {
+  const [databaseUrl, redisUrl, authSecret] = ["DATABASE_URL", "REDIS_URL", "AUTH_SECRET"].map(
+    (name) => process.env[name] || undefined,
+  );
+  if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
+    throw new InputError("DATABASE_URL must start with postgres://. Unset it to use the embedded database.");
+  }
+  if (redisUrl && !databaseUrl) {
+    throw new InputError("REDIS_URL needs DATABASE_URL too: processes cannot share the embedded database.");
+  }
+  if (redisUrl && !options.socketAddress) {
+    throw new InputError("With REDIS_URL, each process needs its own --socket-address.");
+  }
+  if (authSecret && authSecret.length < LEAST_SECRET_LENGTH) {
+    throw new InputError(`AUTH_SECRET must have at least ${LEAST_SECRET_LENGTH} characters.`);
+  }
+  const site = dev ? "dev" : pages ? "built" : "none";
+  return {
+    ...options,
+    databaseUrl,
+    redisUrl,
+    authSecret,
+    dataFolder: resolve(data),
+    pages: site,
+    times: TIMES,
+  };
+}
+
+async function start(io: Io, app: App, options: ServeOptions): Promise<Running> {
+  const settings = settingsFrom(options);
+  // Loaded here, so that the other commands start without them.
+  const { serve, ServiceError } = await import("@/lib/server/serve");
+  const { createLog } = await import("@/lib/server/log");
+  const log = createLog(options.logLevel, io.streams.stderr);
+  const running = await serve(app, settings, log).catch((error: NodeJS.ErrnoException) => {
+    const fault = error instanceof ServiceError ? error.message : describeFault(error.code, options);
+    throw fault ? new InputError(fault, EXIT.invalid) : error;
+  });
+
+  // Colyseus leaves some Redis calls unawaited, and an outage must not end every game in this process.
+  process.on("unhandledRejection", (err) => log.error({ err }, "unhandled rejection"));
+  let stopping: Promise<void> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => {
+      stopping ??= running.close().then(
+        () => process.exit(EXIT.ok),
+        (err: unknown) => {
+          log.error({ err }, "the server did not stop cleanly");
+          process.exit(EXIT.invalid);
+        },
+      );
+    });
+  }
+  return running;
+}
+
 export function serveCommand(io: Io, app: App): Command {
+  const dataFolder = envPaths(manifest.name, { suffix: "" }).data;
   return new Command("serve")
     .description("serve the app (the default)")
     .option("--port <port>", "the port; 0 takes any free one", wholeNumber(0, 65535), 3000)
     .option("--host <host>", "the address to listen on; 0.0.0.0 opens it to your network", "127.0.0.1")
+    .option("--data <folder>", "where online accounts and games are kept", dataFolder)
+    .option("--public-url <url>", "the address that players type, behind a proxy", origin)
+    .option("--proxies <count>", "how many proxies add to X-Forwarded-For", wholeNumber(0, 9), 0)
+    .option("--socket-address <address>", "where browsers reach this process, with REDIS_URL", socketAddress)
+    .addOption(
+      new Option("--log-level <level>", "the least that is logged").choices(LOG_LEVELS).default("info"),
+    )
+    .option("--no-pages", "serve online play alone")
+    .addOption(new Option("--dev", "serve the sources, with hot reload").conflicts("pages"))
     .action(async (options: ServeOptions) => {
-      const server = await serve(app, options.host, options.port).catch((error: NodeJS.ErrnoException) => {
-        const fault = describeFault(error.code, options);
-        throw fault ? new InputError(fault, EXIT.invalid) : error;
-      });
-      const [local, ...others] = addressesOf(server);
+      const [local, ...others] = (await start(io, app, options)).addresses;
       io.out(`Tesseract Arena is ready at ${local}`);
       for (const address of others) io.out(`On your network: ${address}`);
     });

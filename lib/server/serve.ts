@@ -1,42 +1,98 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
+import type { Logger } from "pino";
+import { ONLINE_PATH } from "@/lib/protocol/online/routes";
+import { addressesOf, networkAddressOf } from "./addresses";
+import { Gateway } from "./gateway";
+import { setSecurityHeaders } from "./http/security-headers";
+import type { OnlineSettings } from "./settings";
 
 export interface App {
-  /** Where the build is. */
+  /** The package's folder, which holds the build and the migrations. */
   folder: string;
   /** Brings the build up to date. */
   prepare(): Promise<void>;
 }
 
-const EVERY_ADDRESS = ["0.0.0.0", "::"];
+export interface ServeSettings extends OnlineSettings {
+  host: string;
+  port: number;
+  /** `none` serves online play alone. */
+  pages: "built" | "dev" | "none";
+}
+
+export interface Running {
+  addresses: string[];
+  gateway: Gateway;
+  close(): Promise<void>;
+}
+
+function isOnline({ url = "" }: IncomingMessage): boolean {
+  return url.startsWith(`${ONLINE_PATH}/`);
+}
 
 /** Takes the port before building, so that a busy one is reported at once. */
-export async function serve(app: App, host: string, port: number): Promise<Server> {
-  const server = createServer().listen(port, host);
+export async function serve(app: App, settings: ServeSettings, log: Logger): Promise<Running> {
+  const server = createServer().listen(settings.port, settings.host);
   await once(server, "listening");
-  const ready = openApp(app, host, (server.address() as AddressInfo).port);
-  server.on("request", async (request, response) => (await ready)(request, response));
-  await ready;
-  return server;
+  const gateway = new Gateway(
+    app.folder,
+    settings,
+    log,
+    () => settings.publicUrl ?? networkAddressOf(server),
+  );
+  // Never listens. Next attaches hot reload to it, and would otherwise close every socket that isn't its own.
+  const hotReload = createServer();
+  const pages = openPages(app, settings, (server.address() as AddressInfo).port, hotReload);
+  const isDev = settings.pages === "dev";
+
+  server.on("request", async (request, response) => {
+    setSecurityHeaders(request, response, { isDev, publicUrl: settings.publicUrl });
+    if (isOnline(request)) await gateway.request(request, response);
+    else (await pages)(request, response);
+  });
+  server.on("upgrade", (request, socket, head) => {
+    socket.on("error", () => socket.destroy());
+    if (isOnline(request)) void gateway.upgrade(request, socket, head);
+    else if (!isDev || !hotReload.emit("upgrade", request, socket, head)) socket.destroy();
+  });
+
+  const close = async (): Promise<void> => {
+    server.close();
+    await gateway.close();
+    server.closeAllConnections();
+  };
+  try {
+    await pages;
+    // Whoever names a database should hear at once if it is wrong. The embedded one waits until it is wanted.
+    if (settings.databaseUrl)
+      await gateway.open().catch((cause: unknown) => Promise.reject(new ServiceError(cause)));
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { addresses: addressesOf(server), gateway, close };
 }
 
-async function openApp(app: App, hostname: string, port: number): Promise<RequestListener> {
-  await app.prepare();
+/** PostgreSQL or Redis could not be used. */
+export class ServiceError extends Error {
+  constructor(cause: unknown) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    super(`Cannot start online play: ${message || code}`, { cause });
+  }
+}
+
+async function openPages(
+  app: App,
+  { pages, host }: ServeSettings,
+  port: number,
+  httpServer: Server,
+): Promise<RequestListener> {
+  if (pages === "none") return (_request, response) => response.writeHead(404).end();
+  if (pages === "built") await app.prepare();
   const { default: next } = await import("next");
-  const site = next({ dir: app.folder, dev: false, hostname, port });
+  const site = next({ dir: app.folder, dev: pages === "dev", hostname: host, port, httpServer });
   await site.prepare();
   return site.getRequestHandler();
-}
-
-/** Where a browser can reach the server: this machine first, then the network. */
-export function addressesOf(server: Server): string[] {
-  const { address, port } = server.address() as AddressInfo;
-  const onNetwork = Object.values(networkInterfaces())
-    .flatMap((links) => links ?? [])
-    .filter((link) => link.family === "IPv4" && !link.internal)
-    .map((link) => link.address);
-  const hosts = EVERY_ADDRESS.includes(address) ? ["127.0.0.1", ...onNetwork] : [address];
-  return hosts.map((host) => `http://${host.includes(":") ? `[${host}]` : host}:${port}`);
 }

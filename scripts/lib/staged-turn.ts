@@ -35,7 +35,9 @@ export function stagedTurn({ cards, seat = 0, ships = [{}, {}], backfires = fals
   ofSeat(state.piles, seat).hand = [...cards];
 
   const prompt = combatRules.prompt(combatRules.view(state, seat))?.id ?? "";
-  const { events } = unwrap(combatRules.apply(state, seat, { type: "turn", prompt, play: cards, jettison: [] }));
+  const { events } = unwrap(
+    combatRules.apply(state, seat, { type: "turn", prompt, play: cards, jettison: [] }),
+  );
   const nextTurn = events.findIndex(({ type }) => type === "turn-start");
   let view = combatRules.view(state, 0);
   return events.slice(0, nextTurn < 0 ? undefined : nextTurn).map((event) => {

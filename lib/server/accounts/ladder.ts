@@ -1,0 +1,63 @@
+import { and, count, desc, eq, gt, inArray } from "drizzle-orm";
+import { at } from "@/lib/engine/core/list";
+import type { Account, Ladder, Pilot } from "@/lib/protocol/online/pilot";
+import type { AnswerOf, Standing } from "@/lib/protocol/online/routes";
+import type { Db } from "../db/open";
+import { pilots, standings } from "../db/schema";
+import { findAccounts, publicPart } from "./pilots";
+
+const TOP = 50;
+
+function toStanding(
+  { wins, losses, draws }: typeof standings.$inferSelect,
+  pilot: Pilot,
+  ahead: number,
+): Standing {
+  return { place: ahead + 1, pilot: publicPart(pilot), wins, losses, draws };
+}
+
+/** Pilots with equal points share a place. */
+export async function readLadder(
+  db: Db,
+  ladder: Ladder,
+  reader: Account | null,
+): Promise<AnswerOf<"ladder">> {
+  const rows = await db
+    .select()
+    .from(standings)
+    .where(eq(standings.ladder, ladder))
+    .orderBy(desc(standings.points), desc(standings.wins), standings.pilotId)
+    .limit(TOP);
+  const accounts = await findAccounts(
+    db,
+    inArray(
+      pilots.id,
+      rows.map((row) => row.pilotId),
+    ),
+  );
+  const top = rows.flatMap((row) => {
+    const account = accounts.find(({ id }) => id === row.pilotId);
+    return account
+      ? toStanding(
+          row,
+          account,
+          rows.findIndex(({ points }) => points === row.points),
+        )
+      : [];
+  });
+  return { top, own: reader && (await standingOf(db, ladder, reader)) };
+}
+
+async function standingOf(db: Db, ladder: Ladder, pilot: Pilot): Promise<Standing | null> {
+  const onLadder = eq(standings.ladder, ladder);
+  const [row] = await db
+    .select()
+    .from(standings)
+    .where(and(onLadder, eq(standings.pilotId, pilot.id)));
+  if (!row) return null;
+  const ahead = await db
+    .select({ pilots: count() })
+    .from(standings)
+    .where(and(onLadder, gt(standings.points, row.points)));
+  return toStanding(row, pilot, at(ahead, 0).pilots);
+}

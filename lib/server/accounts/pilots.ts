@@ -1,0 +1,73 @@
+import { eq, type SQL } from "drizzle-orm";
+import { cardOf, isCardId } from "@/lib/engine/combat/cards";
+import { at } from "@/lib/engine/core/list";
+import type { Account, Pilot } from "@/lib/protocol/online/pilot";
+import { isUniqueViolation, type Db } from "../db/open";
+import { pilots, standings } from "../db/schema";
+import { Refused } from "../refused";
+
+export function nameKey(name: string): string {
+  return name.normalize("NFKC").toLowerCase();
+}
+
+export function publicPart({ id, name, points, foils }: Pilot): Pilot {
+  return { id, name, points, foils };
+}
+
+export async function findAccounts(db: Db, where: SQL): Promise<Account[]> {
+  const rows = await db
+    .select()
+    .from(pilots)
+    .leftJoin(standings, eq(standings.pilotId, pilots.id))
+    .where(where);
+  const accounts = new Map<string, Account>();
+  for (const { pilots: pilot, standings: standing } of rows) {
+    const { id, name, foils, isGuest, tokens } = pilot;
+    const account = accounts.get(id) ?? {
+      id,
+      name,
+      foils,
+      isGuest,
+      tokens,
+      points: { combat: 0, resonance: 0 },
+    };
+    if (standing) account.points[standing.ladder] = standing.points;
+    accounts.set(id, account);
+  }
+  return [...accounts.values()];
+}
+
+export async function loadAccount(db: Db, id: string): Promise<Account> {
+  return at(await findAccounts(db, eq(pilots.id, id)), 0);
+}
+
+export async function loadPilot(db: Db, id: string): Promise<Pilot> {
+  return publicPart(await loadAccount(db, id));
+}
+
+export async function renamePilot(db: Db, id: string, name: string): Promise<void> {
+  try {
+    await db
+      .update(pilots)
+      .set({ name, nameKey: nameKey(name) })
+      .where(eq(pilots.id, id));
+  } catch (error) {
+    throw isUniqueViolation(error) ? new Refused("name-taken", `The name ${name} is taken.`, 409) : error;
+  }
+}
+
+/** Spends a token on a foil. Asking again for the same card spends nothing. */
+export async function redeemToken(db: Db, id: string, card: string): Promise<void> {
+  if (!isCardId(card) || cardOf(card).rarity !== "legendary") {
+    throw new Refused("not-legendary", "A token buys only a Legendary card.");
+  }
+  await db.transaction(async (tx) => {
+    const { tokens, foils } = at(await tx.select().from(pilots).where(eq(pilots.id, id)).for("update"), 0);
+    if (foils.includes(card)) return;
+    if (tokens === 0) throw new Refused("no-token", "You have no Legendary Purchase Token.", 409);
+    await tx
+      .update(pilots)
+      .set({ tokens: tokens - 1, foils: [...foils, card] })
+      .where(eq(pilots.id, id));
+  });
+}

@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdir, rename, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import { PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+import type { Logger } from "pino";
+import { lock } from "proper-lockfile";
+import { Refused } from "../refused";
+import type { Database } from "./open";
+
+/** A lock that has not been renewed for this long was left by a crash. */
+const STALE_LOCK_MS = 5000;
+const LOCK_RETRY_MS = 250;
+
+const CREATE_SCRIPT = `
+  const { library, folder } = require("node:worker_threads").workerData;
+  require(library).PGlite.create(folder).then((database) => database.close());`;
+
+export async function openEmbedded(
+  dataFolder: string,
+  migrationsFolder: string,
+  log: Logger,
+): Promise<Database> {
+  await mkdir(dataFolder, { recursive: true, mode: 0o700 });
+  const folder = join(dataFolder, "database");
+  const unlock = await lockFolder(folder, log);
+  let client: PGlite | undefined;
+  const close = async (): Promise<void> => {
+    await client?.close();
+    await unlock();
+  };
+  try {
+    if (!existsSync(folder)) await create(folder);
+    client = await PGlite.create(folder);
+    const db = drizzle({ client, casing: "snake_case" });
+    await migrate(db, { migrationsFolder });
+    log.info({ folder }, "embedded database open");
+    return { db, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** Two processes on one folder would lose rows without a word. */
+async function lockFolder(folder: string, log: Logger): Promise<() => Promise<void>> {
+  try {
+    return await lock(folder, {
+      realpath: false,
+      stale: STALE_LOCK_MS,
+      update: 1000,
+      retries: { retries: (STALE_LOCK_MS + 2000) / LOCK_RETRY_MS, factor: 1, minTimeout: LOCK_RETRY_MS },
+      onCompromised(err) {
+        log.fatal({ err, folder }, "lost the lock on the database; stopping before it is damaged");
+        process.exit(1);
+      },
+    });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
+    const message = "Another server is using this data folder. Stop it, or start this one with --data.";
+    throw new Refused("unavailable", message, 503);
+  }
+}
+
+/**
+ * In a thread, so that pages are still served meanwhile and the memory it takes is given back; and under
+ * another name, so that a crash cannot leave half a database.
+ */
+async function create(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  await rm(draft, { recursive: true, force: true });
+  const library = createRequire(import.meta.url).resolve("@electric-sql/pglite");
+  await once(
+    new Worker(CREATE_SCRIPT, { eval: true, execArgv: [], workerData: { library, folder: draft } }),
+    "exit",
+  );
+  await rename(draft, folder);
+}

@@ -1,0 +1,111 @@
+// After a change here, `npm run db:generate` writes its migration.
+import { boolean, index, integer, json, pgTable, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
+import type { GameRecord, Move } from "@/lib/engine/core/record";
+import type { Ladder, Pilot } from "@/lib/protocol/online/pilot";
+import type { DuelZone } from "@/lib/protocol/online/sector-room";
+import type { GameResult, Loadout, Setup, Stage } from "@/lib/protocol/online/table";
+import { user } from "./auth-schema";
+
+/** In milliseconds, as JavaScript has them, so that a time can be a page's cursor. */
+const instant = { withTimezone: true, precision: 3 } as const;
+
+export const secrets = pgTable("secrets", { name: text().primaryKey(), value: text().notNull() });
+
+/** Everything else refers to a pilot, never to a user: adding a password makes a new user. */
+export const pilots = pgTable("pilots", {
+  id: text().primaryKey(),
+  userId: text()
+    .notNull()
+    .unique()
+    .references(() => user.id),
+  name: text().notNull(),
+  nameKey: text().notNull().unique(),
+  isGuest: boolean().notNull(),
+  tokens: integer().notNull().default(0),
+  foils: json().$type<string[]>().notNull().default([]),
+});
+
+const ofPilot = {
+  pilotId: text()
+    .notNull()
+    .references(() => pilots.id),
+};
+
+export const standings = pgTable(
+  "standings",
+  {
+    ...ofPilot,
+    ladder: text().$type<Ladder>().notNull(),
+    points: integer().notNull(),
+    wins: integer().notNull(),
+    losses: integer().notNull(),
+    draws: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.pilotId, table.ladder] }), index().on(table.ladder, table.points)],
+);
+
+export const games = pgTable(
+  "games",
+  {
+    id: text().primaryKey(),
+    setup: json().$type<Setup>().notNull(),
+    ranked: boolean().notNull(),
+    stage: text().$type<Stage>().notNull(),
+    serverSeed: text().notNull(),
+    /** Where the challenge was made, if in a sector. */
+    sector: text(),
+    zone: json().$type<Pick<DuelZone, "centre" | "radius">>(),
+    /** From the start: the record without its actions, which are in `moves`. */
+    opening: json().$type<GameRecord>(),
+    result: json().$type<GameResult>(),
+    /** Whether it moved the ladder. */
+    counted: boolean().notNull().default(false),
+    rematch: text(),
+    createdAt: timestamp(instant).notNull(),
+    endedAt: timestamp(instant),
+  },
+  (table) => [index().on(table.stage)],
+);
+
+const ofGame = {
+  gameId: text()
+    .notNull()
+    .references(() => games.id, { onDelete: "cascade" }),
+};
+
+export const seats = pgTable(
+  "seats",
+  {
+    ...ofGame,
+    seat: integer().notNull(),
+    ...ofPilot,
+    /** As they were on sitting down. */
+    pilot: json().$type<Pilot>().notNull(),
+    /** Reserved for this pilot from the outset, rather than taken by invite. */
+    held: boolean().notNull(),
+    entry: json().$type<{ loadout: Loadout; nonce: string }>(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.seat] }), index().on(table.pilotId)],
+);
+
+/** The key also fences off a second room for the same game: only one of them can store each move. */
+export const moves = pgTable(
+  "moves",
+  {
+    ...ofGame,
+    seq: integer().notNull(),
+    seat: integer().notNull(),
+    action: json().$type<Move["action"]>().notNull(),
+    /** How many turns in a row this seat has now let run out; 0 if the player made this move. */
+    timeouts: integer().notNull(),
+    madeAt: timestamp(instant).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.seq] })],
+);
+
+/** Finished records, events and all, so that they outlast a change of rules. */
+export const replays = pgTable(
+  "replays",
+  { ...ofGame, record: json().$type<GameRecord>().notNull() },
+  (table) => [primaryKey({ columns: [table.gameId] })],
+);

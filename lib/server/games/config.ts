@@ -1,0 +1,54 @@
+import * as z from "zod/mini";
+import { createCombatConfig } from "@/lib/engine/combat/config";
+import * as combat from "@/lib/engine/combat/deck";
+import { at } from "@/lib/engine/core/list";
+import { cardIdSchema } from "@/lib/engine/resonance/cards";
+import { createResonanceConfig, tableOptionsSchema } from "@/lib/engine/resonance/config";
+import * as resonance from "@/lib/engine/resonance/deck";
+import { createDualConfig } from "@/lib/engine/resonance/dual/config";
+import { factionSchema } from "@/lib/engine/resonance/factions";
+import type { Loadout, Mode, Setup } from "@/lib/protocol/online/table";
+import { checked, Refused } from "../refused";
+
+const combatSchema = z.omit(z.object(combat.combatDeckShape), { name: true });
+const sharedSchema = z.object({ faction: factionSchema });
+const constructedSchema = z.extend(sharedSchema, { cards: z.array(cardIdSchema) });
+
+function legal<T>(deck: T, problemsOf: (deck: T) => string[]): T {
+  const problems = problemsOf(deck);
+  if (problems.length > 0) throw new Refused("illegal-deck", problems.join(" "));
+  return deck;
+}
+
+/** Each gives what its mode needs of a loadout, or throws why it may not be played. */
+const LOADOUTS = {
+  combat: (loadout: Loadout) => legal(checked(combatSchema, loadout), combat.deckProblems),
+  constructed: (loadout: Loadout) => legal(checked(constructedSchema, loadout), resonance.deckProblems),
+  shared: (loadout: Loadout) => checked(sharedSchema, loadout),
+  dual: () => ({}),
+};
+
+export function checkLoadout(mode: Mode, loadout: Loadout): Loadout {
+  return LOADOUTS[mode](loadout);
+}
+
+export function checkSetup({ mode, seats, options }: Setup): void {
+  if (seats > 2 && (mode === "combat" || mode === "dual")) {
+    throw new Refused("two-seats", "This game is for exactly two players.");
+  }
+  if (options) checked(tableOptionsSchema, options);
+}
+
+/** Built here from the decks alone, so that no player can stack a deck or retune a card. */
+export function createConfig(setup: Setup, loadouts: Loadout[], ranked: boolean): unknown {
+  const { mode } = setup;
+  const options = setup.options && checked(tableOptionsSchema, setup.options);
+  switch (mode) {
+    case "combat":
+      return createCombatConfig([LOADOUTS.combat(at(loadouts, 0)), LOADOUTS.combat(at(loadouts, 1))]);
+    case "dual":
+      return createDualConfig({ options, sideboardSeconds: ranked ? undefined : null });
+    default:
+      return createResonanceConfig({ format: mode, options, seats: loadouts.map(LOADOUTS[mode]) });
+  }
+}

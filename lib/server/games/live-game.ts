@@ -1,0 +1,176 @@
+import { and, eq } from "drizzle-orm";
+import { loadPlayable } from "@/lib/ai/registry";
+import type { GameTypes, Rules, Seat } from "@/lib/engine/core/contract";
+import { createRecord, type GameRecord } from "@/lib/engine/core/record";
+import { unwrap } from "@/lib/engine/core/result";
+import { canDuel } from "@/lib/progression/ranks";
+import { mixSeed } from "@/lib/protocol/online/fairness";
+import { TIMEOUTS_TO_FORFEIT } from "@/lib/protocol/online/limits";
+import { ladderOf, rulesOf, type Loadout } from "@/lib/protocol/online/table";
+import { loadPilot } from "../accounts/pilots";
+import { moves, replays, seats } from "../db/schema";
+import { granted, Refused } from "../refused";
+import { announce, type Services } from "../services";
+import { checkLoadout, createConfig } from "./config";
+import { Match, type TimedMove } from "./match";
+import { rankGame } from "./ranking";
+import {
+  checkRoomForGame,
+  createGame,
+  loadGame,
+  seatOf,
+  takenSeats,
+  updateGame,
+  type GameRow,
+  type SeatRow,
+  type StoredGame,
+} from "./stored";
+
+/** One game, from seating to rematch. Each method changes the database first and this object second. */
+export class LiveGame {
+  /** Null before the start, or if the rules have changed since. */
+  match: Match | null = null;
+
+  private constructor(
+    private readonly services: Services,
+    readonly rules: Rules<GameTypes>,
+    public stored: StoredGame,
+  ) {}
+
+  static async load(services: Services, id: string): Promise<LiveGame> {
+    const stored = await loadGame(services.db, id);
+    const { rules } = await loadPlayable(rulesOf(stored.setup.mode));
+    const game = new LiveGame(services, rules, stored);
+    if (!stored.opening) return game;
+
+    const made = await services.db.select().from(moves).where(eq(moves.gameId, id)).orderBy(moves.seq);
+    const match = Match.rebuild(rules, stored.opening, made);
+    if (match.ok) game.match = match.value;
+    else if (stored.stage === "playing") await game.abandon(match.refusal.message);
+    return game;
+  }
+
+  async sit(pilotId: string, loadout: Loadout, nonce: string): Promise<void> {
+    const { db, log } = this.services;
+    const { stored } = this;
+    this.checkSeating();
+    const own = seatOf(stored, pilotId);
+    const seat = own ?? stored.seats.indexOf(null);
+    if (seat < 0) throw new Refused("table-full", "Every seat is taken, but you may watch.");
+    const entry = { loadout: checkLoadout(stored.setup.mode, loadout), nonce };
+    const pilot = await loadPilot(db, pilotId);
+    if (own === null) await checkRoomForGame(db, pilot);
+
+    const row = { gameId: stored.id, seat, pilotId, pilot, held: stored.seats[seat]?.held ?? false, entry };
+    const seated = stored.seats.with(seat, row);
+    const opening = this.openingFor(seated);
+    const match = opening && unwrap(Match.rebuild(this.rules, opening, []));
+    const change = { opening, stage: opening ? "playing" : "seating" } as const;
+    await db.transaction(async (tx) => {
+      await updateGame(tx, stored, change);
+      if (own === null) await tx.insert(seats).values(row);
+      else
+        await tx
+          .update(seats)
+          .set(row)
+          .where(and(eq(seats.gameId, stored.id), eq(seats.seat, seat)));
+    });
+    this.stored = { ...stored, ...change, seats: seated };
+    this.match = match;
+    if (match) log.info({ game: stored.id, mode: stored.setup.mode, ranked: stored.ranked }, "game started");
+  }
+
+  async stand(seat: Seat): Promise<void> {
+    const { stored } = this;
+    this.checkSeating();
+    if (stored.seats[seat]?.held) return this.abandon("It was called off.");
+    await this.services.db.delete(seats).where(and(eq(seats.gameId, stored.id), eq(seats.seat, seat)));
+    this.stored = { ...stored, seats: stored.seats.with(seat, null) };
+  }
+
+  async abandon(why: string): Promise<void> {
+    const change = { stage: "abandoned", endedAt: new Date() } as const;
+    await updateGame(this.services.db, this.stored, change);
+    this.ended(change, { why });
+  }
+
+  async play(move: TimedMove): Promise<void> {
+    const { db } = this.services;
+    const { stored, match } = this;
+    if (stored.stage === "seating") throw new Refused("not-started", "The game has not started.");
+    if (stored.stage !== "playing" || !match) throw new Refused("game-over", "The game is over.");
+    const next = granted(match.after(move));
+    const row = { ...move, gameId: stored.id, seq: next.moves.length, madeAt: new Date() };
+    const { outcome } = next;
+    if (!outcome) {
+      await db.insert(moves).values(row);
+      this.match = next;
+      return;
+    }
+
+    const record = next.finishedRecord(outcome);
+    const { change, changedPilots } = await db.transaction(async (tx) => {
+      await tx.insert(moves).values(row);
+      await tx.insert(replays).values({ gameId: stored.id, record });
+      const ranks = stored.ranked ? await rankGame(tx, stored, record.seed, outcome.winner) : null;
+      const result = { outcome, forfeit: move.timeouts >= TIMEOUTS_TO_FORFEIT, ranks };
+      const change = { stage: "finished", result, counted: ranks !== null, endedAt: row.madeAt } as const;
+      await updateGame(tx, stored, change);
+      const changedPilots = [];
+      for (const { pilotId } of ranks ? takenSeats(stored) : [])
+        changedPilots.push(await loadPilot(tx, pilotId));
+      return { change, changedPilots };
+    });
+    this.match = next;
+    for (const pilot of changedPilots) announce(this.services, { type: "pilot-changed", pilot });
+    this.ended(change, { winner: outcome.winner, counted: change.counted });
+  }
+
+  /** A ranked pair that has drifted too far apart plays a friendly one. */
+  async createRematch(): Promise<void> {
+    const { db } = this.services;
+    const { stored } = this;
+    const pilots = await Promise.all(takenSeats(stored).map((seat) => loadPilot(db, seat.pilotId)));
+    const points = pilots.map((pilot) => pilot.points[ladderOf(stored.setup.mode)]);
+    const ranked = stored.ranked && canDuel(Math.min(...points), Math.max(...points));
+    const rematch = await db.transaction(async (tx) => {
+      const { setup, sector, zone } = stored;
+      const id = await createGame(tx, { setup, sector, zone, ranked, pilots });
+      await updateGame(tx, stored, { rematch: id });
+      return id;
+    });
+    this.stored = { ...stored, rematch };
+    if (stored.sector) announce(this.services, { type: "zone-opened", sector: stored.sector });
+  }
+
+  private checkSeating(): void {
+    if (this.stored.stage !== "seating") throw new Refused("not-seating", "The seats can no longer change.");
+  }
+
+  /** Null until everyone has sat. */
+  private openingFor(seated: (SeatRow | null)[]): GameRecord | null {
+    const { id, setup, ranked, serverSeed } = this.stored;
+    const entries = seated.flatMap((seat) => (seat?.entry ? { ...seat.entry, name: seat.pilot.name } : []));
+    if (entries.length < setup.seats) return null;
+    return createRecord(this.rules, {
+      id,
+      config: createConfig(
+        setup,
+        entries.map((entry) => entry.loadout),
+        ranked,
+      ),
+      seed: mixSeed(
+        serverSeed,
+        entries.map((entry) => entry.nonce),
+      ),
+      players: entries.map(({ name }) => ({ name, skill: null })),
+    });
+  }
+
+  private ended(change: Partial<GameRow>, details: object): void {
+    this.stored = { ...this.stored, ...change };
+    const { id, stage } = this.stored;
+    this.services.log.info({ game: id, ...details }, `game ${stage}`);
+    announce(this.services, { type: "game-ended", game: id });
+  }
+}

@@ -1,0 +1,91 @@
+import { and, count, eq, gt, inArray, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Seat } from "@/lib/engine/core/contract";
+import { at } from "@/lib/engine/core/list";
+import { createRng, random } from "@/lib/engine/core/rng";
+import { pointsAfterLoss, pointsAfterWin, RANKED } from "@/lib/progression/ranks";
+import { ladderOf, type GameResult } from "@/lib/protocol/online/table";
+import type { Db } from "../db/open";
+import { games, pilots, seats, standings } from "../db/schema";
+import { takenSeats, type StoredGame } from "./stored";
+
+const DAY_MS = 24 * 60 * 60_000;
+
+/** Drawn from the game's seed, so the replay's proof covers it too. */
+export function dropsToken(seed: string): boolean {
+  return random(createRng(seed, "token")) < RANKED.tokenChance;
+}
+
+async function countedToday(tx: Db, pilotIds: string[]): Promise<number> {
+  const rival = alias(seats, "rival");
+  const rows = await tx
+    .select({ games: count() })
+    .from(seats)
+    .innerJoin(rival, and(eq(rival.gameId, seats.gameId), eq(rival.pilotId, at(pilotIds, 1))))
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .where(
+      and(
+        eq(seats.pilotId, at(pilotIds, 0)),
+        games.counted,
+        gt(games.endedAt, new Date(Date.now() - DAY_MS)),
+      ),
+    );
+  return at(rows, 0).games;
+}
+
+/** Moves the ladder and pays the token, inside the transaction that ends the game. */
+export async function rankGame(
+  tx: Db,
+  game: StoredGame,
+  seed: string,
+  winner: Seat | null,
+): Promise<GameResult["ranks"]> {
+  const pilotIds = takenSeats(game).map((seat) => seat.pilotId);
+  // Locked in one order, so that two games ending at once neither deadlock nor lose a change.
+  await tx
+    .select({ id: pilots.id })
+    .from(pilots)
+    .where(inArray(pilots.id, pilotIds))
+    .orderBy(pilots.id)
+    .for("no key update");
+  if ((await countedToday(tx, pilotIds)) >= RANKED.countedGamesPerDay) return null;
+
+  const ladder = ladderOf(game.setup.mode);
+  const known = await tx
+    .select()
+    .from(standings)
+    .where(and(eq(standings.ladder, ladder), inArray(standings.pilotId, pilotIds)));
+  const befores = pilotIds.map(
+    (pilotId) =>
+      known.find((row) => row.pilotId === pilotId) ?? {
+        pilotId,
+        ladder,
+        points: 0,
+        wins: 0,
+        losses: 0,
+        draws: 0,
+      },
+  );
+
+  const ranks = [];
+  for (const [seat, before] of befores.entries()) {
+    const change =
+      winner === null
+        ? { points: before.points, draws: before.draws + 1 }
+        : winner === seat
+          ? { points: pointsAfterWin(before.points), wins: before.wins + 1 }
+          : { points: pointsAfterLoss(before.points, at(befores, winner).points), losses: before.losses + 1 };
+    await tx
+      .insert(standings)
+      .values({ ...before, ...change })
+      .onConflictDoUpdate({ target: [standings.pilotId, standings.ladder], set: change });
+    const token = winner === seat && ladder === "combat" && dropsToken(seed);
+    if (token)
+      await tx
+        .update(pilots)
+        .set({ tokens: sql`${pilots.tokens} + 1` })
+        .where(eq(pilots.id, before.pilotId));
+    ranks.push({ before: before.points, after: change.points, token });
+  }
+  return ranks;
+}

@@ -1,0 +1,108 @@
+import { and, count, eq, inArray, type SQL } from "drizzle-orm";
+import type { Seat } from "@/lib/engine/core/contract";
+import { at, range } from "@/lib/engine/core/list";
+import { commitTo, createNonce } from "@/lib/protocol/online/fairness";
+import { LIMITS } from "@/lib/protocol/online/limits";
+import type { Pilot } from "@/lib/protocol/online/pilot";
+import type { GameSummary, Setup } from "@/lib/protocol/online/table";
+import type { Db } from "../db/open";
+import { games, seats } from "../db/schema";
+import { createId } from "../id";
+import { Refused } from "../refused";
+
+export type GameRow = typeof games.$inferSelect;
+export type SeatRow = typeof seats.$inferSelect;
+
+/** Holds the seed and the decks: only its `summaryOf` may be sent before the game is finished. */
+export interface StoredGame extends GameRow {
+  /** Null is an open seat. */
+  seats: (SeatRow | null)[];
+}
+
+export const UNFINISHED = inArray(games.stage, ["seating", "playing"]);
+export const NO_GAME = new Refused("no-game", "There is no such game on this server.", 404);
+
+export function summaryOf(game: StoredGame): GameSummary {
+  const { id, setup, ranked, stage, result } = game;
+  const pilots = game.seats.map((seat) => seat?.pilot ?? null);
+  const commitment = commitTo(game.serverSeed);
+  return { id, setup, ranked, stage, pilots, commitment, result, createdAt: game.createdAt.getTime() };
+}
+
+export function seatOf(game: StoredGame, pilotId: string): Seat | null {
+  return game.seats.find((seat) => seat?.pilotId === pilotId)?.seat ?? null;
+}
+
+export function takenSeats(game: StoredGame): SeatRow[] {
+  return game.seats.filter((seat) => seat !== null);
+}
+
+export async function withSeats(db: Db, rows: GameRow[]): Promise<StoredGame[]> {
+  const taken = await db
+    .select()
+    .from(seats)
+    .where(
+      inArray(
+        seats.gameId,
+        rows.map((row) => row.id),
+      ),
+    );
+  return rows.map((row) => ({
+    ...row,
+    seats: range(row.setup.seats).map(
+      (index) => taken.find(({ gameId, seat }) => gameId === row.id && seat === index) ?? null,
+    ),
+  }));
+}
+
+export async function findGames(db: Db, where: SQL | undefined): Promise<StoredGame[]> {
+  return withSeats(db, await db.select().from(games).where(where));
+}
+
+export async function loadGame(db: Db, id: string): Promise<StoredGame> {
+  const [game] = await findGames(db, eq(games.id, id));
+  if (!game) throw NO_GAME;
+  return game;
+}
+
+/** Changes a game only if it is still at the stage that the caller believes. */
+export async function updateGame(db: Db, game: GameRow, change: Partial<GameRow>): Promise<void> {
+  const changed = await db
+    .update(games)
+    .set(change)
+    .where(and(eq(games.id, game.id), eq(games.stage, game.stage)))
+    .returning({ id: games.id });
+  if (changed.length === 0) throw new Error(`Game ${game.id} is no longer ${game.stage}.`);
+}
+
+export async function checkRoomForGame(db: Db, pilot: Pilot): Promise<void> {
+  const rows = await db
+    .select({ games: count() })
+    .from(seats)
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .where(and(eq(seats.pilotId, pilot.id), UNFINISHED));
+  if (at(rows, 0).games < LIMITS.unfinishedGames) return;
+  const message = `${pilot.name} has ${LIMITS.unfinishedGames} unfinished games, and must end one first.`;
+  throw new Refused("too-many-games", message, 429);
+}
+
+export interface NewGame extends Partial<Pick<GameRow, "sector" | "zone">> {
+  setup: Setup;
+  ranked: boolean;
+  /** The first seats are held for these. */
+  pilots: Pilot[];
+}
+
+export function createGame(db: Db, { pilots, ...game }: NewGame): Promise<string> {
+  const id = createId();
+  return db.transaction(async (tx) => {
+    for (const pilot of pilots) await checkRoomForGame(tx, pilot);
+    await tx
+      .insert(games)
+      .values({ ...game, id, stage: "seating", serverSeed: createNonce(), createdAt: new Date() });
+    await tx
+      .insert(seats)
+      .values(pilots.map((pilot, seat) => ({ gameId: id, seat, pilotId: pilot.id, pilot, held: true })));
+    return id;
+  });
+}

@@ -1,0 +1,87 @@
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { sql } from "drizzle-orm";
+import type { Logger } from "pino";
+import { LIMITS } from "@/lib/protocol/online/limits";
+import { Accounts, type CookieJar } from "./accounts/accounts";
+import { createAuth, storedSecret } from "./accounts/auth";
+import { createApi, type ApiRoute, type Caller } from "./api";
+import { openDatabase, type Database } from "./db/open";
+import { sweep } from "./games/sweep";
+import { Rate } from "./rate";
+import { Refused } from "./refused";
+import { connectBackplane, openRooms } from "./rooms/cluster";
+import { SocketCount } from "./rooms/socket-count";
+import type { Services } from "./services";
+import type { OnlineSettings } from "./settings";
+
+const SWEEP_MS = 60_000;
+/** These make accounts or hash passwords, so they have a lower limit, by address. */
+const SIGN_INS: ApiRoute[] = ["guest", "register", "sign-in"];
+
+/** The database, accounts and rooms. Colyseus's matchmaker is global, so a process can have only one. */
+export interface Online {
+  services: Services;
+  /** `input` has passed its route's schema. */
+  call(route: ApiRoute, input: unknown, jar: CookieJar, address: string): Promise<unknown>;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** Rejects unless the database, and Redis if used, answer. */
+  checkHealth(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function openOnline(root: string, settings: OnlineSettings, log: Logger): Promise<Online> {
+  const database = await openDatabase(root, settings, log);
+  return openOn(database, settings, log).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
+}
+
+async function openOn(database: Database, settings: OnlineSettings, log: Logger): Promise<Online> {
+  const { db } = database;
+  const secret = settings.authSecret ?? (await storedSecret(db));
+  const backplane = await connectBackplane(settings);
+  const slowDown = new Refused("too-fast", "You are sending too quickly. Wait a few seconds.", 429);
+  const services: Services = {
+    settings,
+    log,
+    db,
+    accounts: new Accounts(db, createAuth(db, secret, settings, log)),
+    presence: backplane.presence,
+    sockets: new SocketCount(),
+    messageRate: new Rate(LIMITS.messagesPerSecond, 1),
+    chatRate: new Rate(LIMITS.chatsPerTenSeconds, 10, slowDown),
+  };
+  const api = createApi(services);
+  const rooms = await openRooms(services, backplane);
+  const requestRate = new Rate(LIMITS.requestsPerMinute, 60);
+  const signInRate = new Rate(
+    LIMITS.signInsPerMinute,
+    60,
+    new Refused("too-fast", "Too many sign-ins. Wait a minute.", 429),
+  );
+
+  const tidy = (): Promise<void> => sweep(services).catch((err) => log.error({ err }, "the sweep failed"));
+  await tidy();
+  const sweeper = setInterval(tidy, SWEEP_MS);
+
+  return {
+    services,
+    async call(route, input, jar, address) {
+      const account = await services.accounts.identify(jar);
+      await requestRate.spend(account?.id ?? address);
+      if (SIGN_INS.includes(route) && !(account && route === "guest")) await signInRate.spend(address);
+      return (api[route] as (input: unknown, caller: Caller) => Promise<unknown>)(input, { account, jar });
+    },
+    upgrade: (request, socket, head) => rooms.server.emit("upgrade", request, socket, head),
+    async checkHealth() {
+      await Promise.all([db.execute(sql`select 1`), backplane.presence.exists("health")]);
+    },
+    async close() {
+      clearInterval(sweeper);
+      await rooms.close();
+      await database.close();
+    },
+  };
+}
