@@ -26,5 +26,12 @@ export default defineConfig({
   },
   webServer: runningUrl
     ? undefined
-    : { command: `node scripts/cli.mjs --port ${PORT}`, url: baseURL, timeout: 600_000 },
+    : {
+        // Playwright empties this folder before each run, so the tests never meet the user's accounts or their own.
+        command: `node scripts/cli.mjs --port ${PORT} --data test-results/server-data --log-level warn`,
+        env: { DATABASE_URL: "", REDIS_URL: "" },
+        gracefulShutdown: { signal: "SIGTERM", timeout: 10_000 },
+        url: baseURL,
+        timeout: 600_000,
+      },
 });
