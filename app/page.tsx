@@ -1,4 +1,4 @@
-import { BookOpen, Gem, History, Layers, type LucideIcon } from "lucide-react";
+import { BookOpen, Gem, Globe, History, Layers, type LucideIcon } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { HeroFan } from "@/components/resonance/HeroFan";
@@ -6,6 +6,7 @@ import { GameTile } from "@/components/shell/GameTile";
 import { PageShell } from "@/components/shell/PageShell";
 
 const SHORTCUTS: { href: string; icon: LucideIcon; title: string; text: string }[] = [
+  { href: "/online", icon: Globe, title: "Online", text: "Ranked, or with friends" },
   { href: "/decks", icon: Layers, title: "Deck Builder", text: "Build, test and share" },
   { href: "/cards/combat", icon: Gem, title: "Collection", text: "Craft and fuse cards" },
   { href: "/replays", icon: History, title: "Replays", text: "See why you won or lost" },

@@ -6,6 +6,7 @@ const PLAIN = [
   "/play",
   "/play?quick",
   "/combat",
+  "/online",
   "/decks",
   "/cards",
   "/cards/AS",

@@ -88,7 +88,7 @@ export function Seating({ room, table, seat, account }: SeatingProps): ReactElem
                 )}
               </div>
               <Button onClick={leave}>
-                {seat === null ? exit.label : seat === 0 ? "Call it off" : "Leave the table"}
+                {seat === null ? exit.label : seat === 0 || table.ranked ? "Call it off" : "Leave the table"}
               </Button>
               {maySit && (
                 <Button tone="primary" icon={Check} disabled={!loadout} onClick={sit}>

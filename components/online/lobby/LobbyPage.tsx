@@ -11,7 +11,7 @@ import { LobbyRoom } from "@/lib/stores/online/lobby";
 import { PilotCard } from "../account/PilotCard";
 import { Gate } from "../Gate";
 import { gameHref } from "../links";
-import { Encounters } from "../social/Encounters";
+import { Meetings } from "../social/Meetings";
 import { Reconnecting } from "../social/Reconnecting";
 import { Trouble } from "../Trouble";
 import { useRoom } from "../use-room";
@@ -58,7 +58,7 @@ function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactE
           <Ladders account={account} />
         </div>
       </div>
-      <Encounters room={room} />
+      <Meetings room={room} />
       <Reconnecting room={room}>The server can&apos;t be reached. Solo play still works.</Reconnecting>
     </PageShell>
   );

@@ -3,16 +3,18 @@ import type { ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { canDuel } from "@/lib/progression/ranks";
-import { LADDERS, type Pilot } from "@/lib/protocol/online/pilot";
+import { LADDERS } from "@/lib/protocol/online/pilot";
 import { useAccount } from "@/lib/stores/online/account";
-import type { AnyCommons } from "@/lib/stores/online/commons";
+import type { AnyCommons, Neighbour } from "@/lib/stores/online/commons";
 import { LADDER_NAMES } from "../names";
 import { RankMeter } from "../Rank";
 import { MuteButton } from "./MuteButton";
 
 /** Another pilot's ranks, and all that can be done about them. */
-export function PilotDialog({ room, pilot }: { room: AnyCommons; pilot: Pilot }): ReactElement {
+export function PilotDialog({ room, pilot }: { room: AnyCommons; pilot: Neighbour }): ReactElement {
   const inReach = useAccount(({ account }) => canDuel(account?.points.combat ?? 0, pilot.points.combat));
+  const { doing = "lobby" } = pilot;
+  const isHere = doing === "lobby";
   const challenge = (ranked: boolean): void => {
     room.pick(null);
     void room.challenge(pilot.name, ranked);
@@ -25,18 +27,27 @@ export function PilotDialog({ room, pilot }: { room: AnyCommons; pilot: Pilot })
             <RankMeter key={ladder} label={LADDER_NAMES[ladder]} points={pilot.points[ladder]} />
           ))}
         </div>
-        {!inReach && (
+        {!isHere && (
+          <p className="text-sm text-muted">
+            {doing === "flying"
+              ? "Fly online in Free Flight to challenge them."
+              : "They can be challenged once they are back in the lobby."}
+          </p>
+        )}
+        {isHere && !inReach && (
           <p className="text-sm text-warn">You are more than one rank apart, so a duel would be unranked.</p>
         )}
         <div className="flex flex-wrap gap-2 *:grow">
-          {inReach && (
+          {isHere && inReach && (
             <Button tone="primary" icon={Swords} onClick={() => challenge(true)}>
               Ranked duel
             </Button>
           )}
-          <Button tone={inReach ? "plain" : "primary"} icon={Handshake} onClick={() => challenge(false)}>
-            Unranked duel
-          </Button>
+          {isHere && (
+            <Button tone={inReach ? "plain" : "primary"} icon={Handshake} onClick={() => challenge(false)}>
+              Unranked duel
+            </Button>
+          )}
           <MuteButton pilot={pilot} />
         </div>
       </div>

@@ -13,12 +13,15 @@ export interface OpenChallenge extends Challenge {
   lapsesAt: number;
 }
 
+/** The lobby also lists pilots who are busy elsewhere. */
+export type Neighbour = Pilot & { doing?: string };
+
 interface CommonsState {
   /** Everyone here, this player included. */
-  pilots: readonly Pilot[];
+  pilots: readonly Neighbour[];
   challenges: OpenChallenge[];
   /** The pilot whose card is open. */
-  picked: Pilot | null;
+  picked: Neighbour | null;
   /** The game of a challenge that has been accepted. */
   duel: string | null;
 }
@@ -35,7 +38,7 @@ export abstract class Commons<
     duel: null,
   }));
 
-  pick(picked: Pilot | null): void {
+  pick(picked: Neighbour | null): void {
     this.people.setState({ picked });
   }
 

@@ -10,7 +10,7 @@ import { useSecondsUntil } from "../use-now";
 import { PilotDialog } from "./PilotDialog";
 
 /** What comes up between pilots: a pilot's card, open challenges, and the way to an accepted one. */
-export function Encounters({ room, flight }: { room: AnyCommons; flight?: boolean }): ReactElement {
+export function Meetings({ room, flight }: { room: AnyCommons; flight?: boolean }): ReactElement {
   const { challenges, picked, duel } = useStore(room.people);
   const router = useRouter();
   useEffect(() => {

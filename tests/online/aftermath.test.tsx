@@ -1,0 +1,36 @@
+// @vitest-environment jsdom
+import { cleanup, render } from "@testing-library/react";
+import { afterEach, expect, it } from "vitest";
+import { Aftermath } from "@/components/online/game/Aftermath";
+import type { Table } from "@/lib/protocol/online/game-room";
+import type { GameResult } from "@/lib/protocol/online/table";
+import { pilotNamed } from "./fake-socket";
+
+afterEach(cleanup);
+
+function textFor(seat: number | null, ranks: GameResult["ranks"], ranked = true): string {
+  const sitter = { hasSat: true, connected: true, timeouts: 0, wantsRematch: false };
+  const table: Table = {
+    ...{ id: "g", setup: { mode: "combat", seats: 2, listed: true }, ranked, stage: "finished" },
+    ...{ pilots: [pilotNamed("Ada"), pilotNamed("Bo")], seats: [sitter, sitter], commitment: "c" },
+    ...{ createdAt: 0, spectators: 0, rematch: null },
+    result: { outcome: { winner: 0, reason: "played", turns: 9, firstMover: 0 }, forfeit: false, ranks },
+  };
+  return render(<Aftermath table={table} seat={seat} />).container.textContent;
+}
+
+const RANKS = [
+  { before: 90, after: 115, token: true },
+  { before: 110, after: 90, token: false },
+];
+
+it("shows each player their own change of rank, and the token to its winner alone", () => {
+  expect(textFor(0, RANKS)).toMatch(/^Promoted to Silver.*185 to Gold\+25Legendary Purchase Token/);
+  expect(textFor(1, RANKS)).toMatch(/^Down to Bronze.*−20$/);
+  expect(textFor(null, RANKS)).toBe("");
+});
+
+it("says why a game changed no rank", () => {
+  expect(textFor(0, null)).toContain("Only 3 games a day");
+  expect(textFor(0, null, false)).toContain("friendly");
+});
