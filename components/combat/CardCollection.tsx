@@ -17,10 +17,20 @@ import { matches, NO_FILTER } from "./collection/filter";
 import { FilterBar } from "./collection/FilterBar";
 import { PilotSummary } from "./collection/PilotSummary";
 
-const CardDialog = dynamic(() => import("./collection/CardDialog").then((module) => module.CardDialog));
-const ExtrasDialog = dynamic(() => import("./collection/ExtrasDialog").then((module) => module.ExtrasDialog));
-const FusionDialog = dynamic(() => import("./collection/FusionDialog").then((module) => module.FusionDialog));
-const TokenShelf = dynamic(() => import("./collection/TokenShelf").then((module) => module.TokenShelf));
+const CardDialog = dynamic(() => import("./collection/CardDialog").then((module) => module.CardDialog), {
+  ssr: false,
+});
+const ExtrasDialog = dynamic(
+  () => import("./collection/ExtrasDialog").then((module) => module.ExtrasDialog),
+  { ssr: false },
+);
+const FusionDialog = dynamic(
+  () => import("./collection/FusionDialog").then((module) => module.FusionDialog),
+  { ssr: false },
+);
+const TokenShelf = dynamic(() => import("./collection/TokenShelf").then((module) => module.TokenShelf), {
+  ssr: false,
+});
 
 type Open = { dialog: "card"; card: CardId } | { dialog: "fusion"; card?: CardId } | { dialog: "extras" };
 

@@ -11,14 +11,16 @@ import type { Reward, Stakes } from "@/lib/progression/rewards";
 import { lastSetup, npcDuel, rememberSetup, type DuelSetup } from "@/lib/stores/combat/setup";
 import { createLocalGames } from "@/lib/stores/local-games";
 import { useProfile } from "@/lib/stores/profile";
-import { CombatScreen } from "./CombatScreen";
 import { EndScreen } from "./EndScreen";
 import type { Duel } from "./hud/duel-context";
 import { Launching } from "./Launching";
 import { combatPresenter } from "./presenter";
 import { DuelSetupScreen } from "./setup/DuelSetupScreen";
 
-const Rewards = dynamic(async () => (await import("./Rewards")).Rewards);
+const CombatScreen = dynamic(async () => (await import("./CombatScreen")).CombatScreen, {
+  loading: Launching,
+});
+const Rewards = dynamic(async () => (await import("./Rewards")).Rewards, { ssr: false });
 
 const duels = createLocalGames({ rules: combatRules, presenter: combatPresenter, slot: "combat" });
 

@@ -6,9 +6,13 @@ import { Choice } from "@/components/ui/Choice";
 import { DECK_GAMES, GAME_NAMES, type Deck } from "@/lib/decks/deck";
 import { openBlank, openLatest } from "@/lib/stores/deck-bench";
 
-const LoadDialog = dynamic(() => import("./LoadDialog").then((module) => module.LoadDialog));
-const ImportDialog = dynamic(() => import("./ImportDialog").then((module) => module.ImportDialog));
-const ShareDialog = dynamic(() => import("./ShareDialog").then((module) => module.ShareDialog));
+const LoadDialog = dynamic(() => import("./LoadDialog").then((module) => module.LoadDialog), { ssr: false });
+const ImportDialog = dynamic(() => import("./ImportDialog").then((module) => module.ImportDialog), {
+  ssr: false,
+});
+const ShareDialog = dynamic(() => import("./ShareDialog").then((module) => module.ShareDialog), {
+  ssr: false,
+});
 
 const GAME_OPTIONS = DECK_GAMES.map((game) => ({ value: game, label: GAME_NAMES[game] }));
 

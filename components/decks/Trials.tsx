@@ -6,10 +6,13 @@ import { problemsOf, type Deck } from "@/lib/decks/deck";
 import { notify } from "@/lib/stores/notices";
 import type { BuilderParts } from "./parts";
 
-const SampleHandDialog = dynamic(() =>
-  import("./SampleHandDialog").then((module) => module.SampleHandDialog),
+const SampleHandDialog = dynamic(
+  () => import("./SampleHandDialog").then((module) => module.SampleHandDialog),
+  { ssr: false },
 );
-const DeckTestDialog = dynamic(() => import("./DeckTestDialog").then((module) => module.DeckTestDialog));
+const DeckTestDialog = dynamic(() => import("./DeckTestDialog").then((module) => module.DeckTestDialog), {
+  ssr: false,
+});
 
 /** Two ways to try a deck without playing it. */
 export function Trials({ deck, parts }: { deck: Deck; parts: BuilderParts<string> }): ReactElement {

@@ -24,6 +24,7 @@ export function Loading({ label }: { label: string }): ReactElement {
   return (
     <div
       role="status"
+      data-loading
       className="flex h-full min-h-48 animate-fade-in items-center justify-center gap-3 text-muted"
     >
       <LoaderCircle aria-hidden className="size-5 animate-spin text-accent" />

@@ -1,64 +1,68 @@
 "use client";
 
-import clsx from "clsx";
-import { Tooltip } from "radix-ui";
-import { useState, type MouseEvent, type ReactElement, type ReactNode } from "react";
+import { Slot } from "radix-ui";
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type DOMAttributes,
+  type ReactElement,
+  type ReactNode,
+} from "react";
+import { onDemand } from "./on-demand";
+import type { TipBubbleProps } from "./TipBubble";
 import { useLongPress } from "./use-long-press";
 
-interface TipProps {
-  content: ReactNode;
-  side?: "top" | "right" | "bottom" | "left";
+const TipBubble = onDemand(async () => (await import("./TipBubble")).TipBubble);
+
+const HOVER_MS = 250;
+
+interface TipProps extends Pick<TipBubbleProps, "content" | "side" | "bare"> {
   /** For a trigger that does nothing else: a tap opens the tip too. */
   openOnTap?: boolean;
-  /** No panel behind the content, as for an enlarged card. */
-  bare?: boolean;
   onOpenChange?: (open: boolean) => void;
   /** One focusable element. */
   children: ReactElement;
 }
 
 /** Opens on hover, focus or a long press. */
-export function Tip({
-  content,
-  side = "top",
-  openOnTap,
-  bare,
-  onOpenChange,
-  children,
-}: TipProps): ReactElement {
-  const [open, setOpen] = useState(false);
-  const change = (next: boolean): void => {
-    setOpen(next);
-    onOpenChange?.(next);
+export function Tip({ openOnTap, onOpenChange, children, ...bubble }: TipProps): ReactElement {
+  const id = useId();
+  const trigger = useRef<HTMLElement>(null);
+  const hovering = useRef<number>(undefined);
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  useEffect(() => () => clearTimeout(hovering.current), []);
+
+  const open = (): void => {
+    setAnchor(trigger.current);
+    onOpenChange?.(true);
   };
-  const longPress = useLongPress(() => change(true));
-  const tap = (event: MouseEvent): void => {
-    // Stops the tooltip from closing on this click.
-    event.preventDefault();
-    change(true);
+  const close = (): void => {
+    clearTimeout(hovering.current);
+    setAnchor(null);
+    if (anchor) onOpenChange?.(false);
+  };
+  const longPress = useLongPress(open);
+  const handlers: DOMAttributes<HTMLElement> = {
+    ...(openOnTap ? { onClick: open } : { ...longPress, onClick: close }),
+    onPointerEnter({ pointerType, buttons }) {
+      clearTimeout(hovering.current);
+      if (pointerType === "mouse" && buttons === 0) hovering.current = window.setTimeout(open, HOVER_MS);
+    },
+    onPointerDownCapture: () => clearTimeout(hovering.current),
+    onPointerLeave: ({ pointerType }) => pointerType === "mouse" && close(),
+    onFocus: ({ currentTarget }) => currentTarget.matches(":focus-visible") && open(),
+    onBlur: close,
   };
 
   return (
-    <Tooltip.Provider delayDuration={250} disableHoverableContent>
-      <Tooltip.Root open={open} onOpenChange={change}>
-        <Tooltip.Trigger asChild {...(openOnTap ? { onClick: tap } : longPress)}>
-          {children}
-        </Tooltip.Trigger>
-        <Tooltip.Portal>
-          <Tooltip.Content
-            side={side}
-            sideOffset={8}
-            collisionPadding={8}
-            className={clsx(
-              "pointer-events-none z-60 animate-fade-in",
-              !bare && "panel max-w-72 bg-deep px-3 py-2 text-sm leading-snug shadow-xl",
-            )}
-          >
-            {content}
-          </Tooltip.Content>
-        </Tooltip.Portal>
-      </Tooltip.Root>
-    </Tooltip.Provider>
+    <>
+      <Slot.Root ref={trigger} aria-describedby={anchor ? id : undefined} {...handlers}>
+        {children}
+      </Slot.Root>
+      {anchor && <TipBubble id={id} anchor={anchor} onClose={close} {...bubble} />}
+    </>
   );
 }
 

@@ -26,7 +26,10 @@ export const PAGES = [...PLAIN, ...WITH_3D].map((path) => ({ path, draws3d: WITH
 /** A string that only three.js holds. */
 const THREE_MARK = "THREE.WebGLRenderer";
 
-export interface Weight {
+/** A page that asks for no more scripts in this long has them all. */
+const QUIET_MS = 1000;
+
+interface Weight {
   /** Gzipped, workers included. */
   kilobytes: number;
   hasThree: boolean;
@@ -40,8 +43,9 @@ export async function weighPage(page: Page, { path, draws3d }: (typeof PAGES)[nu
     if (pathname.endsWith(".js")) urls.add(origin + pathname);
   });
   await page.goto(path);
+  await page.locator("[data-loading]").first().waitFor({ state: "detached" });
   if (draws3d) await page.locator("canvas").first().waitFor();
-  await page.waitForLoadState("networkidle");
+  for (let seen = -1; seen < urls.size; await page.waitForTimeout(QUIET_MS)) seen = urls.size;
 
   const scripts = await Promise.all([...urls].map(async (url) => (await page.request.get(url)).body()));
   return {

@@ -63,7 +63,6 @@ for (const table of ["a duel", "Shared Deck for four", "a Dual Tesseract match"]
   test(`steps, scrubs and plays ${table}, from either side`, async ({ page }) => {
     const { actions } = await importGame(page, table);
     await page.getByRole("link", { name: "Watch" }).click();
-    await button(page, "Pause").or(button(page, "Play")).waitFor();
     await position(page).fill("3");
     await button(page, "Step forward").click();
     await expect(position(page)).toHaveValue("4");
@@ -76,7 +75,10 @@ for (const table of ["a duel", "Shared Deck for four", "a Dual Tesseract match"]
     await expectAccessible(page);
 
     await position(page).fill(String(actions.length - 2));
-    await button(page, "Play").click();
+    await page
+      .getByRole("region", { name: "Replay controls" })
+      .getByRole("button", { name: "Play", exact: true })
+      .click();
     await expect(page.locator("input[type=range]")).toHaveValue(String(actions.length));
   });
 }

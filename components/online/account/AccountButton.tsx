@@ -4,7 +4,9 @@ import { Button } from "@/components/ui/Button";
 import type { Account } from "@/lib/protocol/online/pilot";
 import type { AccountForm } from "./AccountDialog";
 
-const AccountDialog = dynamic(() => import("./AccountDialog").then((file) => file.AccountDialog));
+const AccountDialog = dynamic(() => import("./AccountDialog").then((file) => file.AccountDialog), {
+  ssr: false,
+});
 
 interface AccountButtonProps extends ComponentProps<typeof Button> {
   opens: AccountForm;

@@ -9,7 +9,7 @@ import { gameHref, replayHref } from "../links";
 import { TableBar, type TableProps } from "./TableBar";
 import { useExit } from "./use-exit";
 
-const Aftermath = dynamic(() => import("./Aftermath").then((file) => file.Aftermath));
+const Aftermath = dynamic(() => import("./Aftermath").then((file) => file.Aftermath), { ssr: false });
 
 /** The same screen as a local game's, over a bar for all that is particular to playing online. */
 export function Playing({ kit, ...props }: TableProps & { kit: Kit }): ReactElement {

@@ -14,7 +14,7 @@ import { MODE_NAMES } from "../names";
 import { Searching } from "./Searching";
 import { Section } from "./Section";
 
-const HostDialog = dynamic(() => import("./HostDialog").then((file) => file.HostDialog));
+const HostDialog = dynamic(() => import("./HostDialog").then((file) => file.HostDialog), { ssr: false });
 
 const BLURBS: Record<Mode, string> = {
   combat: "Ship against ship",
