@@ -8,6 +8,7 @@ import {
 } from "three";
 import { Ambience } from "./ambience";
 import { Craft } from "./craft/craft";
+import { wearTexture } from "./craft/textures";
 import { Pen } from "./effects/pen";
 import { vec } from "./maths";
 import { modelOf } from "./models/catalogue";
@@ -78,5 +79,7 @@ export class SpaceScene extends Group {
   override dispose(): void {
     for (const child of [...this.children]) child.dispose();
     this.ordnance.length = 0;
+    // A shared texture holds on to every renderer that has used it, until it is disposed.
+    wearTexture().dispose();
   }
 }

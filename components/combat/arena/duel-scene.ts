@@ -75,6 +75,8 @@ export class DuelScene extends SpaceScene {
       fleet.show(state);
       return fleet;
     });
+    // Fields and smoke would otherwise compile their shaders in the middle of the first shot.
+    if (!this.frame) this.renderer.compile(this, this.rig.rest);
     this.frame = frame;
   }
 

@@ -15,12 +15,11 @@ import {
 import type { Model } from "../kit/model";
 import { offset } from "../maths";
 
-const DEPTH_ONLY = new MeshBasicMaterial({ colorWrite: false, side: DoubleSide });
-
 /** The shadow that a craft casts on itself. It is kept in ship space, so it needs no redrawing as the craft moves. */
 export class SelfShadow {
   readonly matrix = new Matrix4();
   readonly texture: DepthTexture;
+  private readonly depthOnly = new MeshBasicMaterial({ colorWrite: false, side: DoubleSide });
   private readonly target: WebGLRenderTarget;
 
   constructor(pixels: number) {
@@ -39,12 +38,13 @@ export class SelfShadow {
     camera.lookAt(center);
     const screen = renderer.getRenderTarget();
     renderer.setRenderTarget(this.target);
-    renderer.render(new Mesh(geometry, DEPTH_ONLY), camera);
+    renderer.render(new Mesh(geometry, this.depthOnly), camera);
     renderer.setRenderTarget(screen);
     this.matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
   }
 
   dispose(): void {
     this.target.dispose();
+    this.depthOnly.dispose();
   }
 }

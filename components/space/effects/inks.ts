@@ -58,7 +58,7 @@ const SMOKE_FRAGMENT = /* glsl */ `
   }`;
 
 /** Tiling value noise. */
-function billowTexture(): DataTexture {
+export function billowTexture(): DataTexture {
   const lattice = range(64 * 64).map(dice(11));
   const octave = (x: number, y: number, cells: number): number => {
     const [column, row] = [Math.floor(x * cells), Math.floor(y * cells)];
@@ -80,8 +80,6 @@ function billowTexture(): DataTexture {
   });
 }
 
-let billow: DataTexture | undefined;
-
 /** Glow without post-processing: a coloured halo round a core that burns white. */
 export function lightInk({ uniforms }: Ambience): ShaderMaterial {
   return new ShaderMaterial({
@@ -94,8 +92,7 @@ export function lightInk({ uniforms }: Ambience): ShaderMaterial {
 }
 
 /** Smoke, fire and darkness: all that hides what is behind it. */
-export function smokeInk({ uniforms }: Ambience): ShaderMaterial {
-  billow ??= billowTexture();
+export function smokeInk({ uniforms }: Ambience, billow: DataTexture): ShaderMaterial {
   return new ShaderMaterial({
     transparent: true,
     depthWrite: false,

@@ -4,7 +4,7 @@ import type { Ambience } from "../ambience";
 import { LAYERS } from "../materials";
 import { vec } from "../maths";
 import { Batch, type Rung } from "./batch";
-import { lightInk, smokeInk } from "./inks";
+import { billowTexture, lightInk, smokeInk } from "./inks";
 
 const LIGHT_RUNGS = 6000;
 const SMOKE_RUNGS = 1500;
@@ -33,12 +33,15 @@ export class Pen extends Group {
 
   private camera = new PerspectiveCamera();
   private brightest = 0;
+  private readonly billow = billowTexture();
   private readonly lights: Batch;
   private readonly smoke: Batch;
 
   constructor(private readonly ambience: Ambience) {
     super();
-    this.smoke = Object.assign(new Batch(smokeInk(ambience), SMOKE_RUNGS), { renderOrder: LAYERS.smoke });
+    this.smoke = Object.assign(new Batch(smokeInk(ambience, this.billow), SMOKE_RUNGS), {
+      renderOrder: LAYERS.smoke,
+    });
     this.lights = Object.assign(new Batch(lightInk(ambience), LIGHT_RUNGS), { renderOrder: LAYERS.light });
     this.add(this.smoke, this.lights);
   }
@@ -120,6 +123,7 @@ export class Pen extends Group {
   }
 
   override dispose(): void {
+    this.billow.dispose();
     for (const { geometry, material } of [this.lights, this.smoke]) {
       geometry.dispose();
       material.dispose();
