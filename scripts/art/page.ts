@@ -1,3 +1,4 @@
+import { visualOf } from "@/components/combat/arena/visuals";
 import { cardPicture } from "@/components/space/pictures";
 import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
 import { ALIEN_ART } from "./cards/alien";
@@ -7,7 +8,6 @@ import { DEPLOYMENT_ART } from "./cards/deployment";
 import { TACTICAL_ART } from "./cards/tactical";
 import { HERO, PORTRAITS, SKIES } from "./scenery";
 import { type Picture, type Still, Studio } from "./studio";
-import { visualOf } from "@/components/combat/arena/visuals";
 
 declare global {
   interface Window {

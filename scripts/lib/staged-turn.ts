@@ -1,3 +1,4 @@
+import type { Frame } from "@/components/combat/arena/layout";
 import { advance } from "@/lib/engine/combat/advance";
 import type { CardId } from "@/lib/engine/combat/cards";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
@@ -9,6 +10,15 @@ import type { Seat } from "@/lib/engine/core/contract";
 import { unwrap } from "@/lib/engine/core/result";
 
 const AMPLE_ENERGY = 99;
+
+/** The duel screen's berths at 1280×720. */
+export const WIDE_FRAME: Frame = {
+  aspect: 16 / 9,
+  berths: {
+    near: { left: 0.07, top: 0.29, width: 0.45, height: 0.41 },
+    far: { left: 0.53, top: 0.17, width: 0.36, height: 0.37 },
+  },
+};
 
 export interface Staging {
   cards: CardId[];

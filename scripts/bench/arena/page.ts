@@ -1,11 +1,10 @@
 import { PerspectiveCamera, WebGLRenderer } from "three";
 import { DuelScene } from "@/components/combat/arena/duel-scene";
-import type { Frame } from "@/components/combat/arena/layout";
 import { combatPace } from "@/components/combat/arena/pace";
 import { type CanvasQuality, PROFILES, rendererName } from "@/components/space/quality";
 import type { CardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
-import { stagedTurn } from "../../lib/staged-turn";
+import { stagedTurn, WIDE_FRAME } from "../../lib/staged-turn";
 
 export interface ArenaFigures {
   device: string | null;
@@ -25,14 +24,6 @@ declare global {
 }
 
 const SAMPLE_MS = 3000;
-/** The duel screen's berths at 1280×720. */
-const FRAME: Frame = {
-  aspect: 16 / 9,
-  berths: {
-    near: { left: 0.07, top: 0.29, width: 0.45, height: 0.41 },
-    far: { left: 0.53, top: 0.17, width: 0.36, height: 0.37 },
-  },
-};
 
 const ESCORTS: CardId[] = ["star-citadel", "carrier-wing", "sentry-turret"];
 const BATTERED = {
@@ -73,7 +64,7 @@ async function playTurn(scene: DuelScene): Promise<void> {
     const pace = combatPace(event);
     scene.play({ key, event, ...pace }, performance.now());
     await pause(pace.leadMs);
-    scene.show(after, 0, FRAME);
+    scene.show(after, 0, WIDE_FRAME);
     await pause(pace.holdMs);
   }
 }
@@ -96,7 +87,7 @@ window.measureArena = async (quality) => {
   };
   await new Promise<void>((resolve) => scene.enter("belt", "wide", resolve));
   scene.setMood({ pulledBack: false, calm: false, density });
-  scene.show(at(TURN, 0).before, 0, FRAME);
+  scene.show(at(TURN, 0).before, 0, WIDE_FRAME);
   // Shaders compile during the first frames, which are not counted.
   await frameRate(draw, pause(SAMPLE_MS));
   const atRest = await frameRate(draw, pause(SAMPLE_MS));

@@ -1,0 +1,75 @@
+// @vitest-environment jsdom
+import { cleanup, render } from "@testing-library/react";
+import { afterEach, describe, expect, it } from "vitest";
+import { figuresOf } from "@/components/combat/arena/figures";
+import { FloatingNumbers } from "@/components/combat/arena/FloatingNumbers";
+import { combatPace } from "@/components/combat/arena/pace";
+import { Timeline } from "@/components/combat/arena/timeline";
+import type { ShipState } from "@/lib/engine/combat/types";
+import { at } from "@/lib/engine/core/list";
+import { type Beat, stagedTurn, WIDE_FRAME } from "@/scripts/lib/staged-turn";
+
+afterEach(cleanup);
+
+function missileAt(foe: Partial<ShipState>): Beat {
+  const turn = stagedTurn({ cards: ["guided-missile"], ships: [{}, foe] });
+  return at(
+    turn.filter(({ event }) => event.type === "attack"),
+    0,
+  );
+}
+
+describe("the timeline", () => {
+  const { event } = missileAt({});
+  const { leadMs, holdMs } = combatPace(event);
+  const started = (timeScale: number): Timeline => {
+    const timeline = new Timeline();
+    timeline.cue({ key: 1, event, leadMs: leadMs * timeScale, holdMs: holdMs * timeScale }, 0);
+    return timeline;
+  };
+
+  it.each([1, 0.5])("brings a shot to its impact when the playback does, at time scale %d", (timeScale) => {
+    expect(started(timeScale).at(leadMs * timeScale)).toMatchObject([{ ms: leadMs }]);
+  });
+
+  it("jumps a shot to its impact if the bars move early, and never rewinds one", () => {
+    const timeline = started(1);
+    timeline.land(10);
+    expect(timeline.at(10)).toMatchObject([{ ms: leadMs }]);
+    timeline.land(110);
+    expect(timeline.at(110)).toMatchObject([{ ms: leadMs + 100 }]);
+  });
+
+  it("has nothing left to catch up on after a long time without frames", () => {
+    const timeline = started(1);
+    expect(timeline.at(60_000)).toEqual([]);
+    expect(timeline.busy).toBe(false);
+  });
+});
+
+describe("floating numbers", () => {
+  it.each<[Partial<ShipState>, string[]]>([
+    [{ shield: 20 }, ["−15 Shield"]],
+    [{ shield: 0 }, ["−15 Hull"]],
+    [{ shield: 4, barrier: 3, armour: 2 }, ["−6 Hull", "−4 Shield", "5 Blocked"]],
+  ])("say where 15 damage went on a ship with %j", (foe, figures) => {
+    expect(figuresOf(missileAt(foe).event).map(({ amount, label }) => `${amount} ${label}`)).toEqual(figures);
+  });
+
+  it("appear at the impact, and not while the shot flies", () => {
+    const { event, before, after } = missileAt({ shield: 0 });
+    const cue = { key: 1, event, ...combatPace(event) };
+    const stage = {
+      frame: WIDE_FRAME,
+      nearSeat: 0,
+      zone: "haven",
+      zoomed: false,
+      reducedMotion: false,
+    } as const;
+    const { container, rerender } = render(<FloatingNumbers {...stage} view={before} cue={null} />);
+    rerender(<FloatingNumbers {...stage} view={before} cue={cue} />);
+    expect(container.textContent).toBe("");
+    rerender(<FloatingNumbers {...stage} view={after} cue={cue} />);
+    expect(container.textContent).toBe("−15 Hull");
+  });
+});
