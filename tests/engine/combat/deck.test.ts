@@ -1,0 +1,68 @@
+import { describe, expect, it } from "vitest";
+import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
+import { combatConfigSchema, createCombatConfig } from "@/lib/engine/combat/config";
+import { deckProblems, peakEnergy, unpayableCards } from "@/lib/engine/combat/deck";
+import { PREBUILT_DECKS, STARTER_DECK } from "@/lib/engine/combat/prebuilt";
+import { SHIP_IDS } from "@/lib/engine/combat/ships";
+
+/** These cards, topped up to `size` with single cheap ones. */
+const deckWith = (cards: string[], size = 20) => ({
+  cards: [...cards, ...CARD_IDS.filter((card) => !cards.includes(card))].slice(0, size),
+});
+
+describe("deck legality", () => {
+  it("allows two copies of a card, and one of each Legendary", () => {
+    expect(
+      deckProblems(deckWith(["nova-launcher", "nova-launcher", "tesseract-lance", "star-citadel"])),
+    ).toEqual([]);
+  });
+
+  it.each([
+    [deckWith([], 19), "The deck has 19 cards and needs exactly 20: add 1."],
+    [deckWith([], 22), "The deck has 22 cards and needs exactly 20: remove 2."],
+    [
+      deckWith(["ion-lance", "ion-lance", "ion-lance"]),
+      "The deck has 3 copies of Ion Lance, and the limit is 2.",
+    ],
+    [
+      deckWith(["star-citadel", "star-citadel"]),
+      "The deck has 2 copies of Star Citadel, and the limit for a Legendary is 1.",
+    ],
+    [deckWith(["constructor"]), '"constructor" is not a card. Cards are written like plasma-bolt.'],
+  ])("names the one problem of deck %#", (deck, problem) => {
+    expect(deckProblems(deck)).toEqual([problem]);
+  });
+
+  it("lists every problem at once", () => {
+    expect(deckProblems({ cards: ["laser", "star-citadel", "star-citadel"] })).toHaveLength(3);
+  });
+
+  it("keeps an illegal deck out of a duel", () => {
+    const short = { ...STARTER_DECK, cards: STARTER_DECK.cards.slice(1) };
+    expect(combatConfigSchema.safeParse(createCombatConfig([STARTER_DECK, short])).success).toBe(false);
+  });
+});
+
+describe("cards that a ship cannot pay for", () => {
+  const cruiser = (...cards: CardId[]) => ({ ship: "cruiser" as const, cards });
+
+  it("are found when nothing brings more energy", () => {
+    expect(unpayableCards(cruiser("guided-missile", "nova-launcher"))).toEqual(["nova-launcher"]);
+  });
+
+  it("come within reach as boosts add up", () => {
+    expect(peakEnergy(cruiser("engine-boost"))).toBe(5);
+    expect(unpayableCards(cruiser("engine-boost", "tesseract-lance"))).toEqual(["tesseract-lance"]);
+    expect(unpayableCards(cruiser("engine-boost", "engine-boost", "tesseract-lance"))).toEqual([]);
+  });
+});
+
+describe("the prebuilt decks", () => {
+  it.each(PREBUILT_DECKS)("include $id, which is legal and can pay for all its cards", (deck) => {
+    expect([...deckProblems(deck), ...unpayableCards(deck)]).toEqual([]);
+  });
+
+  it("fly every ship", () => {
+    expect(new Set(PREBUILT_DECKS.map(({ ship }) => ship))).toEqual(new Set(SHIP_IDS));
+  });
+});
