@@ -28,7 +28,7 @@ interface World<G extends GameTypes> {
   rng: Rng;
 }
 
-function meanOf(values: readonly number[]): { mean: number; standardError: number } {
+export function meanOf(values: readonly number[]): { mean: number; standardError: number } {
   const count = values.length;
   const mean = sumBy(values, (value) => value) / count;
   const squares = sumBy(values, (value) => (value - mean) ** 2);

@@ -1,3 +1,5 @@
+import { tryCards } from "./combat/cards";
+import { searchDecks } from "./combat/deck-search";
 import { scaled } from "./combat/duels";
 import { compareSkills, roundRobin } from "./combat/field";
 import type { Section } from "./runner";
@@ -12,6 +14,18 @@ export const sections: Section[] = [
     id: "combat-normal",
     title: "Card Combat: normal against easy",
     run: (pool, scale) => compareSkills(pool, ["normal", "easy"], scaled(1000, scale)),
+  },
+  {
+    id: "combat-cards",
+    title: "Card Combat: what each card does for a deck",
+    onRequest: true,
+    run: (pool, scale) => tryCards(pool, scaled(1200, scale)),
+  },
+  {
+    id: "combat-search",
+    title: "Card Combat: the best deck found for each ship",
+    onRequest: true,
+    run: (pool, scale) => searchDecks(pool, scaled(20_000, scale)),
   },
   {
     id: "combat-hard",

@@ -2,25 +2,21 @@ import { combatNpcs } from "@/lib/ai/combat/npcs";
 import { playMatch } from "@/lib/ai/simulate";
 import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
 import { DECK_SIZE, maxCopies } from "@/lib/engine/combat/deck";
-import type { ShipId } from "@/lib/engine/combat/ships";
-import { at, range, sumBy } from "@/lib/engine/core/list";
+import { PREBUILT_DECKS } from "@/lib/engine/combat/prebuilt";
+import { SHIP_IDS, type ShipId } from "@/lib/engine/combat/ships";
+import { at, range, sumBy, tally } from "@/lib/engine/core/list";
 import { createRng, pick, random, type Rng } from "@/lib/engine/core/rng";
-import { scoreOf, seriesOf, type Loadout } from "./duels";
+import type { Pool } from "../runner";
+import { describeScores, NORMAL, playMatches, scoreOf, seriesOf, type Loadout } from "./duels";
 
 const BATCH = 250;
-const STEP = 20;
+/** How far the leanings can move over a whole search. More settles too early on a lucky deck. */
+const TOTAL_STEP = 600;
+/** Fresh duels against each prebuilt deck, since the search's own results flatter what it chose. */
+const CHECK_GAMES = 300;
 
 /** One for each copy that a deck may hold. */
 export const COPIES: readonly CardId[] = CARD_IDS.flatMap((card) => range(maxCopies(card)).map(() => card));
-
-export interface DeckSearch {
-  ship: ShipId;
-  field: Loadout[];
-  games: number;
-  seed: string;
-  /** The leaning toward each of `COPIES` to start from. */
-  leanings: number[];
-}
 
 /** The indices of the copies that rank highest. */
 function topCopies(scores: readonly number[]): number[] {
@@ -41,20 +37,41 @@ function loadoutOf(ship: ShipId, copies: readonly number[]): Loadout {
  * Every duel is played with a new deck, drawn by the current leanings. After each batch the leanings move
  * toward the copies whose decks won more, so the decks narrow down to cards that also work together.
  */
-export function searchDeck({ ship, field, games, seed, leanings: start }: DeckSearch): Loadout {
-  const rng = createRng(seed, ship);
-  const leanings = [...start];
+export function searchDeck({ ship, games }: { ship: ShipId; games: number }): Loadout {
+  const seed = `search/${ship}`;
+  const rng = createRng(seed);
+  const leanings = COPIES.map(() => 0);
   for (let played = 0; played < games; played += BATCH) {
     const trials = range(BATCH).map((game) => {
       const copies = topCopies(leanings.map((leaning) => leaning + gumbel(rng)));
-      const decks = [loadoutOf(ship, copies), pick(rng, field)] as const;
+      const decks = [loadoutOf(ship, copies), pick(rng, PREBUILT_DECKS)] as const;
       const series = seriesOf(decks, [combatNpcs.normal, combatNpcs.normal], seed);
       return { copies, score: scoreOf(playMatch(series, played + game)) };
     });
     const mean = sumBy(trials, ({ score }) => score) / BATCH;
     for (const { copies, score } of trials) {
-      for (const copy of copies) leanings[copy] = at(leanings, copy) + (STEP * (score - mean)) / BATCH;
+      for (const copy of copies) leanings[copy] = at(leanings, copy) + (TOTAL_STEP * (score - mean)) / games;
     }
   }
   return loadoutOf(ship, topCopies(leanings));
+}
+
+/** The best deck that `games` duels find for each ship, and how it does against the prebuilt decks. */
+export async function searchDecks(pool: Pool, games: number): Promise<void> {
+  const searches = SHIP_IDS.map((ship) => ({ ship, games }));
+  for (const deck of await pool.map(import.meta.url, searchDeck, searches)) {
+    const results = await playMatches(
+      pool,
+      PREBUILT_DECKS.map((foe) => ({
+        decks: [deck, foe],
+        skills: NORMAL,
+        games: CHECK_GAMES,
+        seed: `check/${deck.ship}/${foe.id}`,
+      })),
+    );
+    const list = [...tally(deck.cards)].map(([card, copies]) => `${copies} ${card}`).join(", ");
+    console.log(
+      `${deck.ship}: ${describeScores(results.flat().map((outcome) => scoreOf(outcome)))}\n  ${list}`,
+    );
+  }
 }

@@ -1,0 +1,257 @@
+import { describe, expect, it } from "vitest";
+import { CARD_IDS, CARDS, CATEGORIES, type CardId } from "@/lib/engine/combat/cards";
+import type { ShipState } from "@/lib/engine/combat/types";
+import { advance } from "@/lib/engine/combat/advance";
+import { stage, type Board } from "./stage";
+
+const DRONE: [CardId, number][] = [["deploy-fighter-drone", 3]];
+const GUARDED = { barrier: 9, armour: 3, evasion: 1, reflect: 2 };
+const UNGUARDED = { barrier: 0, armour: 0, evasion: 0, reflect: 0 };
+
+/** What a card changes, from a board where both ships have 60 hull and 20 shield. Nothing else may change. */
+interface Case {
+  does: string;
+  given?: Board;
+  /** Cards played before it in the same turn. */
+  after?: CardId[];
+  you?: Partial<ShipState> & { turnsLeft?: number[] };
+  foe?: Partial<ShipState> & { turnsLeft?: number[] };
+}
+
+const CASES: Record<CardId, Case[]> = {
+  "plasma-bolt": [{ does: "deals 8", foe: { shield: 12 } }],
+  "triple-strike": [
+    { does: "hits three times for 2", given: { foe: { armour: 1 } }, foe: { shield: 17 } },
+    {
+      does: "hits harder after another card",
+      after: ["engine-boost"],
+      you: { nextEnergy: 2 },
+      foe: { shield: 11 },
+    },
+  ],
+  "pulse-laser": [{ does: "deals 5 and draws", you: { handCount: 1 }, foe: { shield: 15 } }],
+  "rail-slug": [{ does: "pierces for 13", foe: { hull: 47 } }],
+  "flak-burst": [
+    {
+      does: "deals 8 and downs a deployment",
+      given: { foe: { out: DRONE } },
+      foe: { shield: 12, turnsLeft: [] },
+    },
+  ],
+  "ion-lance": [
+    { does: "deals 15 to a shielded ship", foe: { shield: 5 } },
+    { does: "deals 10 to a bare hull", given: { foe: { shield: 0 } }, foe: { hull: 50 } },
+  ],
+  "shield-plating": [{ does: "blocks 8 and draws", you: { barrier: 8, handCount: 1 } }],
+  "hull-reinforcement": [
+    { does: "repairs and armours", given: { you: { hull: 30 } }, you: { hull: 41, armour: 2 } },
+  ],
+  "shield-cell": [
+    { does: "restores shield and draws", given: { you: { shield: 0 } }, you: { shield: 4, handCount: 1 } },
+  ],
+  "evasive-maneuver": [{ does: "readies a dodge and draws", you: { evasion: 1, handCount: 1 } }],
+  "engine-boost": [{ does: "banks 2 energy", you: { nextEnergy: 2 } }],
+  "target-lock": [
+    {
+      does: "adds 2 to a later hit",
+      given: { you: { out: DRONE } },
+      you: { turnsLeft: [2] },
+      foe: { shield: 14 },
+    },
+  ],
+  "sensor-sweep": [{ does: "draws three", you: { handCount: 3 } }],
+  "deploy-fighter-drone": [{ does: "fires at once and stays", you: { turnsLeft: [3] }, foe: { shield: 16 } }],
+  "spore-pod": [{ does: "inflicts 3 Burn", foe: { burn: 3 } }],
+  "heavy-barrage": [
+    { does: "deals 12 in all", foe: { shield: 8 } },
+    {
+      does: "loses one round of six to a dodge",
+      given: { foe: { evasion: 1 } },
+      foe: { shield: 10, evasion: 0 },
+    },
+  ],
+  "incendiary-shell": [{ does: "deals 7 and inflicts 2 Burn", foe: { shield: 13, burn: 2 } }],
+  "hull-breaker": [
+    { does: "deals 12 to a shielded ship", foe: { shield: 8 } },
+    { does: "deals 19 to a bare hull", given: { foe: { shield: 0 } }, foe: { hull: 41 } },
+  ],
+  "shield-ram": [
+    {
+      does: "raises a barrier and hits with all of it",
+      given: { you: { barrier: 8 } },
+      you: { barrier: 13 },
+      foe: { shield: 3 },
+    },
+  ],
+  "reactive-armour": [
+    {
+      does: "armours, reflects and recharges",
+      given: { you: { shield: 0 } },
+      you: { armour: 3, reflect: 6, shield: 8 },
+    },
+  ],
+  "point-defense": [
+    {
+      does: "blocks, downs a deployment and draws",
+      given: { foe: { out: DRONE } },
+      you: { barrier: 5, handCount: 1 },
+      foe: { turnsLeft: [] },
+    },
+  ],
+  "emp-burst": [
+    {
+      does: "strips defenses, then hits and drains",
+      given: { foe: GUARDED },
+      foe: { ...UNGUARDED, shield: 14, nextEnergy: -1 },
+    },
+  ],
+  "capacitor-bank": [{ does: "banks energy behind a barrier", you: { nextEnergy: 2, barrier: 7 } }],
+  "sentry-turret": [
+    { does: "fires, reflects and stays", you: { reflect: 1, turnsLeft: [2] }, foe: { shield: 14 } },
+  ],
+  "siphon-tendril": [
+    { does: "deals 13 and repairs 5", given: { you: { hull: 30 } }, you: { hull: 35 }, foe: { shield: 7 } },
+  ],
+  "guided-missile": [
+    { does: "deals 15 through Evasion", given: { foe: { evasion: 1 } }, foe: { shield: 5 } },
+  ],
+  "phase-torpedo": [{ does: "pierces, burns and draws", you: { handCount: 1 }, foe: { hull: 48, burn: 1 } }],
+  "damage-control": [
+    {
+      does: "repairs, ends Burn and draws",
+      given: { you: { hull: 30, burn: 3 } },
+      you: { hull: 42, burn: 0, handCount: 1 },
+    },
+  ],
+  "cloaking-field": [
+    { does: "readies two dodges, banks energy and draws", you: { evasion: 2, nextEnergy: 2, handCount: 1 } },
+  ],
+  "strike-order": [
+    {
+      does: "hits, has a drone fire twice and draws",
+      given: { you: { out: DRONE } },
+      you: { handCount: 1, turnsLeft: [2] },
+      foe: { shield: 0, hull: 59 },
+    },
+  ],
+  "repair-drone": [
+    {
+      does: "repairs, armours and stays",
+      given: { you: { hull: 30 } },
+      you: { hull: 34, armour: 1, turnsLeft: [3] },
+    },
+  ],
+  "solar-collector": [
+    {
+      does: "banks energy, recharges and stays",
+      given: { you: { shield: 0 } },
+      you: { nextEnergy: 1, shield: 3, turnsLeft: [2] },
+    },
+  ],
+  "void-cannon": [{ does: "deals 21", foe: { shield: 0, hull: 59 } }],
+  "nova-launcher": [
+    {
+      does: "strips defenses, then deals 21",
+      given: { foe: GUARDED },
+      foe: { ...UNGUARDED, shield: 0, hull: 59 },
+    },
+  ],
+  "retribution-beam": [
+    { does: "deals 14 from a whole hull", foe: { shield: 6 } },
+    { does: "adds 1 for each full 3 hull lost", given: { you: { hull: 49 } }, foe: { shield: 3 } },
+  ],
+  "aegis-field": [
+    {
+      does: "recharges, blocks, reflects and draws",
+      given: { you: { shield: 0 } },
+      you: { shield: 12, barrier: 10, reflect: 4, handCount: 1 },
+    },
+  ],
+  "carrier-wing": [
+    {
+      does: "fires three shots of 3 and stays",
+      given: { foe: { armour: 1 } },
+      you: { turnsLeft: [3] },
+      foe: { shield: 14 },
+    },
+  ],
+  "gravity-maw": [
+    {
+      does: "deals 22, takes a card and drains",
+      given: { foe: { hand: ["ion-lance"] } },
+      foe: { shield: 0, hull: 58, handCount: 0, nextEnergy: -1 },
+    },
+  ],
+  "tesseract-lance": [
+    {
+      does: "pierces four times through Evasion",
+      given: { foe: { evasion: 2, armour: 1 } },
+      foe: { hull: 24 },
+    },
+  ],
+  "star-citadel": [
+    { does: "fires, blocks and stays", you: { barrier: 4, turnsLeft: [3] }, foe: { shield: 11 } },
+  ],
+};
+
+/** A ship without the bookkeeping that every card changes. */
+function essentials({ energy, deckCount, discard, deployed, deployments, ...rest }: ShipState) {
+  return { ...rest, turnsLeft: deployments.map(({ turnsLeft }) => turnsLeft) };
+}
+
+/** Both ships before the card, and at the end of its turn. */
+function tryOut(card: CardId, { given = {}, after = [] }: Omit<Case, "does">) {
+  const queue = [...after, card];
+  const duel = stage({ ...given, you: { ...given.you, hand: queue } });
+  const { view } = duel;
+  const { events } = duel.play(...queue).endTurn();
+  const turn = events.slice(
+    0,
+    events.findIndex(({ type }) => type === "turn-start"),
+  );
+  const [you, foe] = view.ships.map(essentials);
+  return { you: { ...you, handCount: 0 }, foe, result: turn.reduce(advance, view).ships.map(essentials) };
+}
+
+describe.each(CARD_IDS)("%s", (card) => {
+  for (const test of CASES[card]) {
+    it(test.does, () => {
+      const { you, foe, result } = tryOut(card, test);
+      expect(result).toEqual([
+        { ...you, ...test.you },
+        { ...foe, ...test.foe },
+      ]);
+    });
+  }
+});
+
+it.each([
+  ["spore-pod", 3],
+  ["siphon-tendril", 5],
+  ["void-cannon", 10],
+  ["gravity-maw", 8],
+] as const)("has %s backfire for %i and do nothing else", (card, damage) => {
+  const { you, foe, result } = tryOut(card, { given: { you: { hull: 30 }, tuning: { backfireChance: 1 } } });
+  expect(result).toEqual([{ ...you, shield: 20 - damage }, foe]);
+});
+
+describe("the set", () => {
+  it.each([
+    ["common", 15, [1, 2]],
+    ["uncommon", 10, [2, 3]],
+    ["rare", 8, [3, 4]],
+    ["epic", 5, [4, 5]],
+    ["legendary", 2, [5, 6]],
+  ] as const)("has %s cards: %i, costing %j", (rarity, count, costs) => {
+    const cards = CARDS.filter((card) => card.rarity === rarity);
+    expect(cards).toHaveLength(count);
+    for (const { cost } of cards) expect(costs).toContain(cost);
+  });
+
+  it("uses every category, and lets only Alien cards backfire", () => {
+    expect(new Set(CARDS.map(({ category }) => category))).toEqual(new Set(CATEGORIES));
+    expect(CARDS.filter(({ backfire }) => backfire)).toEqual(
+      CARDS.filter(({ category }) => category === "alien"),
+    );
+  });
+});
