@@ -45,8 +45,8 @@ export const sectorNoticeSchema = z.discriminatedUnion("type", [
     pilots: z.array(pilotSchema),
     zones: z.array(duelZoneSchema),
   }),
-  /** By pilot id: everyone on joining, then those who moved, the receiver included. `at` is the server's clock. */
-  z.object({ type: z.literal("poses"), at: z.number(), poses: z.record(z.string(), poseSchema) }),
+  /** By pilot id: everyone on joining, then those who moved, the receiver included. */
+  z.object({ type: z.literal("poses"), poses: z.record(z.string(), poseSchema) }),
   ...CHALLENGE_NOTICES,
 ]);
 export type SectorNotice = z.infer<typeof sectorNoticeSchema>;

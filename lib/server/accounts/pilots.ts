@@ -1,4 +1,4 @@
-import { eq, type SQL } from "drizzle-orm";
+import { eq, inArray, type SQL } from "drizzle-orm";
 import { cardOf, isCardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
 import type { Account, Pilot } from "@/lib/protocol/online/pilot";
@@ -43,6 +43,16 @@ export async function loadAccount(db: Db, id: string): Promise<Account> {
 
 export async function loadPilot(db: Db, id: string): Promise<Pilot> {
   return publicPart(await loadAccount(db, id));
+}
+
+/** Until the transaction ends. Always in one order, so that two transactions cannot deadlock. */
+export async function lockPilots(tx: Db, ids: string[]): Promise<void> {
+  await tx
+    .select({ id: pilots.id })
+    .from(pilots)
+    .where(inArray(pilots.id, ids))
+    .orderBy(pilots.id)
+    .for("no key update");
 }
 
 export async function renamePilot(db: Db, id: string, name: string): Promise<void> {

@@ -5,6 +5,7 @@ import { at } from "@/lib/engine/core/list";
 import { createRng, random } from "@/lib/engine/core/rng";
 import { pointsAfterLoss, pointsAfterWin, RANKED } from "@/lib/progression/ranks";
 import { ladderOf, type GameResult } from "@/lib/protocol/online/table";
+import { lockPilots } from "../accounts/pilots";
 import type { Db } from "../db/open";
 import { games, pilots, seats, standings } from "../db/schema";
 import { takenSeats, type StoredGame } from "./stored";
@@ -41,13 +42,7 @@ export async function rankGame(
   winner: Seat | null,
 ): Promise<GameResult["ranks"]> {
   const pilotIds = takenSeats(game).map((seat) => seat.pilotId);
-  // Locked in one order, so that two games ending at once neither deadlock nor lose a change.
-  await tx
-    .select({ id: pilots.id })
-    .from(pilots)
-    .where(inArray(pilots.id, pilotIds))
-    .orderBy(pilots.id)
-    .for("no key update");
+  await lockPilots(tx, pilotIds);
   if ((await countedToday(tx, pilotIds)) >= RANKED.countedGamesPerDay) return null;
 
   const ladder = ladderOf(game.setup.mode);

@@ -5,6 +5,7 @@ import { commitTo, createNonce } from "@/lib/protocol/online/fairness";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import type { Pilot } from "@/lib/protocol/online/pilot";
 import type { GameSummary, Setup } from "@/lib/protocol/online/table";
+import { lockPilots } from "../accounts/pilots";
 import type { Db } from "../db/open";
 import { games, seats } from "../db/schema";
 import { createId } from "../id";
@@ -96,6 +97,10 @@ export interface NewGame extends Partial<Pick<GameRow, "sector" | "zone">> {
 export function createGame(db: Db, { pilots, ...game }: NewGame): Promise<string> {
   const id = createId();
   return db.transaction(async (tx) => {
+    await lockPilots(
+      tx,
+      pilots.map((pilot) => pilot.id),
+    );
     for (const pilot of pilots) await checkRoomForGame(tx, pilot);
     await tx
       .insert(games)

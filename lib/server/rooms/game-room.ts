@@ -142,7 +142,9 @@ export class GameRoom extends ArenaRoom<GameRequest, GameNotice> {
     this.isStale = true;
     this.close();
     this.autoDispose = true;
-    for (const { client } of this.members) client.leave(RESTARTING);
+    // After the reply to whatever went wrong.
+    const { members } = this;
+    setImmediate(() => members.forEach(({ client }) => client.leave(RESTARTING)));
   }
 
   private keepTime(): void {

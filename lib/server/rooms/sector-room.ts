@@ -57,7 +57,7 @@ export class SectorRoom extends MeetingRoom<SectorRequest, SectorNotice> {
       if (other !== member && other.pilot.id === member.pilot.id) other.client.leave(CLOSE.replaced);
     }
     this.pilotsChanged();
-    this.tell(member, { type: "poses", at: Date.now(), poses: Object.fromEntries(this.poses) });
+    this.tell(member, { type: "poses", poses: Object.fromEntries(this.poses) });
   }
 
   protected override left(member: Member): void {
@@ -111,7 +111,7 @@ export class SectorRoom extends MeetingRoom<SectorRequest, SectorNotice> {
 
   private sendMoved(): void {
     if (this.moved.size === 0) return;
-    this.tellAll({ type: "poses", at: Date.now(), poses: Object.fromEntries(this.moved) });
+    this.tellAll({ type: "poses", poses: Object.fromEntries(this.moved) });
     this.moved.clear();
   }
 }

@@ -1,0 +1,4 @@
+import { useServer } from "./server";
+import "./suites/all";
+
+useServer();

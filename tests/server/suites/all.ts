@@ -1,0 +1,10 @@
+// These share one server, since creating the embedded database takes longer than all of them together.
+import "./accounts";
+import "./clocks";
+import "./friendly";
+import "./http";
+import "./lobby";
+import "./ranked";
+import "./secrets";
+import "./sector";
+import "./trust";
