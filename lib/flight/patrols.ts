@@ -5,10 +5,10 @@ import { type Hostile, HOSTILES } from "./hostiles";
 import { solidsNear } from "./solids";
 import { direction, distance, moved, span, type Vector, yawOf } from "./vector";
 
-/** Under the slowest ship's boost, so that anyone can flee. */
-const CHASE_SPEED = 64;
+/** Over most ships' cruising speed, and under the slowest boost, so that anyone can flee. */
+const CHASE_SPEED = 100;
 const PATROL_RADIUS = 85;
-const PATROL_THROTTLE = 0.36;
+const PATROL_THROTTLE = 0.24;
 /** Radians round the circle to the point that a patrol steers for. */
 const PATROL_LEAD = 0.7;
 const STAND_OFF = 70;

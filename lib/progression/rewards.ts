@@ -18,6 +18,8 @@ export type Stakes = z.infer<typeof stakesSchema>;
 export const rewardSchema = z.object({
   xp: amountSchema,
   credits: amountSchema,
+  /** The part of the credits that was paid for a first win over a hostile. */
+  bounty: z.optional(amountSchema),
   /** The pilot's XP before this reward, so that it shows the same whenever it is looked at. */
   xpBefore: amountSchema,
   cards: z.array(z.object({ id: cardIdSchema, source: z.enum(["drop", "level"]), isNew: z.boolean() })),
@@ -56,7 +58,10 @@ export function payWin(
   for (const rarity of levelPrizes(before.xp, profile.xp)) give(prizeCard(profile, rarity, rng), "level");
 
   const winsSinceNewCard = cards.some((card) => card.isNew) ? 0 : before.winsSinceNewCard + 1;
-  return { profile: { ...profile, winsSinceNewCard }, reward: { xp, credits, xpBefore: before.xp, cards } };
+  return {
+    profile: { ...profile, winsSinceNewCard },
+    reward: { xp, credits, ...(firstWin && { bounty: firstWin.bounty }), xpBefore: before.xp, cards },
+  };
 }
 
 /** A card the pilot has no copy of, once bad luck has lasted long enough and this opponent can drop one. */

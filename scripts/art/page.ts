@@ -7,6 +7,7 @@ import { DEFENSE_ART } from "./cards/defense";
 import { DEPLOYMENT_ART } from "./cards/deployment";
 import { TACTICAL_ART } from "./cards/tactical";
 import { HERO, PORTRAITS, SKIES } from "./scenery";
+import { SECTOR_SKIES } from "./sector-skies";
 import { type Picture, type Still, Studio } from "./studio";
 
 declare global {
@@ -37,8 +38,10 @@ const PICTURES = new Map([...SKIES, ...PORTRAITS, HERO, ...CARDS].map((picture) 
 const studio = new Studio();
 
 window.art = {
-  paths: [...PICTURES.keys()],
+  paths: [...PICTURES.keys(), ...SECTOR_SKIES.keys()],
   render(path) {
+    const sky = SECTOR_SKIES.get(path);
+    if (sky) return sky();
     const picture = PICTURES.get(path);
     if (!picture) throw new Error(`No picture is made for ${path}`);
     return { png: studio.render(picture), width: picture.width, height: picture.height };

@@ -34,7 +34,7 @@ const fragmentShader = /* glsl */ `
   }`;
 
 /** The corners of a ball with chips cut off it and craters pressed in. */
-function chippedRock(roll: Dice, detail: number): Vector3[] {
+export function chippedRock(roll: Dice, detail: number): Vector3[] {
   const stretch = anyDirection(roll);
   const cuts = range(22).map(() => ({ facing: anyDirection(roll), depth: 0.66 + roll() * 0.3 }));
   const craters = range(14).map(() => ({ centre: anyDirection(roll), width: 0.15 + roll() * 0.3 }));

@@ -51,6 +51,8 @@ export const NEBULA_FRAGMENT = /* glsl */ `${COMMON}
     float gas = clouds(s + warp * .8, 7), toSun = distance(ray, sun) * 1.7;
     float lane = dot(ray, lanePole) * 1.6 + warp.x * .35, band = exp(-lane * lane * 8.);
     vec3 tint = mix(mix(warm, mid, smoothstep(.05, .72, toSun)), cool, smoothstep(.5, 1.1, toSun));
+    // Behind the viewer's back, which only Free Flight sees, the warm colours come round again in patches.
+    if (toSun > 1.5) tint = mix(tint, mid * 1.3 + warm * gas * gas * .55, smoothstep(1.5, 2.1, toSun) * smoothstep(.4, .62, clouds(ray * 1.5 + seed, 2)));
     float glow = smoothstep(.28, .8, gas) * (band * .8 + .13) + band * .08;
     vec3 c = vec3(.002, .004, .014) + tint * (glow * glow * 1.2 + glow * .2);
     c += sunPower * (warm * exp(-toSun * 7.) * gas * 1.3 + sunColor * exp(-toSun * 16.) * 1.8);

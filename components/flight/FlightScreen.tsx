@@ -1,0 +1,66 @@
+"use client";
+
+import dynamic from "next/dynamic";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { Loading } from "@/components/ui/Placeholder";
+import type { Profile } from "@/lib/progression/profile";
+import { Voyage } from "@/lib/stores/flight/voyage";
+import { useProfile } from "@/lib/stores/profile";
+import { Encounters } from "./Encounters";
+import { FlightHud } from "./hud/FlightHud";
+import { Helm } from "./input/helm";
+import { useHelm } from "./input/use-helm";
+import { Viewport } from "./Viewport";
+import { useVoyageState, VoyageContext } from "./voyage-context";
+
+const Dock = dynamic(async () => (await import("./dock/Dock")).Dock);
+const PauseMenu = dynamic(async () => (await import("./PauseMenu")).PauseMenu);
+
+interface FlightScreenProps {
+  /** Shown at the bottom left while flying. */
+  hud?: ReactNode;
+  /** Always mounted. Like `hud`, they may call `useVoyage`. */
+  children?: ReactNode;
+}
+
+/** The sector, and all that happens in it, over one canvas. */
+export function FlightScreen(props: FlightScreenProps): ReactElement {
+  const profile = useProfile();
+  if (profile) return <Sector {...props} profile={profile} />;
+  return (
+    <main className="starfield h-dvh">
+      <h1 className="sr-only">Free Flight</h1>
+      <Loading label="Clearing you for launch" />
+    </main>
+  );
+}
+
+function Sector({ profile, hud, children }: FlightScreenProps & { profile: Profile }): ReactElement {
+  const [voyage] = useState(() => new Voyage(profile));
+  const [helm] = useState(() => new Helm());
+  useEffect(() => voyage.setProfile(profile), [voyage, profile]);
+  useHelm(voyage, helm);
+  return (
+    <VoyageContext value={voyage}>
+      <div className="starfield relative h-dvh overflow-clip select-none">
+        <Viewport />
+        <Foreground helm={helm} hud={hud} />
+        <Encounters />
+        {children}
+      </div>
+    </VoyageContext>
+  );
+}
+
+function Foreground({ helm, hud }: { helm: Helm; hud: ReactNode }): ReactElement | null {
+  const mode = useVoyageState((state) => state.mode);
+  const duelling = useVoyageState((state) => state.duelling);
+  if (duelling) return null;
+  return (
+    <main className="absolute inset-0">
+      <h1 className="sr-only">Free Flight</h1>
+      {mode === "docked" || mode === "hangar" ? <Dock /> : <FlightHud helm={helm} slot={hud} />}
+      {mode === "paused" && <PauseMenu />}
+    </main>
+  );
+}

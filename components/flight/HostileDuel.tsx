@@ -1,0 +1,99 @@
+"use client";
+
+import { type ReactElement, useEffect, useEffectEvent } from "react";
+import { useStore } from "zustand";
+import { EndScreen } from "@/components/combat/EndScreen";
+import type { Duel } from "@/components/combat/hud/duel-context";
+import { combatPresenter } from "@/components/combat/presenter";
+import { Rewards } from "@/components/combat/Rewards";
+import { useLocalGames } from "@/components/game/use-local-games";
+import { combatRules } from "@/lib/engine/combat/CombatEngine";
+import { createCombatConfig } from "@/lib/engine/combat/config";
+import { type Hostile, HOSTILES } from "@/lib/flight/hostiles";
+import { nearestStation } from "@/lib/flight/sector";
+import { objectiveOf } from "@/lib/progression/career";
+import { createLocalGames, type LocalGamesState } from "@/lib/stores/local-games";
+import { timeScaleOf, useSettings } from "@/lib/stores/settings";
+import type { CombatTypes } from "@/lib/engine/combat/types";
+import { DUEL_SLOT } from "./duel-slot";
+import { SectorDuel } from "./SectorDuel";
+import { useLoadout } from "./use-loadout";
+import { useVoyage, useVoyageState } from "./voyage-context";
+
+/** How long the hostile's name is shown before the cards come out. */
+const ENGAGING_MS = 1100;
+
+const duels = createLocalGames({ rules: combatRules, presenter: combatPresenter, slot: DUEL_SLOT });
+
+/** Starts, resumes and settles duels with the sector's hostiles. */
+export function HostileDuel(): ReactElement | null {
+  const saved = useLocalGames(duels);
+  const { loading, game, start } = saved;
+  const engaging = useVoyageState((state) => state.engaging);
+  const { ship, chosen } = useLoadout();
+
+  const begin = useEffectEvent(({ id, name, skill, bounty, ...foe }: Hostile) =>
+    start({
+      config: createCombatConfig([{ ship, cards: chosen.cards }, foe]),
+      players: [
+        { name: "You", skill: null },
+        { name, skill },
+      ],
+      stakes: { skill, hostile: { id, bounty } },
+    }),
+  );
+  useEffect(() => {
+    if (!engaging || loading || game) return;
+    const timer = setTimeout(() => begin(engaging), ENGAGING_MS * timeScaleOf(useSettings.getState()));
+    return () => clearTimeout(timer);
+  }, [engaging, loading, game]);
+
+  return game && <Fight {...saved} game={game} />;
+}
+
+function Fight({
+  game,
+  id,
+  stakes,
+  reward,
+  leave,
+}: LocalGamesState<CombatTypes> & { game: Duel }): ReactElement {
+  const voyage = useVoyage();
+  const winner = useStore(game, ({ outcome }) => outcome?.winner);
+  const hostile = HOSTILES.find((one) => one.id === stakes?.hostile?.id);
+  const result = winner === 0 ? "won" : winner === 1 ? "lost" : "drawn";
+  const firstWin = reward !== null && hostile !== undefined && reward.bounty !== undefined;
+
+  const flyOn = (): void => {
+    voyage.afterDuel(result, hostile?.id);
+    leave();
+    if (!firstWin) return;
+    const next = objectiveOf(voyage.store.getState().profile);
+    if (next) voyage.announce(`${hostile.name} defeated`, `Objective: ${next.text}`);
+    else
+      voyage.announce(
+        "The sector is yours",
+        "Every hostile is beaten. Any of them will still take a rematch.",
+      );
+  };
+
+  return (
+    <SectorDuel game={game} hostile={hostile}>
+      <EndScreen
+        game={game}
+        recordId={id}
+        onLeave={flyOn}
+        leaveLabel={result === "lost" ? "Respawn" : "Fly on"}
+      >
+        {reward && <Rewards reward={reward} />}
+        {result !== "won" && (
+          <p className="text-center text-sm text-muted">
+            {result === "lost"
+              ? `A loss costs nothing. You start again at ${nearestStation(voyage.pose.position).name}.`
+              : "A draw pays nothing."}
+          </p>
+        )}
+      </EndScreen>
+    </SectorDuel>
+  );
+}

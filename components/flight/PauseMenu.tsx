@@ -1,0 +1,76 @@
+"use client";
+
+import { Gamepad2, Gem, House, Layers, Play, Rocket, Settings } from "lucide-react";
+import dynamic from "next/dynamic";
+import { type ReactElement, useState } from "react";
+import { LevelMeter } from "@/components/combat/collection/LevelMeter";
+import { Purse } from "@/components/combat/collection/Purse";
+import { Button, LinkButton } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
+import { Loading } from "@/components/ui/Placeholder";
+import { DeckSelect } from "./DeckSelect";
+import { ControlsTable } from "./hud/Controls";
+import { useVoyage, useVoyageState } from "./voyage-context";
+
+const SettingsDialog = dynamic(
+  async () => (await import("@/components/shell/SettingsDialog")).SettingsDialog,
+);
+const CardCollection = dynamic(
+  async () => (await import("@/components/combat/CardCollection")).CardCollection,
+  {
+    loading: () => <Loading label="Opening your collection" />,
+  },
+);
+
+export function PauseMenu(): ReactElement {
+  const voyage = useVoyage();
+  const xp = useVoyageState(({ profile }) => profile.xp);
+  const [open, setOpen] = useState<"cards" | "decks" | "settings" | "controls" | null>(null);
+  const resume = (): void => voyage.show("flying");
+  const back = (): void => setOpen(null);
+  return (
+    <Dialog title="Paused" size="sm" onClose={resume}>
+      <div className="mb-4 grid grid-cols-2 gap-2">
+        <Button tone="primary" size="lg" icon={Play} className="col-span-2" onClick={resume}>
+          Resume
+        </Button>
+        <Button icon={Gem} onClick={() => setOpen("cards")}>
+          Cards
+        </Button>
+        <Button icon={Layers} onClick={() => setOpen("decks")}>
+          Decks
+        </Button>
+        <Button icon={Rocket} onClick={() => voyage.show("hangar")}>
+          Hangar
+        </Button>
+        <Button icon={Settings} onClick={() => setOpen("settings")}>
+          Settings
+        </Button>
+        <Button icon={Gamepad2} onClick={() => setOpen("controls")}>
+          Controls
+        </Button>
+        <LinkButton icon={House} href="/">
+          Home
+        </LinkButton>
+      </div>
+      <LevelMeter xp={xp} />
+
+      {open === "cards" && (
+        <Dialog title="Cards" size="lg" onClose={back} footer={<Purse />}>
+          <CardCollection />
+        </Dialog>
+      )}
+      {open === "decks" && (
+        <Dialog title="Decks" onClose={back}>
+          <DeckSelect />
+        </Dialog>
+      )}
+      {open === "controls" && (
+        <Dialog title="Controls" onClose={back}>
+          <ControlsTable />
+        </Dialog>
+      )}
+      {open === "settings" && <SettingsDialog onClose={back} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,2 @@
+/** Where a duel in the sector is saved. */
+export const DUEL_SLOT = "flight";

@@ -1,0 +1,97 @@
+import clsx from "clsx";
+import { Ellipsis, Navigation2 } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { IconButton } from "@/components/ui/Button";
+import { Choice } from "@/components/ui/Choice";
+import { type Contact, describeDistance } from "@/lib/flight/contacts";
+import type { Sighting } from "@/lib/flight/readout";
+import { ZONE_IDS, type ZoneId, zoneName } from "@/lib/flight/sector";
+import { useVoyage, useVoyageState } from "../voyage-context";
+import { emblemOf } from "./emblems";
+import { useContactPress } from "./use-contact-press";
+
+function homeOf(contact: Contact): ZoneId | null {
+  if (contact.kind === "station") return contact.station.zone;
+  if (contact.kind === "landmark") return contact.landmark.zone;
+  return contact.kind === "hostile" ? contact.hostile.zone : null;
+}
+
+const ZONE_TABS = ZONE_IDS.map((zone) => ({
+  value: zone,
+  label: zoneName(zone).replace(/^The | Reach$/g, ""),
+}));
+
+/** Everything that can be flown to, zone by zone. Rows keep their order, so that none moves from under a finger. */
+export function ContactList({ onPick, className }: { onPick(): void; className?: string }): ReactElement {
+  const { sightings, zone: here, course } = useVoyageState((state) => state.readout);
+  const [browsing, setBrowsing] = useState<{ zone: ZoneId; from: ZoneId } | null>(null);
+  const zone = browsing?.from === here ? browsing.zone : here;
+  return (
+    <section
+      id="contacts"
+      aria-label="Contacts"
+      className={clsx("panel flex min-h-0 flex-col gap-1 p-1.5", className)}
+    >
+      <Choice
+        label="Zone"
+        hideLabel
+        value={zone}
+        options={ZONE_TABS}
+        onChange={(next) => setBrowsing({ zone: next, from: here })}
+        className="[&_label]:px-1"
+      />
+      <ul className="min-h-0 overflow-y-auto p-0.5" onClick={onPick}>
+        {sightings
+          .filter(({ contact }) => (homeOf(contact) ?? zone) === zone)
+          .map((sighting) => (
+            <Row
+              key={sighting.contact.id}
+              {...sighting}
+              current={sighting.contact.id === course?.contact.id}
+            />
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+function Row({ contact, metres, bearing, current }: Sighting & { current: boolean }): ReactElement {
+  const voyage = useVoyage();
+  const { icon: Icon, colour, caption } = emblemOf(contact);
+  return (
+    <li className="flex items-center">
+      <button
+        type="button"
+        aria-label={`Fly to ${contact.name}`}
+        aria-describedby={`${contact.id}-caption ${contact.id}-range`}
+        aria-current={current}
+        title={contact.kind === "hostile" ? contact.hostile.style : undefined}
+        className="flex min-h-10 min-w-0 flex-1 items-center gap-2.5 rounded-lg px-2 text-left -outline-offset-2 hover:bg-white/8 aria-[current=true]:bg-accent/15"
+        {...useContactPress(contact)}
+      >
+        <Icon aria-hidden className="size-4 shrink-0" style={{ color: colour }} />
+        <span className="min-w-0 flex-1 leading-tight">
+          <span className="block truncate font-display text-sm font-semibold">{contact.name}</span>
+          <span id={`${contact.id}-caption`} className="block truncate text-xs text-muted">
+            {caption}
+          </span>
+        </span>
+        <span id={`${contact.id}-range`} className="text-xs text-muted">
+          {describeDistance(metres)}
+        </span>
+        <Navigation2
+          aria-hidden
+          className="size-3 shrink-0 text-faint"
+          style={{ rotate: `${bearing.toFixed(1)}rad` }}
+        />
+      </button>
+      {homeOf(contact) === null && (
+        <IconButton
+          icon={Ellipsis}
+          label={`Options for ${contact.name}`}
+          onClick={() => voyage.use(contact)}
+        />
+      )}
+    </li>
+  );
+}
