@@ -1,4 +1,4 @@
-import { BookOpen, Gem, Globe, History, Layers, type LucideIcon } from "lucide-react";
+import { BookOpen, Gem, Globe, History, Layers, type LucideIcon, Rocket } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { HeroFan } from "@/components/resonance/HeroFan";
@@ -6,6 +6,7 @@ import { GameTile } from "@/components/shell/GameTile";
 import { PageShell } from "@/components/shell/PageShell";
 
 const SHORTCUTS: { href: string; icon: LucideIcon; title: string; text: string }[] = [
+  { href: "/flight", icon: Rocket, title: "Free Flight", text: "Fly, fight and grow" },
   { href: "/online", icon: Globe, title: "Online", text: "Ranked, or with friends" },
   { href: "/decks", icon: Layers, title: "Deck Builder", text: "Build, test and share" },
   { href: "/cards/combat", icon: Gem, title: "Collection", text: "Craft and fuse cards" },
@@ -44,7 +45,7 @@ export default function HomePage(): ReactElement {
           Twenty cards and one ship. Spend your energy, break their shield, and watch every shot land.
         </GameTile>
       </div>
-      <ul className="mt-5 grid grid-cols-2 gap-3 lg:grid-cols-4">
+      <ul className="mt-5 grid grid-cols-2 gap-3 md:grid-cols-3">
         {SHORTCUTS.map(({ href, icon: Icon, title, text }) => (
           <li key={href}>
             <Link

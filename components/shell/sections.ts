@@ -3,6 +3,7 @@ import type { NavLink } from "./NavLinks";
 export const MAIN_LINKS: NavLink[] = [
   { href: "/play", label: "Resonance" },
   { href: "/combat", label: "Combat" },
+  { href: "/flight", label: "Flight" },
   { href: "/online", label: "Online" },
   { href: "/decks", label: "Decks" },
   { href: "/cards", label: "Cards" },

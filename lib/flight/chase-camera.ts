@@ -21,8 +21,8 @@ export interface Camera {
 }
 
 const BEHIND = 25;
-const ABOVE = 8.6;
-const LOOK_DOWN = 0.1;
+const ABOVE = 10;
+const LOOK_DOWN = 0.16;
 const REACH_UP = 0.5;
 /** A narrow screen sees more above and below, rather than less to the sides than this. */
 const LEAST_REACH_ACROSS = 0.4;

@@ -80,6 +80,6 @@ export function nearestStation(position: Vector): Station {
 
 /** Where a ship leaves from: with the station ahead to port, and its zone beyond. */
 export function berthOf({ position, facing }: Station): { position: Vector; yaw: number } {
-  const astern = moved(position, direction(facing), -190);
-  return { position: moved(astern, direction(facing + Math.PI / 2), 130), yaw: facing };
+  const astern = moved(position, direction(facing, -0.09), -265);
+  return { position: moved(astern, direction(facing + Math.PI / 2), 135), yaw: facing };
 }

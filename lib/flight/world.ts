@@ -22,7 +22,7 @@ const ESCAPE_RANGE = 420;
 /** How far a hunter will stray from its post. */
 const LEASH = 650;
 /** No hostile hunts this near a station. */
-const SANCTUARY = 260;
+const SANCTUARY = 310;
 /** From being noticed to the earliest duel. */
 export const WARNING_SECONDS = 5;
 /** Nobody hunts for this long after a duel, a launch or a reload. */

@@ -18,7 +18,7 @@ const PLAIN = [
   "/factions",
   "/replays",
 ];
-const WITH_3D = ["/combat?quick", "/tutorial/combat"];
+const WITH_3D = ["/flight", "/combat?quick", "/tutorial/combat"];
 
 /** The pages that CI and the benchmarks go over. */
 export const PAGES = [...PLAIN, ...WITH_3D].map((path) => ({ path, draws3d: WITH_3D.includes(path) }));

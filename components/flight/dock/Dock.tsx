@@ -38,7 +38,7 @@ export function Dock(): ReactElement {
           {docked ? station.name : "Hangar"}
         </h2>
       </header>
-      <div className="panel flex min-h-0 animate-rise flex-col portrait:h-[60%] landscape:w-[min(30rem,50%)]">
+      <div className="panel flex min-h-0 animate-rise flex-col portrait:h-[60%] landscape:max-h-140 landscape:w-[min(30rem,50%)]">
         {docked && (
           <Choice
             label="Counter"

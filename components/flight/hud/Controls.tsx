@@ -11,7 +11,7 @@ const BASICS = [
 /** A line of help, for a pilot who has not flown yet. */
 export function FirstFlightHelp(): ReactElement {
   return (
-    <p className="panel flex animate-rise flex-wrap items-center justify-center gap-x-4 gap-y-1 px-3 py-2 text-center text-sm">
+    <p className="panel flex max-w-lg animate-rise flex-wrap items-center justify-center gap-x-4 gap-y-1 px-3 py-2 text-center text-sm">
       {BASICS.map(({ keys, does }) => (
         <span key={does} aria-hidden className="flex items-center gap-1 pointer-coarse:hidden">
           {keys.map((key) => (
