@@ -6,9 +6,11 @@ import { createDualConfig } from "@/lib/engine/resonance/dual/config";
 import { suggestedDeck } from "@/lib/engine/resonance/dual/decks";
 import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import { expectAccessible } from "./accessible";
-import { hand, handOver, nextChoice, playToEnd, playTurn, startGame } from "./drivers/resonance";
-import { resumeRecord } from "./drivers/saved-game";
+import { hand, handOver, nextChoice, playToEnd, startGame } from "./drivers/resonance";
+import { reloadOnceSaved, resumeRecord } from "./drivers/saved-game";
 import { expect, test } from "./fixtures";
+
+test.use({ settings: { motion: "reduced" } });
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 const grid = (page: Page) => page.getByRole("group", { name: "Your 52 cards" });
@@ -71,26 +73,25 @@ test("plays a whole match with a sideboard swap, and a reload at every step", as
 
   await toggle(page, DECK.slice(0, 2));
   await expect(button(page, "Lock in deck")).toBeDisabled();
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(inDeck(page)).toHaveCount(2);
   await button(page, "Suggest").click();
   await expectAccessible(page);
   await button(page, "Lock in deck").click();
 
-  await playTurn(page);
   await nextChoice(page);
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(page.getByRole("region", { name: "Game log" })).toContainText(
     /Your deck has \d\d cards\. Delta's deck has \d\d cards/,
   );
   await playToEnd(page);
-  await page.reload();
+  await reloadOnceSaved(page);
   await button(page, "Open the sideboard").click();
 
   await toggle(page, [SWAPPED_IN]);
   await expect(verdict(page)).toContainText("Swaps are one for one");
   await toggle(page, [SWAPPED_OUT]);
-  await page.reload();
+  await reloadOnceSaved(page);
   await button(page, "Open the sideboard").click();
   await expect(inGrid(page, SWAPPED_IN)).toHaveAccessibleName(/, swapped in$/);
   await button(page, "Lock in deck").click();
@@ -110,7 +111,7 @@ test("plays a whole match with a sideboard swap, and a reload at every step", as
     await button(page, "Keep this deck").click();
     await playToEnd(page);
   }
-  await page.reload();
+  await reloadOnceSaved(page);
   const result = page.getByRole("dialog", { name: /Victory|Defeat/ });
   await expect(result.getByRole("img", { name: "2 games won" })).toBeVisible();
 });

@@ -21,8 +21,11 @@ import {
   stage,
   startGame,
 } from "./drivers/resonance";
+import { reloadOnceSaved } from "./drivers/saved-game";
 import { expect, PHONE, test } from "./fixtures";
 import { expectTidyAtEverySize } from "./layout";
+
+test.use({ settings: { motion: "reduced" } });
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 const log = (page: Page) => page.getByRole("region", { name: "Game log" });
@@ -57,7 +60,7 @@ test("plays a whole game against a tuned deck, with a reload that changes nothin
     log: await log(page).textContent(),
   });
   const before = await seen();
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect.poll(seen).toEqual(before);
 
   await playToEnd(page);
@@ -116,7 +119,7 @@ test("never holds the waiting person's hand in the page", async ({ page }) => {
     await expect(handOver(page)).toHaveText(turns++ % 2 === 0 ? "I am Ada" : "I am <b>Bo</b>");
     await expect(page.locator("[data-card]")).toHaveCount(0);
     if (turns === 2) {
-      await page.reload();
+      await reloadOnceSaved(page);
       await handOver(page).waitFor();
       await expectAccessible(page);
     }

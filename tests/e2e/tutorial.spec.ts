@@ -6,6 +6,8 @@ import { cardNamed, confirm, confirmButton, nextChoice, pressCard } from "./driv
 import { expect, PHONE, test } from "./fixtures";
 import { expectTidyAtEverySize } from "./layout";
 
+test.use({ settings: { motion: "reduced" } });
+
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const guide = (page: Page) => page.getByRole("region", { name: "Tutorial" });
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { ArrowRight, ChevronLeft, ChevronRight } from "lucide-react";
-import { useState, type ReactElement } from "react";
+import { useEffect, useRef, useState, type ReactElement } from "react";
 import { IconButton, LinkButton } from "@/components/ui/Button";
 import { at } from "@/lib/engine/core/list";
 import type { Card, CardId } from "@/lib/engine/resonance/cards";
@@ -13,6 +13,11 @@ import { degrees } from "./figures";
 /** The filtered cards in the tesseract, and a closer look at one of them. */
 export function TesseractView({ cards }: { cards: readonly Card[] }): ReactElement {
   const [picked, setPicked] = useState<CardId | null>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  // In a low window the filters would leave half of it below the fold.
+  useEffect(() => {
+    frame.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }, []);
   const place = Math.max(
     0,
     cards.findIndex(({ id }) => id === picked),
@@ -20,12 +25,12 @@ export function TesseractView({ cards }: { cards: readonly Card[] }): ReactEleme
   const card = at(cards, place);
   const step = (by: number): void => setPicked(at(cards, (place + by + cards.length) % cards.length).id);
   return (
-    <div className="grid gap-4 lg:grid-cols-[1fr_20rem]">
+    <div ref={frame} className="grid gap-4 lg:grid-cols-[1fr_20rem]">
       <Tesseract
         selected={[card.id]}
         available={cards.map(({ id }) => id)}
         onPick={setPicked}
-        className="panel h-[min(125vw,max(42rem,100dvh-20rem))] bg-void bg-none pb-3"
+        className="panel h-[min(125vw,96dvh,max(38rem,100dvh-20rem))] scroll-mb-2 bg-void bg-none pb-3"
       />
       <section aria-label="Chosen card" className="panel flex flex-col justify-between gap-4 p-4">
         <div className="flex items-center justify-between gap-2">

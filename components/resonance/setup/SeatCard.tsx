@@ -11,7 +11,7 @@ import { capitalised } from "@/lib/engine/core/words";
 import { CARD_IDS, cardsOfSuit, sortCards } from "@/lib/engine/resonance/cards";
 import { FACTION_IDS, FACTIONS } from "@/lib/engine/resonance/factions";
 import { MAX_NAME_LENGTH, type SeatSetup, type Setup } from "@/lib/stores/resonance/setup";
-import { CardFan } from "./CardFan";
+import { CardBanner } from "./CardBanner";
 
 const FAN_SIZE = 5;
 const PLAYED_BY = [...SKILLS, "person" as const].map((value) => ({ value, label: capitalised(value) }));
@@ -55,7 +55,7 @@ export function SeatCard({
       className="panel relative overflow-hidden"
       style={factionStyle(faction)}
     >
-      <CardFan
+      <CardBanner
         cards={format === "dual" ? fan.map(() => "back") : fan}
         className="h-24 border-b border-white/8"
       />

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
-import { CardFan } from "@/components/resonance/setup/CardFan";
+import { CardBanner } from "@/components/resonance/setup/CardBanner";
 import { factionStyle } from "@/components/resonance/table/faction-style";
 import { ABILITY_NAMES } from "@/lib/engine/resonance/abilities";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
@@ -57,7 +57,7 @@ export function LessonList(): ReactElement {
             href={`/tutorial/${faction}`}
             eyebrow={FACTIONS[faction].name}
             title={deckOf(faction).name}
-            art={<CardFan cards={run} className="h-28 border-b border-white/8" />}
+            art={<CardBanner cards={run} className="h-28 border-b border-white/8" />}
           >
             Links, resonance and {ABILITY_NAMES[ability]}, then holding back for {payoff}.
           </LessonTile>

@@ -30,3 +30,16 @@ export async function resumeRecord(
   );
   await page.reload();
 }
+
+/** Reloads once the last move is stored, which takes a moment that no person could beat but a test can. */
+export async function reloadOnceSaved(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const resultOf = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open("tesseract-arena"));
+    // A read waits for the write before it, so two reads that agree show that none is queued.
+    const revision = () => resultOf(database.transaction("save").objectStore("save").get("revision"));
+    while ((await revision()) !== (await revision()));
+  });
+  await page.reload();
+}

@@ -3,8 +3,8 @@ import type { ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
 import type { CardId } from "@/lib/engine/resonance/cards";
 
-/** A few cards held in a fan, as a picture. `className` sets the height. */
-export function CardFan({
+/** The tops of a few fanned cards, across the head of a panel. `className` sets the height. */
+export function CardBanner({
   cards,
   className,
 }: {
