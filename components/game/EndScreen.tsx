@@ -75,15 +75,20 @@ function Result<G extends GameTypes>(props: EndScreenProps<G> & ReturnType<typeo
   const footer = (
     <>
       {recordId && (
-        <LinkButton tone="ghost" icon={ChartLine} href={reviewAt ?? reviewHref(recordId)} className="mr-auto">
+        <LinkButton
+          tone="ghost"
+          icon={ChartLine}
+          href={reviewAt ?? reviewHref(recordId)}
+          className="mr-auto max-sm:order-last max-sm:w-full"
+        >
           Review
         </LinkButton>
       )}
-      <Button tone={onRematch ? "plain" : "primary"} onClick={onLeave}>
+      <Button tone={onRematch ? "plain" : "primary"} className="max-sm:grow" onClick={onLeave}>
         {leaveLabel}
       </Button>
       {onRematch && (
-        <Button tone="primary" icon={RotateCcw} onClick={onRematch}>
+        <Button tone="primary" icon={RotateCcw} className="max-sm:grow" onClick={onRematch}>
           {rematchLabel}
         </Button>
       )}

@@ -2,7 +2,7 @@
 
 import { History, Play, Upload } from "lucide-react";
 import { useEffect, useState, type ReactElement } from "react";
-import { LinkButton } from "@/components/ui/Button";
+import { Button, LinkButton } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { FileButton } from "@/components/ui/FileButton";
 import { EmptyState, Loading } from "@/components/ui/Placeholder";
@@ -13,6 +13,8 @@ import { notify } from "@/lib/stores/notices";
 import { deleteReplay, importReplay, PRACTICE_SLOT, refreshReplays, useReplays } from "@/lib/stores/replays";
 import { PRACTICE_HREF } from "./links";
 import { ReplayRow } from "./ReplayRow";
+
+const PAGE_SIZE = 25;
 
 async function importFile(file: File): Promise<void> {
   const added = await importReplay(file);
@@ -55,6 +57,7 @@ const FIRST_GAMES = (
 export function ReplayList(): ReactElement {
   const games = useReplays((state) => state.games);
   const [deleting, setDeleting] = useState<string | null>(null);
+  const [shown, setShown] = useState(PAGE_SIZE);
   useEffect(() => void refreshReplays(), []);
 
   if (!games) return <Loading label="Opening your games" />;
@@ -68,10 +71,15 @@ export function ReplayList(): ReactElement {
   return (
     <>
       <ul aria-label="Finished games" className="space-y-2">
-        {games.map((game) => (
+        {games.slice(0, shown).map((game) => (
           <ReplayRow key={game.record.id} game={game} onDelete={() => setDeleting(game.record.id)} />
         ))}
       </ul>
+      {games.length > shown && (
+        <Button className="mt-3 w-full" onClick={() => setShown(shown + PAGE_SIZE)}>
+          Show older games ({games.length - shown})
+        </Button>
+      )}
       <p className="mt-4 text-sm text-muted">
         The latest {REPLAYS_KEPT} games are kept. Pin one to keep it for good.
       </p>

@@ -3,16 +3,11 @@
 import clsx from "clsx";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import type { ReactElement } from "react";
-
-export interface NavLink {
-  href: string;
-  label: string;
-}
+import type { ReactElement, ReactNode } from "react";
 
 interface NavLinksProps {
   label: string;
-  links: readonly NavLink[];
+  links: readonly { href: string; content: ReactNode }[];
   className?: string;
 }
 
@@ -30,9 +25,9 @@ export function NavLinks({ label, links, className }: NavLinksProps): ReactEleme
           href={link.href}
           prefetch={false}
           aria-current={link === current ? "page" : undefined}
-          className="flex min-h-11 items-center border-b-2 border-transparent px-1.5 font-display text-sm font-semibold whitespace-nowrap text-muted -outline-offset-2 transition hover:text-ink aria-[current]:border-accent aria-[current]:text-ink sm:px-3 sm:text-[0.95rem]"
+          className="flex min-h-11 items-center border-y-2 border-transparent px-1 font-display text-sm font-semibold whitespace-nowrap text-muted -outline-offset-2 transition hover:text-ink aria-[current]:border-b-accent aria-[current]:text-ink sm:px-3 sm:text-[0.95rem]"
         >
-          {link.label}
+          {link.content}
         </Link>
       ))}
     </nav>

@@ -3,7 +3,7 @@ import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { Logo } from "./Logo";
 import { NavLinks } from "./NavLinks";
-import { MAIN_LINKS, SECTION_TABS } from "./sections";
+import { MAIN_LINKS, SECTION_TABS, type NavLink } from "./sections";
 import { SettingsButton } from "./SettingsButton";
 
 interface PageShellProps {
@@ -15,6 +15,18 @@ interface PageShellProps {
   section?: keyof typeof SECTION_TABS;
   wide?: boolean;
   children: ReactNode;
+}
+
+function drawLink({ href, label, icon: Icon }: NavLink): { href: string; content: ReactNode } {
+  const content = Icon ? (
+    <span className="flex flex-col items-center gap-0.5 max-sm:pb-1 max-sm:text-[0.66rem]">
+      <Icon aria-hidden className="size-5 sm:hidden" />
+      {label}
+    </span>
+  ) : (
+    label
+  );
+  return { href, content };
 }
 
 /** The frame of every page but a game in progress. */
@@ -36,7 +48,7 @@ export function PageShell({ title, lead, actions, section, wide, children }: Pag
           </Link>
           <NavLinks
             label="Main"
-            links={MAIN_LINKS}
+            links={MAIN_LINKS.map(drawLink)}
             className="order-last w-full justify-between self-stretch lg:order-none lg:w-auto"
           />
           <SettingsButton className="ml-auto" />
@@ -49,7 +61,7 @@ export function PageShell({ title, lead, actions, section, wide, children }: Pag
         {section && (
           <NavLinks
             label="Section"
-            links={SECTION_TABS[section]}
+            links={SECTION_TABS[section].map(drawLink)}
             className="-mt-3 mb-5 gap-2 border-b border-line"
           />
         )}

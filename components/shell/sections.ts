@@ -1,14 +1,21 @@
-import type { NavLink } from "./NavLinks";
+import { BookOpen, Box, Globe, History, Layers, Rocket, Spade, Swords, type LucideIcon } from "lucide-react";
+
+export interface NavLink {
+  href: string;
+  label: string;
+  /** Shown over a smaller label on a phone. */
+  icon?: LucideIcon;
+}
 
 export const MAIN_LINKS: NavLink[] = [
-  { href: "/play", label: "Resonance" },
-  { href: "/combat", label: "Combat" },
-  { href: "/flight", label: "Flight" },
-  { href: "/online", label: "Online" },
-  { href: "/decks", label: "Decks" },
-  { href: "/cards", label: "Cards" },
-  { href: "/replays", label: "Replays" },
-  { href: "/rules", label: "Learn" },
+  { href: "/play", label: "Resonance", icon: Box },
+  { href: "/combat", label: "Combat", icon: Swords },
+  { href: "/flight", label: "Flight", icon: Rocket },
+  { href: "/online", label: "Online", icon: Globe },
+  { href: "/decks", label: "Decks", icon: Layers },
+  { href: "/cards", label: "Cards", icon: Spade },
+  { href: "/replays", label: "Replays", icon: History },
+  { href: "/rules", label: "Learn", icon: BookOpen },
 ];
 
 export const SECTION_TABS = {

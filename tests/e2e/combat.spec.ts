@@ -1,12 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { createRecord, type GameRecord } from "@/lib/engine/core/record";
 import { winPay } from "@/lib/progression/rewards";
 import { starterProfile } from "@/lib/progression/profile";
-import { seal } from "@/lib/storage/format";
-import { CURRENT_PREFIX, currentFormat, GAME_PREFIX, gameFormat } from "@/lib/storage/saved-game";
 import { stagedDuel } from "../stores/combat/staged-duel";
+import { expectAccessible } from "./accessible";
 import {
   awaitMove,
   endTurnButton,
@@ -20,7 +18,9 @@ import {
   surrender,
   turnShown,
 } from "./drivers/combat";
+import { resumeRecord } from "./drivers/saved-game";
 import { expect, PHONE, test } from "./fixtures";
+import { expectTidyAtEverySize } from "./layout";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 const inHand = (page: Page, name: string) => handCards(page).filter({ hasText: name }).last();
@@ -32,26 +32,9 @@ const foeHull = (page: Page) => page.getByRole("meter", { name: "Hulk's hull" })
 async function resumeStaged(page: Page, hull: number): Promise<void> {
   const { config, players, stakes = null } = stagedDuel(hull);
   const record: GameRecord = createRecord(combatRules, { id: "staged", config, players, seed: "staged" });
-  const game = { record, slot: "combat", stakes, updatedAt: 1, pinned: false, reward: null };
   await page.goto("/combat");
   await expect(button(page, "Start duel")).toBeVisible();
-  await page.evaluate(
-    (entries) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open("tesseract-arena");
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction("save", "readwrite");
-          for (const [name, value] of Object.entries(entries))
-            transaction.objectStore("save").put(value, name);
-          transaction.oncomplete = () => resolve(null);
-        };
-      }),
-    {
-      [GAME_PREFIX + record.id]: seal(gameFormat, game),
-      [`${CURRENT_PREFIX}combat`]: seal(currentFormat, record.id),
-    },
-  );
-  await page.reload();
+  await resumeRecord(page, record, stakes);
   await awaitMove(page);
 }
 
@@ -93,7 +76,7 @@ test("forecasts exactly, shows chance as chance, and says why a card is grey", a
   await inHand(page, "Void Cannon").click();
   await expect(forecast(page)).toContainText("80% to win");
   await expect(forecast(page)).toContainText("20% backfire");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await queued(page, "Void Cannon").click();
 
   await inHand(page, "Triple Strike").dblclick();
@@ -268,36 +251,7 @@ test("fits four window sizes with nothing overlapping", async ({ page }) => {
     handCards(page),
   ].reduce((all, part) => all.or(part));
 
-  for (const [width, height] of [
-    [1280, 720],
-    [1920, 1080],
-    [390, 844],
-    [844, 390],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    const faults = () =>
-      parts.evaluateAll((elements) => {
-        const boxes = elements.map((element) => ({
-          name: element.ariaLabel ?? element.textContent,
-          fanned: element.closest("li") !== null,
-          box: element.getBoundingClientRect(),
-        }));
-        return boxes.flatMap(({ name, fanned, box }, index) => {
-          const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-          const met = boxes.slice(index + 1).filter((other) => {
-            const { left, top, right, bottom } = other.box;
-            const apart = left >= box.right || right <= box.left || top >= box.bottom || bottom <= box.top;
-            return !apart && !(fanned && other.fanned);
-          });
-          return [
-            ...(outside ? [`${name} is cut off`] : []),
-            ...met.map((other) => `${name} meets ${other.name}`),
-          ];
-        });
-      });
-    await expect.poll(faults, { message: `${width}×${height}` }).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
-  }
+  await expectTidyAtEverySize(page, parts);
 });
 
 test.describe("at normal speed", () => {

@@ -4,14 +4,8 @@ import type { Stakes } from "@/lib/progression/rewards";
 import { seal } from "@/lib/storage/format";
 import { CURRENT_PREFIX, currentFormat, GAME_PREFIX, gameFormat } from "@/lib/storage/saved-game";
 
-/** Makes a record the game in progress, and reloads into it. The page must have opened the save already. */
-export async function resumeRecord(
-  page: Page,
-  record: GameRecord,
-  stakes: Stakes | null = null,
-): Promise<void> {
-  const slot = record.game;
-  const game = { record, slot, stakes, updatedAt: 1, pinned: false, reward: null };
+/** Writes straight into the save, which the page must have opened already. */
+export async function storeEntries(page: Page, stored: Record<string, unknown>): Promise<void> {
   await page.evaluate(
     (entries) =>
       new Promise((resolve) => {
@@ -23,11 +17,22 @@ export async function resumeRecord(
           transaction.oncomplete = () => resolve(null);
         };
       }),
-    {
-      [GAME_PREFIX + record.id]: seal(gameFormat, game),
-      [CURRENT_PREFIX + slot]: seal(currentFormat, record.id),
-    },
+    stored,
   );
+}
+
+/** Makes a record the game in progress, and reloads into it. */
+export async function resumeRecord(
+  page: Page,
+  record: GameRecord,
+  stakes: Stakes | null = null,
+): Promise<void> {
+  const slot = record.game;
+  const game = { record, slot, stakes, updatedAt: 1, pinned: false, reward: null };
+  await storeEntries(page, {
+    [GAME_PREFIX + record.id]: seal(gameFormat, game),
+    [CURRENT_PREFIX + slot]: seal(currentFormat, record.id),
+  });
   await page.reload();
 }
 
