@@ -4,7 +4,7 @@ import { handOf } from "@/lib/engine/resonance/table";
 import type { ResonancePrompt, ResonanceView } from "@/lib/engine/resonance/types";
 import { cardsIn, formationsOf, sizeOf, subsetsOf, wholeHand, type Mask } from "./formations";
 import { Shortlist } from "./shortlist";
-import { cardQuality, handWorth, pairPoints, type Worth } from "./worth";
+import { cardQuality, handWorth, pairPoints } from "./worth";
 
 /** The most promising answers to a prompt other than `main`, best first. */
 export function planChoice(view: ResonanceView, prompt: ResonancePrompt, limit: number): CardId[][] {
@@ -24,10 +24,10 @@ function valuation(view: ResonanceView, { kind, from }: ResonancePrompt): (picke
   const holder = kind === "lock" ? (view.used?.target ?? view.active) : view.active;
   const cards = kind === "rewind" ? [...from, ...handOf(view)] : from;
   const formations = formationsOf(cards, at(view.seats, holder).faction, view.options.scoring);
-  const worth: Worth = handWorth(view, holder, cards, formations);
+  const worth = handWorth(view, holder, cards, formations);
   const all = wholeHand(cards);
-  if (kind === "rewind") return (picked) => worth((all ^ wholeHand(from)) | picked);
-  return (picked) => (kind === "lock" ? -1 : 1) * worth(all ^ picked);
+  if (kind === "rewind") return (picked) => at(worth, (all ^ wholeHand(from)) | picked);
+  return (picked) => (kind === "lock" ? -1 : 1) * at(worth, all ^ picked);
 }
 
 /** The cards that suit the hand best go where this seat draws them soonest; then each rotation of that. */

@@ -17,7 +17,9 @@ export function formationsOf(hand: readonly CardId[], faction: Faction, scoring:
   const formations: Formation[] = [];
   const extend = (mask: Mask, picked: readonly Card[], from: number): void => {
     for (let place = from; place < held.length; place++) {
-      const cards = [...picked, held[place] as Card];
+      const cards = new Array<Card>(picked.length + 1);
+      for (let index = 0; index < picked.length; index++) cards[index] = picked[index] as Card;
+      cards[picked.length] = held[place] as Card;
       const larger = mask | (1 << place);
       formations.push({ mask: larger, cards, score: scoreCards(cards, faction, scoring) });
       if (cards.length < MAX_FORMATION) extend(larger, cards, place + 1);
@@ -33,6 +35,11 @@ export function wholeHand(hand: readonly CardId[]): Mask {
 
 export function cardsIn(hand: readonly CardId[], mask: Mask): CardId[] {
   return hand.filter((_, place) => mask & (1 << place));
+}
+
+/** The place in the hand of a set's last card. */
+export function placeOf(mask: Mask): number {
+  return 31 - Math.clz32(mask);
 }
 
 export function sizeOf(mask: Mask): number {

@@ -48,7 +48,7 @@ function standing(state: ResonanceState, seat: Seat): number {
   const { score, hand, faction } = at(state.seats, seat);
   const view = rules.view(state, seat);
   const formations = formationsOf(hand, faction, state.options.scoring);
-  const held = handWorth(view, seat, hand, formations, hand.length)(wholeHand(hand));
+  const held = at(handWorth(view, seat, hand, formations, hand.length), wholeHand(hand));
   const undrawn = placeInRound(state, seat) > placeInRound(state, state.active) ? WEIGHTS.turn : 0;
   const resting = sumBy(FACTION_ABILITIES[faction], (id) => restingFor(view, seat, id));
   return score + held + undrawn - WEIGHTS.restingTurn * resting;

@@ -1,13 +1,13 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, maxBy, range, sumBy } from "@/lib/engine/core/list";
 import { FACTION_ABILITIES, type AbilityId } from "@/lib/engine/resonance/abilities";
-import { abilityRefusal, isUsedAlone, targetsOf } from "@/lib/engine/resonance/ability-options";
+import { abilityRefusal, isUsedAlone, restingFor, targetsOf } from "@/lib/engine/resonance/ability-options";
 import { boostPoints } from "@/lib/engine/resonance/boosts";
 import { cardValue, CENTER_VALUE, type CardId } from "@/lib/engine/resonance/cards";
 import { FACTION_POINTS } from "@/lib/engine/resonance/factions";
 import { opponentsOf } from "@/lib/engine/resonance/table";
 import type { ResonanceDraft, ResonanceView } from "@/lib/engine/resonance/types";
-import { cardsIn, formationsOf, sizeOf, subsetsOf, wholeHand, type Formation, type Mask } from "./formations";
+import { cardsIn, formationsOf, placeOf, sizeOf, subsetsOf, wholeHand, type Formation, type Mask } from "./formations";
 import { raceOf, type Race } from "./race";
 import { Shortlist } from "./shortlist";
 import { WEIGHTS } from "./weights";
@@ -16,6 +16,7 @@ import { handWorth, nextCardWorth, type Worth } from "./worth";
 interface Turn {
   view: ResonanceView;
   hand: CardId[];
+  values: number[];
   /** The cards that may be played or pay a cost. */
   free: Mask;
   formations: Formation[];
@@ -53,6 +54,7 @@ export function planTurn(view: ResonanceView, limit: number): ResonanceDraft[] {
   const turn: Turn = {
     view,
     hand,
+    values: hand.map(cardValue),
     free,
     formations: locked ? all.filter(({ mask }) => (mask & free) === mask) : all,
     worth: handWorth(view, seat, hand, all, race.usable),
@@ -64,7 +66,7 @@ export function planTurn(view: ResonanceView, limit: number): ResonanceDraft[] {
 
   weighFormations(turn, null);
   for (const id of FACTION_ABILITIES[faction]) {
-    if (view.used || abilityRefusal(view, seat, id)) continue;
+    if (view.used || restingFor(view, seat, id) > 0 || abilityRefusal(view, seat, id)) continue;
     for (const use of usesOf(turn, id)) {
       if (id === "supernova") weighSupernova(turn, use);
       else weighFormations(turn, use);
@@ -112,18 +114,20 @@ function laterGain({ view, spite }: Turn, id: AbilityId): number {
 }
 
 function weighFormations(turn: Turn, use: Use | null): void {
-  const { view, hand, race, best, heartGift } = turn;
+  const { view, hand, worth, race, best, heartGift } = turn;
+  const { rewind } = view.abilities;
   const pay = use?.pay ?? 0;
   const held = wholeHand(hand) ^ pay;
-  for (const formation of turn.formations) {
-    const { mask, cards, score } = formation;
+  const drawn = use?.id === "growth" ? range(hand.length).map((size) => growthWorth(view, size)) : null;
+  for (const { mask, cards, score } of turn.formations) {
     if (mask & pay) continue;
+    const kept = held ^ mask;
     let points = score.total;
-    let future = turn.worth(held ^ mask);
+    let future = worth[kept] ?? 0;
     if (use) {
       points += use.points + boostPoints(use.id, cards, score, view.abilities);
-      if (use.id === "rewind") future = worthAfterRewind(turn, formation, held ^ mask);
-      else if (use.id === "growth") future += growthWorth(view, sizeOf(held ^ mask));
+      if (use.id === "rewind") future = worthAfterRewind(turn, kept, mask, rewind.cards, rewind.maxValue);
+      else if (drawn) future += at(drawn, sizeOf(kept));
       future += use.future;
     }
     let value = race.value(points, future) + (use?.damage ?? 0);
@@ -133,16 +137,15 @@ function weighFormations(turn: Turn, use: Use | null): void {
   }
 }
 
-function worthAfterRewind({ view, worth }: Turn, { mask, cards }: Formation, kept: Mask): number {
-  let best = worth(kept);
-  const takeBack = (from: number, rest: Mask, held: Mask, budget: number): void => {
-    best = Math.max(best, worth(held));
-    for (let place = from, left = rest; left !== 0; place++, left &= left - 1) {
-      const { value } = at(cards, place);
-      if (value <= budget) takeBack(place + 1, left & (left - 1), held | (left & -left), budget - value);
-    }
-  };
-  takeBack(0, mask, kept, view.abilities.rewind.maxValue);
+/** The best hand that taking up to `most` of the `played` cards back can leave. */
+function worthAfterRewind(turn: Turn, kept: Mask, played: Mask, most: number, budget: number): number {
+  let best = turn.worth[kept] ?? 0;
+  if (most === 0) return best;
+  for (let rest = played; rest !== 0; rest &= rest - 1) {
+    const card = rest & -rest;
+    const left = budget - (turn.values[placeOf(card)] ?? 0);
+    if (left >= 0) best = Math.max(best, worthAfterRewind(turn, kept | card, rest ^ card, most - 1, left));
+  }
   return best;
 }
 
@@ -152,7 +155,7 @@ function growthWorth(view: ResonanceView, held: number): number {
 
 function weighSupernova({ view, hand, free, worth, race, best }: Turn, use: Use): void {
   const points = view.abilities.supernova.multiplier * sumBy(cardsIn(hand, free), cardValue);
-  best.add(race.value(points, worth(wholeHand(hand) ^ free) + use.future), draftOf(hand, 0, use));
+  best.add(race.value(points, at(worth, wholeHand(hand) ^ free) + use.future), draftOf(hand, 0, use));
 }
 
 function draftOf(hand: readonly CardId[], mask: Mask, use: Use | null): ResonanceDraft {

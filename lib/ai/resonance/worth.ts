@@ -6,7 +6,7 @@ import { cardOf, CARDS, type CardId } from "@/lib/engine/resonance/cards";
 import { scoreCards } from "@/lib/engine/resonance/scoring";
 import { TURN_RULES } from "@/lib/engine/resonance/table";
 import type { ResonanceView } from "@/lib/engine/resonance/types";
-import { sizeOf, type Formation, type Mask } from "./formations";
+import { placeOf, sizeOf, type Formation, type Mask } from "./formations";
 import { WEIGHTS } from "./weights";
 
 const PAIR_POINTS = CARDS.map((first) =>
@@ -57,7 +57,8 @@ export function cardQuality(view: ResonanceView, seat: Seat, id: CardId): number
   return WEIGHTS.affinity * (at(pairing, card.index) - meanPair) + WEIGHTS.boostable * boost;
 }
 
-export type Worth = (kept: Mask) => number;
+/** By the mask of the cards kept. */
+export type Worth = readonly number[];
 
 /**
  * What each part of a hand is worth if kept for later turns: something for each card, and more for the best
@@ -71,26 +72,34 @@ export function handWorth(
   usable: number = TURN_RULES.handLimit,
 ): Worth {
   const count = 1 << hand.length;
-  const surplus: number[] = new Array<number>(count).fill(0);
-  const plain: number[] = surplus.slice();
-  const worth: number[] = surplus.slice();
+  const surplus = new Array<number>(count).fill(0);
   for (const { mask, cards, score } of formations)
     surplus[mask] = Math.max(0, score.total - WEIGHTS.formationCard * cards.length);
+  spreadBest(surplus);
   const quality = hand.map((id) => cardQuality(view, seat, id));
   const slots = hand.map((_, held) => nextCardWorth(view, held));
 
+  const worth = [0];
   for (let mask = 1; mask < count; mask++) {
+    const rest = mask & (mask - 1);
     const size = sizeOf(mask);
-    const smaller = size > usable ? worth : surplus;
-    let best = smaller[mask] ?? 0;
-    for (let rest = mask; rest !== 0; rest &= rest - 1)
-      best = Math.max(best, smaller[mask ^ (rest & -rest)] ?? 0);
-    smaller[mask] = best;
-    if (size > usable) continue;
-    const last = 31 - Math.clz32(mask);
-    const cards = (plain[mask ^ (1 << last)] ?? 0) + (quality[last] ?? 0) + (slots[size - 1] ?? 0);
-    plain[mask] = cards;
-    worth[mask] = cards + WEIGHTS.synergy * best;
+    const added = (quality[placeOf(mask ^ rest)] ?? 0) + (slots[size - 1] ?? 0);
+    const synergy = WEIGHTS.synergy * ((surplus[mask] ?? 0) - (surplus[rest] ?? 0));
+    worth.push(size > usable ? bestWithOneFewer(worth, mask) : (worth[rest] ?? 0) + added + synergy);
   }
-  return (kept) => worth[kept] ?? 0;
+  return worth;
+}
+
+/** Raises each set's value to that of its best part. */
+function spreadBest(values: number[]): void {
+  for (let bit = 1; bit < values.length; bit <<= 1) {
+    for (let mask = bit; mask < values.length; mask = (mask + 1) | bit)
+      values[mask] = Math.max(values[mask] ?? 0, values[mask ^ bit] ?? 0);
+  }
+}
+
+function bestWithOneFewer(worth: Worth, mask: Mask): number {
+  let best = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) best = Math.max(best, worth[mask ^ (rest & -rest)] ?? 0);
+  return best;
 }

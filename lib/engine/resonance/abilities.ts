@@ -15,7 +15,7 @@ const points = between(0, 100);
 
 export const abilityNumbersSchema = z.object({
   foresight: z.object({ ...price, cards: between(1, 7) }),
-  rewind: z.object({ ...price, maxValue: points }),
+  rewind: z.object({ ...price, cards: between(1, 5), maxValue: points }),
   "time-lock": z.object(price),
   inspire: z.object({ ...price, value: between(13, 100) }),
   drain: z.object({ ...price, maxPoints: points }),
@@ -60,7 +60,7 @@ const EFFECT_TEXTS: Record<AbilityId, (numbers: AbilityNumbers) => string> = {
   foresight: ({ foresight }) =>
     `See your top ${counted(foresight.cards, "card")} and put them back in any order.`,
   rewind: ({ rewind }) =>
-    `After scoring, take back cards of this formation whose values total ${rewind.maxValue} or less.`,
+    `After scoring, take back up to ${counted(rewind.cards, "card")} of this formation whose values total ${rewind.maxValue} or less.`,
   "time-lock": () =>
     "See an opponent's hand and pick a card: on their next turn it cannot be played or pay a cost.",
   inspire: ({ inspire }) => `Each Heart in this formation counts as ${inspire.value}.`,

@@ -95,13 +95,15 @@ export function scoreCards(cards: readonly Card[], faction: Faction, scoring: Sc
   let base = 0;
   let x = 0;
   let y = 0;
-  for (const { value, suitIndex, index } of cards) {
+  let bonusCards = 0;
+  for (const { value, suit, suitIndex, index } of cards) {
     const bit = 1 << value;
     if (suitIndex === 0) spades |= bit;
     else if (suitIndex === 1) hearts |= bit;
     else if (suitIndex === 2) diamonds |= bit;
     else clubs |= bit;
     base += value;
+    if (suit === faction && (suit !== "hearts" || value >= FACTION_POINTS.highHeartValue)) bonusCards++;
     x += COSINES[index] ?? 0;
     y += SINES[index] ?? 0;
   }
@@ -111,8 +113,9 @@ export function scoreCards(cards: readonly Card[], faction: Faction, scoring: Sc
   if (scoring === "standard") {
     const links = linkCount(spades) + linkCount(hearts) + linkCount(diamonds) + linkCount(clubs);
     const repeats = cards.length - bitCount(spades | hearts | diamonds | clubs);
+    const mixed = ((spades & hearts) | (diamonds & clubs) | ((spades | hearts) & (diamonds | clubs))) !== 0;
     const unbroken = hasRun(spades) || hasRun(hearts) || hasRun(diamonds) || hasRun(clubs);
-    cluster = POINTS.clusterPerLink * links + (repeats > 0 ? POINTS.clusterPerPair * pairCount(cards) : 0);
+    cluster = POINTS.clusterPerLink * links + (mixed ? POINTS.clusterPerPair * pairCount(cards) : 0);
     chain =
       POINTS.chainPerLink * links + POINTS.chainPerRepeat * repeats + (unbroken ? POINTS.unbrokenChain : 0);
   } else {
@@ -126,7 +129,7 @@ export function scoreCards(cards: readonly Card[], faction: Faction, scoring: Sc
     cards.length < 2 ? 0 : (resonanceTier(Math.sqrt(x * x + y * y) / cards.length)?.points ?? 0);
   const center = spades & hearts & diamonds & clubs & CENTER_BIT ? POINTS.perfectCenter : 0;
   const special = center + axisPoints(spades) + axisPoints(hearts) + axisPoints(diamonds) + axisPoints(clubs);
-  const bonus = factionPoints(cards, faction);
+  const bonus = factionPoints(faction, cards.length, bonusCards);
   const total = base + cluster + chain + resonance + bonus + special;
   return { base, cluster, chain, resonance, faction: bonus, special, total };
 }
@@ -151,19 +154,19 @@ function axisPoints(values: number): number {
 
 function pairCount(cards: readonly Card[]): number {
   let pairs = 0;
-  for (const first of cards) {
-    for (const second of cards)
-      if (first.value === second.value && first.suitIndex < second.suitIndex) pairs++;
+  for (let place = 1; place < cards.length; place++) {
+    const { value, suitIndex } = cards[place] as Card;
+    for (let earlier = 0; earlier < place; earlier++) {
+      const other = cards[earlier] as Card;
+      if (other.value === value && other.suitIndex !== suitIndex) pairs++;
+    }
   }
   return pairs;
 }
 
-function factionPoints(cards: readonly Card[], faction: Faction): number {
-  if (faction === "diamonds")
-    return cards.length >= FACTION_POINTS.brillianceCards ? FACTION_POINTS.brilliance : 0;
-  const lowest = faction === "hearts" ? FACTION_POINTS.highHeartValue : ACE_VALUE;
-  let count = 0;
-  for (const card of cards) if (card.suit === faction && card.value >= lowest) count++;
-  if (faction === "spades") return Math.max(0, count - 1) * FACTION_POINTS.perExtraSpade;
-  return count * (faction === "hearts" ? FACTION_POINTS.perHighHeart : FACTION_POINTS.perClub);
+/** `bonusCards` are those of the faction's suit; for Hearts, only the high ones. */
+function factionPoints(faction: Faction, size: number, bonusCards: number): number {
+  if (faction === "diamonds") return size >= FACTION_POINTS.brillianceCards ? FACTION_POINTS.brilliance : 0;
+  if (faction === "spades") return Math.max(0, bonusCards - 1) * FACTION_POINTS.perExtraSpade;
+  return bonusCards * (faction === "hearts" ? FACTION_POINTS.perHighHeart : FACTION_POINTS.perClub);
 }
