@@ -3,6 +3,7 @@ import type { Skill } from "@/lib/engine/core/record";
 import { createRng } from "@/lib/engine/core/rng";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import type { DeckFormat, ResonanceDeck } from "@/lib/engine/resonance/deck";
+import { DUAL_ABILITY_NUMBERS } from "@/lib/engine/resonance/dual/config";
 import { DUAL_BUILDS } from "@/lib/engine/resonance/dual/decks";
 import { FACTION_IDS } from "@/lib/engine/resonance/factions";
 import { PREBUILT_DECKS, TUNED_DECKS } from "@/lib/engine/resonance/prebuilt";
@@ -63,6 +64,7 @@ async function searchDecks(
           format: "constructed",
           seats: [{ faction, cards }, foe],
           skills: ["normal", "normal"],
+          ...(format === "dual" && { abilities: DUAL_ABILITY_NUMBERS }),
           seed: `search/${format}/${runs++}`,
         })),
       );

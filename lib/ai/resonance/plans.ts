@@ -115,7 +115,6 @@ function laterGain({ view, spite }: Turn, id: AbilityId): number {
 
 function weighFormations(turn: Turn, use: Use | null): void {
   const { view, hand, worth, race, best, heartGift } = turn;
-  const { rewind } = view.abilities;
   const pay = use?.pay ?? 0;
   const held = wholeHand(hand) ^ pay;
   const drawn = use?.id === "growth" ? range(hand.length).map((size) => growthWorth(view, size)) : null;
@@ -126,7 +125,7 @@ function weighFormations(turn: Turn, use: Use | null): void {
     let future = worth[kept] ?? 0;
     if (use) {
       points += use.points + boostPoints(use.id, cards, score, view.abilities);
-      if (use.id === "rewind") future = worthAfterRewind(turn, kept, mask, rewind.cards, rewind.maxValue);
+      if (use.id === "rewind") future = worthAfterRewind(turn, kept, mask, view.abilities.rewind.maxValue);
       else if (drawn) future += at(drawn, sizeOf(kept));
       future += use.future;
     }
@@ -137,14 +136,13 @@ function weighFormations(turn: Turn, use: Use | null): void {
   }
 }
 
-/** The best hand that taking up to `most` of the `played` cards back can leave. */
-function worthAfterRewind(turn: Turn, kept: Mask, played: Mask, most: number, budget: number): number {
+/** The best hand that taking some of the `played` cards back can leave. */
+function worthAfterRewind(turn: Turn, kept: Mask, played: Mask, budget: number): number {
   let best = turn.worth[kept] ?? 0;
-  if (most === 0) return best;
   for (let rest = played; rest !== 0; rest &= rest - 1) {
     const card = rest & -rest;
     const left = budget - (turn.values[placeOf(card)] ?? 0);
-    if (left >= 0) best = Math.max(best, worthAfterRewind(turn, kept | card, rest ^ card, most - 1, left));
+    if (left >= 0) best = Math.max(best, worthAfterRewind(turn, kept | card, rest ^ card, left));
   }
   return best;
 }

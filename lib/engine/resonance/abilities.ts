@@ -15,7 +15,7 @@ const points = between(0, 100);
 
 export const abilityNumbersSchema = z.object({
   foresight: z.object({ ...price, cards: between(1, 7) }),
-  rewind: z.object({ ...price, cards: between(1, 5), maxValue: points }),
+  rewind: z.object({ ...price, maxValue: points }),
   "time-lock": z.object(price),
   inspire: z.object({ ...price, value: between(13, 100) }),
   drain: z.object({ ...price, maxPoints: points }),
@@ -23,7 +23,7 @@ export const abilityNumbersSchema = z.object({
   flare: z.object({ ...price, cost: z.literal(1), multiplier }),
   overcharge: z.object({ ...price, maxValue: between(1, 13), multiplier }),
   supernova: z.object({ ...free, multiplier }),
-  fortify: z.object({ ...price, value: between(13, 100) }),
+  fortify: z.object({ ...price, points }),
   growth: z.object({ ...price, cards: between(1, 5) }),
   unshakeable: z.object(price),
 });
@@ -60,7 +60,7 @@ const EFFECT_TEXTS: Record<AbilityId, (numbers: AbilityNumbers) => string> = {
   foresight: ({ foresight }) =>
     `See your top ${counted(foresight.cards, "card")} and put them back in any order.`,
   rewind: ({ rewind }) =>
-    `After scoring, take back up to ${counted(rewind.cards, "card")} of this formation whose values total ${rewind.maxValue} or less.`,
+    `After scoring, take back cards of this formation whose values total ${rewind.maxValue} or less.`,
   "time-lock": () =>
     "See an opponent's hand and pick a card: on their next turn it cannot be played or pay a cost.",
   inspire: ({ inspire }) => `Each Heart in this formation counts as ${inspire.value}.`,
@@ -70,10 +70,10 @@ const EFFECT_TEXTS: Record<AbilityId, (numbers: AbilityNumbers) => string> = {
     `This formation's cluster and chain points count ${numbers["emotional-surge"].multiplier} times.`,
   flare: ({ flare }) => `An opponent loses ${flare.multiplier} times the discarded card's value.`,
   overcharge: ({ overcharge }) =>
-    `Each card of value ${overcharge.maxValue} or less in this formation counts ${overcharge.multiplier} times.`,
+    `Each linked card of value ${overcharge.maxValue} or less in this formation counts ${overcharge.multiplier} times.`,
   supernova: ({ supernova }) =>
     `In place of a formation, discard your hand and score ${supernova.multiplier} times its values.`,
-  fortify: ({ fortify }) => `Each Club in this formation counts as ${fortify.value}.`,
+  fortify: ({ fortify }) => `Each Club in this formation scores ${fortify.points} more.`,
   growth: ({ growth }) => `Draw ${counted(growth.cards, "card")}.`,
   unshakeable: () => "Until your next turn your score cannot fall.",
 };

@@ -38,7 +38,7 @@ function choiceRefusal(prompt: ResonancePrompt, cards: readonly CardId[]): Refus
   if (!containsAll(prompt.from, cards))
     return { code: "not-offered", message: "Pick only from the cards shown." };
   if (cards.length < prompt.min || cards.length > prompt.max)
-    return { code: "wrong-count", message: `Pick ${prompt.min < prompt.max ? "at most " : ""}${counted(prompt.max, "card")}.` };
+    return { code: "wrong-count", message: `Pick ${counted(prompt.max, "card")}.` };
   const total = sumBy(cards, cardValue);
   if (prompt.maxValue !== null && total > prompt.maxValue)
     return {

@@ -49,10 +49,9 @@ export function promptOf(view: ResonanceView): ResonancePrompt | null {
         1,
       );
     case "rewind": {
-      const { cards, maxValue } = view.abilities.rewind;
+      const { maxValue } = view.abilities.rewind;
       const from = view.formation.filter((id) => cardValue(id) <= maxValue);
-      const text = `Take back up to ${counted(cards, "card")} whose values total ${maxValue} or less.`;
-      return ask(text, from, 0, Math.min(cards, from.length), maxValue);
+      return ask(`Take back cards whose values total ${maxValue} or less.`, from, 0, from.length, maxValue);
     }
     case "discard": {
       const excess = hand.length - TURN_RULES.handLimit;

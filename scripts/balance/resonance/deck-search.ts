@@ -27,6 +27,11 @@ export interface DeckSearch {
 const PROBE_GAMES = 4;
 const PROBE_SWAPS = 2;
 const SHORTLIST = 3;
+/** The lowest and highest value of each run to start from. */
+const OWN_RUNS: Record<DeckFormat, [number, number][]> = {
+  constructed: [[1, 5], [2, 5], [1, 7], [3, 9], [5, 9], [4, 10], [7, 13], [9, 13]],
+  dual: [[1, 8], [1, 13], [2, 9], [4, 13], [6, 13]],
+};
 
 /** Races decks made of long runs against the best so far, then improves the winner a few cards at a time. */
 export async function searchDeck(search: DeckSearch, incumbent: List, steps: number): Promise<List> {
@@ -35,7 +40,7 @@ export async function searchDeck(search: DeckSearch, incumbent: List, steps: num
   return sortCards(best);
 }
 
-export async function improve(search: DeckSearch, list: List): Promise<List> {
+async function improve(search: DeckSearch, list: List): Promise<List> {
   return race(search, [list, ...(await promisingChanges(search, list))]);
 }
 
@@ -43,27 +48,23 @@ function isLegal({ faction, format }: DeckSearch, cards: List): boolean {
   return deckProblems({ faction, cards }, format).length === 0;
 }
 
-/** The smallest legal decks of one run in the faction's suit and one in another. */
+/** The smallest legal decks of one run in the faction's suit, filled up with the top of one or two others. */
 function runDecks(search: DeckSearch): List[] {
-  const copies = DECK_LIMITS.maxCopies[search.format];
-  const values = DECK_LIMITS.minCards / copies;
+  const { faction, format } = search;
+  const copies = DECK_LIMITS.maxCopies[format];
   const run = (suit: Suit, top: number, length: number): List =>
-    top < length
-      ? []
-      : range(length * copies).map((place) => cardAt(suit, top - Math.floor(place / copies)).id);
-  const tops = [KING_VALUE, 10, 7];
-  const lengths = copies === 1 ? [10, 13] : [5, 7];
-  return without(SUITS, [search.faction])
-    .flatMap((partner) =>
-      lengths.flatMap((length) =>
-        tops.flatMap((top) =>
-          tops.map((partnerTop) => [
-            ...run(search.faction, top, length),
-            ...run(partner, partnerTop, values - length),
-          ]),
-        ),
-      ),
-    )
+    range(Math.min(top, length) * copies).map((place) => cardAt(suit, top - Math.floor(place / copies)).id);
+  const ownRuns = OWN_RUNS[format].map(([low, top]) => run(faction, top, top - low + 1));
+  const others = without(SUITS, [faction]);
+  return ownRuns
+    .flatMap((own) => {
+      const missing = (DECK_LIMITS.minCards - own.length) / copies;
+      const half = Math.floor(missing / 2);
+      return others.flatMap((suit, index) => [
+        [...own, ...run(suit, KING_VALUE, missing)],
+        [...own, ...run(suit, KING_VALUE, half), ...run(at(others, (index + 1) % others.length), KING_VALUE, missing - half)],
+      ]);
+    })
     .filter((cards) => isLegal(search, cards));
 }
 

@@ -176,8 +176,8 @@ describe("boosts", () => {
   it.each([
     ["hearts", "inspire", "2H KH 9S", 15 + 4],
     ["hearts", "emotional-surge", "5S 6S 7S", 10 + 31],
-    ["diamonds", "overcharge", "2D 9S 10S", 2 * (2 + 9)],
-    ["clubs", "fortify", "AC KC 9S", 17 + 5],
+    ["diamonds", "overcharge", "2D 3D 5D 9S 10S", 2 * (2 + 3 + 9)],
+    ["clubs", "fortify", "AC KC 9S", 2 * 10],
   ] as const)("%s: %s adds to %s as a line of its own", (faction, use, hand, abilityPoints) => {
     const plain = stage({ you: { faction, hand } }).play(hand).you.score;
     const game = stage({ you: { faction, hand } }).play(hand, { use });
@@ -189,7 +189,7 @@ describe("boosts", () => {
 
   it("last for one formation", () => {
     const game = stage({ you: { faction: "clubs", hand: "AC AC" } }).play("AC", { use: "fortify" });
-    expect(game.idle().play("AC").you.score).toBe(20 + 3);
+    expect(game.idle().play("AC").you.score).toBe(13 + 3);
   });
 });
 

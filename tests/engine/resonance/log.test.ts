@@ -26,9 +26,9 @@ it("tells a turn to each seat in its own terms, keeping the draw secret", () => 
 });
 
 it("names an ability's share of a score, and the winner", () => {
-  const game = stage({ you: { hand: "9D", score: 990 }, options: { equalTurns: false } });
-  expect(logOf(game.play("9D", { use: "overcharge" }), 0).slice(-2)).toEqual([
-    "You score 27 (18 from Overcharge), for a total of 1,017.",
-    "You win the game with 1,017 points.",
+  const game = stage({ you: { faction: "clubs", hand: "9C", score: 990 }, options: { equalTurns: false } });
+  expect(logOf(game.play("9C", { use: "fortify" }), 0).slice(-2)).toEqual([
+    "You score 21 (10 from Fortify), for a total of 1,011.",
+    "You win the game with 1,011 points.",
   ]);
 });

@@ -31,7 +31,7 @@ export const NUMBERS: AbilityNumbers = {
   flare: { cost: 1, cooldown: 2, multiplier: 3 },
   overcharge: { cost: 0, cooldown: 2, maxValue: 9, multiplier: 3 },
   supernova: { cost: 0, cooldown: 4, multiplier: 3 },
-  fortify: { cost: 0, cooldown: 1, value: 18 },
+  fortify: { cost: 0, cooldown: 1, points: 10 },
   growth: { cost: 2, cooldown: 6, cards: 3 },
   unshakeable: { cost: 0, cooldown: 3 },
 };

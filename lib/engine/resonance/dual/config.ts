@@ -1,11 +1,19 @@
 import * as z from "zod/mini";
+import dualNumbers from "@/data/resonance/dual-abilities.json" with { type: "json" };
 import type { Seat } from "@/lib/engine/core/contract";
+import { parse } from "@/lib/engine/core/parse";
+import { unwrap } from "@/lib/engine/core/result";
 import { ABILITY_NUMBERS, abilityNumbersSchema, type AbilityNumbers } from "../abilities";
 import { DEFAULT_OPTIONS, tableOptionsSchema } from "../config";
 import type { TableOptions } from "../types";
 import type { DualConfig } from "./types";
 
 export const MATCH_RULES = { winsNeeded: 2, maxSwaps: 5, sideboardSeconds: 180 } as const;
+
+/** Single copies halve the high cards of a suit, so the abilities that reward one suit pay more here. */
+export const DUAL_ABILITY_NUMBERS: AbilityNumbers = unwrap(
+  parse(abilityNumbersSchema, { ...ABILITY_NUMBERS, ...dualNumbers }),
+);
 
 export interface DualSetup {
   options?: Partial<TableOptions>;
@@ -16,7 +24,7 @@ export interface DualSetup {
 
 export function createDualConfig({
   options,
-  abilities = ABILITY_NUMBERS,
+  abilities = DUAL_ABILITY_NUMBERS,
   sideboardSeconds = MATCH_RULES.sideboardSeconds,
   firstMover = null,
 }: DualSetup = {}): DualConfig {
