@@ -9,7 +9,7 @@ import { resonanceRules } from "@/lib/engine/resonance/rules";
 const FORMATIONS: Record<Faction, CardId[]> = {
   spades: ["2S", "3S", "4S", "5S"],
   hearts: ["8H", "9H", "10H"],
-  diamonds: ["JD", "QD", "KD"],
+  diamonds: ["8D", "9D", "10D"],
   clubs: ["AC", "2C", "3C"],
 };
 

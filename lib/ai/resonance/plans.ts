@@ -7,7 +7,16 @@ import { cardValue, CENTER_VALUE, type CardId } from "@/lib/engine/resonance/car
 import { FACTION_POINTS } from "@/lib/engine/resonance/factions";
 import { opponentsOf } from "@/lib/engine/resonance/table";
 import type { ResonanceDraft, ResonanceView } from "@/lib/engine/resonance/types";
-import { cardsIn, formationsOf, placeOf, sizeOf, subsetsOf, wholeHand, type Formation, type Mask } from "./formations";
+import {
+  cardsIn,
+  formationsOf,
+  placeOf,
+  sizeOf,
+  subsetsOf,
+  wholeHand,
+  type Formation,
+  type Mask,
+} from "./formations";
 import { raceOf, type Race } from "./race";
 import { Shortlist } from "./shortlist";
 import { WEIGHTS } from "./weights";

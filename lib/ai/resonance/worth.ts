@@ -100,6 +100,7 @@ function spreadBest(values: number[]): void {
 
 function bestWithOneFewer(worth: Worth, mask: Mask): number {
   let best = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) best = Math.max(best, worth[mask ^ (rest & -rest)] ?? 0);
+  for (let rest = mask; rest !== 0; rest &= rest - 1)
+    best = Math.max(best, worth[mask ^ (rest & -rest)] ?? 0);
   return best;
 }

@@ -3,7 +3,7 @@ import { counted } from "@/lib/engine/core/words";
 import { isUsedAlone } from "./ability-options";
 import { cardValue, type CardId } from "./cards";
 import { MAX_FORMATION } from "./scoring";
-import { TURN_RULES, unlockedCards } from "./table";
+import { rewindable, TURN_RULES, unlockedCards } from "./table";
 import type { PublicGame, ResonanceAction, ResonanceDraft, ResonancePrompt, ResonanceView } from "./types";
 
 const MAIN_TEXT = `Pick 1 to ${MAX_FORMATION} cards for your formation.`;
@@ -50,7 +50,7 @@ export function promptOf(view: ResonanceView): ResonancePrompt | null {
       );
     case "rewind": {
       const { maxValue } = view.abilities.rewind;
-      const from = view.formation.filter((id) => cardValue(id) <= maxValue);
+      const from = rewindable(view);
       return ask(`Take back cards whose values total ${maxValue} or less.`, from, 0, from.length, maxValue);
     }
     case "discard": {

@@ -1,11 +1,14 @@
 import type { Seat } from "@/lib/engine/core/contract";
-import { at, range, sumBy, without } from "@/lib/engine/core/list";
+import { at, maxBy, range, sumBy, without } from "@/lib/engine/core/list";
 import { forkRng, shuffled, type Rng } from "@/lib/engine/core/rng";
 import { CARD_IDS, sortCards, type CardId } from "./cards";
+import { DUAL_BUILDS } from "./dual/decks";
 import type { Faction } from "./factions";
-import { PREBUILT_DECKS } from "./prebuilt";
+import { PREBUILT_DECKS, TUNED_DECKS } from "./prebuilt";
 import { pileIndex, unionOf, withCards } from "./table";
 import type { PileState, ResonanceState, ResonanceView, SeatState } from "./types";
+
+const KNOWN_DECKS = [...PREBUILT_DECKS, ...TUNED_DECKS, ...DUAL_BUILDS];
 
 export function sample(view: ResonanceView, rng: Rng): ResonanceState {
   const { viewer, knownTop, deckList, seats: seatViews, piles: pileViews, ...game } = view;
@@ -45,10 +48,13 @@ export function sample(view: ResonanceView, rng: Rng): ResonanceState {
   return { ...game, seats, piles };
 }
 
-/** Fills up what has been seen of a deck, first from its faction's prebuilt deck and then from all 52. */
+/** Fills up what has been seen of a deck, first from the known deck that fits it best and then from all 52. */
 function guessList(seen: CardId[], size: number, faction: Faction, rng: Rng): CardId[] {
   if (seen.length >= size) return seen;
-  const typical = PREBUILT_DECKS.find((deck) => deck.faction === faction)?.cards ?? [];
+  const { cards: typical } = maxBy(
+    KNOWN_DECKS.filter((deck) => deck.faction === faction),
+    ({ cards }) => -without(seen, cards).length - Math.abs(cards.length - size),
+  );
   let list = [...seen, ...shuffled(rng, without(typical, seen))];
   if (list.length < size) list = [...list, ...shuffled(rng, without(CARD_IDS, list))];
   return sortCards(list.slice(0, size));

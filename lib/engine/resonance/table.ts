@@ -1,6 +1,6 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, without } from "@/lib/engine/core/list";
-import { sortCards, type CardId } from "./cards";
+import { cardValue, sortCards, type CardId } from "./cards";
 import type { PublicGame, PublicSeat, ResonanceView } from "./types";
 
 export const TURN_RULES = { startingHand: 5, draw: 2, handLimit: 7 } as const;
@@ -46,6 +46,11 @@ export function closesRound(table: Table, seat: Seat): boolean {
 
 export function unlockedCards(hand: CardId[], locked: CardId | null): CardId[] {
   return locked === null ? hand : without(hand, [locked]);
+}
+
+/** The cards on the table that are low enough for Rewind. */
+export function rewindable({ formation, abilities }: PublicGame): CardId[] {
+  return formation.filter((id) => cardValue(id) <= abilities.rewind.maxValue);
 }
 
 export function withCards(cards: readonly CardId[], added: readonly CardId[]): CardId[] {

@@ -10,7 +10,7 @@ import {
   resonate,
   rewindCards,
 } from "./effects";
-import { closesRound, opponentsOf, TURN_RULES, type Table } from "./table";
+import { closesRound, opponentsOf, rewindable, TURN_RULES, type Table } from "./table";
 import type { Phase, ResonanceDraft } from "./types";
 import { discardCards, drawCards, type Work } from "./zones";
 
@@ -44,7 +44,7 @@ export function scorePlay(work: Work, { cards, ability }: ResonanceDraft): void 
 
 export function play(work: Work, draft: ResonanceDraft): void {
   scorePlay(work, draft);
-  if (draft.ability?.id === "rewind") work.state.choice = "rewind";
+  if (draft.ability?.id === "rewind" && rewindable(work.state).length > 0) work.state.choice = "rewind";
   else discardPhase(work);
 }
 

@@ -29,8 +29,23 @@ const PROBE_SWAPS = 2;
 const SHORTLIST = 3;
 /** The lowest and highest value of each run to start from. */
 const OWN_RUNS: Record<DeckFormat, [number, number][]> = {
-  constructed: [[1, 5], [2, 5], [1, 7], [3, 9], [5, 9], [4, 10], [7, 13], [9, 13]],
-  dual: [[1, 8], [1, 13], [2, 9], [4, 13], [6, 13]],
+  constructed: [
+    [1, 5],
+    [2, 5],
+    [1, 7],
+    [3, 9],
+    [5, 9],
+    [4, 10],
+    [7, 13],
+    [9, 13],
+  ],
+  dual: [
+    [1, 8],
+    [1, 13],
+    [2, 9],
+    [4, 13],
+    [6, 13],
+  ],
 };
 
 /** Races decks made of long runs against the best so far, then improves the winner a few cards at a time. */
@@ -62,7 +77,11 @@ function runDecks(search: DeckSearch): List[] {
       const half = Math.floor(missing / 2);
       return others.flatMap((suit, index) => [
         [...own, ...run(suit, KING_VALUE, missing)],
-        [...own, ...run(suit, KING_VALUE, half), ...run(at(others, (index + 1) % others.length), KING_VALUE, missing - half)],
+        [
+          ...own,
+          ...run(suit, KING_VALUE, half),
+          ...run(at(others, (index + 1) % others.length), KING_VALUE, missing - half),
+        ],
       ]);
     })
     .filter((cards) => isLegal(search, cards));

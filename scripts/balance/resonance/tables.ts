@@ -29,14 +29,12 @@ export async function roundRobin(
   games: number,
 ): Promise<void> {
   const pairings = entrants.flatMap((first, index) =>
-    entrants
-      .slice(index + 1)
-      .map((second): Pairing => ({
-        format,
-        seats: [first, second],
-        skills: [skill, skill],
-        seed: `${id}/${first.faction}-${second.faction}`,
-      })),
+    entrants.slice(index + 1).map((second): Pairing => ({
+      format,
+      seats: [first, second],
+      skills: [skill, skill],
+      seed: `${id}/${first.faction}-${second.faction}`,
+    })),
   );
   const reports = await playAll(pool, pairings, games);
   const sides = pairings.flatMap(({ seats }, index) =>

@@ -57,7 +57,10 @@ describe("normal", () => {
       foe: { score: 10 },
       others: [{ score: 500 }],
     });
-    expect(normal(game.view(), rng())).toMatchObject({ ability: { id: "time-lock", target: 2 } });
+    const uses = resonanceStrategy
+      .candidates(game.view(), 10)
+      .map((action) => "ability" in action && action.ability);
+    expect(uses.filter((use) => use && use.id === "time-lock")).toMatchObject([{ target: 2 }]);
   });
 
   it("beats easy with every prebuilt deck", () => {

@@ -101,6 +101,12 @@ describe("Rewind", () => {
     expect(game.view(1).seats[0]!.known).toEqual(["7S", "9S"]);
   });
 
+  it("asks nothing when every card is too high", () => {
+    const game = stage({ you: { faction: "spades", hand: "KS" } });
+    game.state.abilities = { ...NUMBERS, rewind: { ...NUMBERS.rewind, maxValue: 12 } };
+    expect(game.play("KS", { use: "rewind" }).state).toMatchObject({ active: 1, choice: "main" });
+  });
+
   it("may take nothing", () => {
     expect(
       stage({ you: { faction: "spades" } })
