@@ -41,7 +41,7 @@ export async function openOnline(root: string, settings: OnlineSettings, log: Lo
 async function openOn(database: Database, settings: OnlineSettings, log: Logger): Promise<Online> {
   const { db } = database;
   const secret = settings.authSecret ?? (await storedSecret(db));
-  const backplane = await connectBackplane(settings);
+  const backplane = await connectBackplane(settings, log);
   const slowDown = new Refused("too-fast", "You are sending too quickly. Wait a few seconds.", 429);
   const services: Services = {
     settings,

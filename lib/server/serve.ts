@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
+import { messageOf } from "@/lib/engine/core/parse";
 import { ONLINE_PATH } from "@/lib/protocol/online/routes";
 import { addressesOf, networkAddressOf } from "./addresses";
 import { Gateway } from "./gateway";
@@ -44,7 +45,8 @@ export async function serve(app: App, settings: ServeSettings, log: Logger): Pro
   );
   // Never listens. Next attaches hot reload to it, and would otherwise close every socket that isn't its own.
   const hotReload = createServer();
-  const pages = openPages(app, settings, (server.address() as AddressInfo).port, hotReload);
+  const { port } = server.address() as AddressInfo;
+  const pages = checkServices(gateway, settings).then(() => openPages(app, settings, port, hotReload));
   const isDev = settings.pages === "dev";
 
   server.on("request", async (request, response) => {
@@ -65,9 +67,6 @@ export async function serve(app: App, settings: ServeSettings, log: Logger): Pro
   };
   try {
     await pages;
-    // Whoever names a database should hear at once if it is wrong. The embedded one waits until it is wanted.
-    if (settings.databaseUrl)
-      await gateway.open().catch((cause: unknown) => Promise.reject(new ServiceError(cause)));
   } catch (error) {
     await close();
     throw error;
@@ -76,11 +75,14 @@ export async function serve(app: App, settings: ServeSettings, log: Logger): Pro
 }
 
 /** PostgreSQL or Redis could not be used. */
-export class ServiceError extends Error {
-  constructor(cause: unknown) {
-    const { message, code } = cause as NodeJS.ErrnoException;
-    super(`Cannot start online play: ${message || code}`, { cause });
-  }
+export class ServiceError extends Error {}
+
+/** Whoever names a database should hear at once if it is wrong. The embedded one waits until it is wanted. */
+async function checkServices(gateway: Gateway, { databaseUrl }: ServeSettings): Promise<void> {
+  if (!databaseUrl) return;
+  await gateway.open().catch((error: unknown) => {
+    throw new ServiceError(`Cannot start online play. ${messageOf(error)}`);
+  });
 }
 
 async function openPages(

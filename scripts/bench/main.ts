@@ -4,6 +4,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   engine: () => import("./engine"),
   pages: () => import("./pages"),
   arena: () => import("./arena"),
+  online: () => import("./online"),
 };
 
 program

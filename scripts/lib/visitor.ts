@@ -38,8 +38,8 @@ export class Visitor {
     return unwrap(parse<unknown>(answer, body)) as AnswerOf<R>;
   }
 
-  async join(destination: Destination, listener: (notice: unknown) => void): Promise<Link> {
-    return this.connect(await this.call("join", destination), listener);
+  async join<Notice>(destination: Destination, listener: (notice: Notice) => void): Promise<Link> {
+    return this.connect(await this.call("join", destination), (notice) => listener(notice as Notice));
   }
 
   async connect(reservation: AnswerOf<"join">, listener: (notice: unknown) => void): Promise<Link> {

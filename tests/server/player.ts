@@ -96,7 +96,7 @@ export class Player extends Visitor {
   /** When the test ends, checks that all it was sent was in the protocol, with no field to spare. */
   async open(destination: Destination) {
     const tab = new Tab();
-    tab.link = await this.join(destination, (notice) => tab.notices.push(notice as Notice));
+    tab.link = await this.join(destination, (notice: Notice) => tab.notices.push(notice));
     onTestFinished(async () => {
       await tab.link.leave();
       expect(tab.notices.map((notice) => SCHEMAS[destination.room].parse(notice))).toEqual(tab.notices);

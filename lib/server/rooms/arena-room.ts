@@ -1,5 +1,6 @@
 import {
   ClientState,
+  getMessageBytes,
   Protocol,
   Room,
   ServerError,
@@ -31,6 +32,7 @@ const FRAME_START = Buffer.from([Protocol.ROOM_DATA_BYTES, 0xa0 + CHANNEL.length
 /** A socket that sends this many times its rate is closed rather than answered. */
 const FLOOD = 10;
 const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
+const SOCKET_OPEN = 1;
 const HANDSHAKE_MS = 30_000;
 
 /** A pilot on one socket. */
@@ -126,21 +128,27 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
     const isSignal =
       frame.length === 1 && [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM].includes(frame.readUInt8());
     if (isSignal) super._onMessage(client, frame);
-    else if (member && client.readyState === 1) void this.receive(member, frame);
+    else if (member && client.readyState === SOCKET_OPEN) void this.receive(member, frame);
   }
 
   protected get members(): Member[] {
     return [...this.bySession.values()];
   }
 
-  protected tell({ client }: Member, notice: Notice | CommonNotice): void {
-    const socket = client.ref as WebSocket;
-    if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
-    else client.send(CHANNEL, notice);
+  protected tell(member: Member, notice: Notice | CommonNotice): void {
+    this.tellAll(notice, [member]);
   }
 
-  protected tellAll(notice: Notice | CommonNotice): void {
-    for (const member of this.bySession.values()) this.tell(member, notice);
+  protected tellAll(
+    notice: Notice | CommonNotice,
+    members: Iterable<Member> = this.bySession.values(),
+  ): void {
+    const frame = getMessageBytes.raw(Protocol.ROOM_DATA, CHANNEL, notice);
+    for (const { client } of members) {
+      const socket = client.ref as WebSocket;
+      if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
+      else client.enqueueRaw(frame);
+    }
   }
 
   /** Tells the lobby, in whichever process it is, who is here. */

@@ -13,6 +13,10 @@ export interface Attendance {
   game: Lobby["games"][number] | null;
 }
 
+function byActivity(a: { doing: string }, b: { doing: string }): number {
+  return ACTIVITIES.indexOf(a.doing) - ACTIVITIES.indexOf(b.doing);
+}
+
 export async function isAlive(processId: string): Promise<boolean> {
   // Colyseus subscribes each process to this channel, and Redis drops it with the connection.
   return (
@@ -30,16 +34,15 @@ export async function takeCensus(): Promise<Omit<Lobby, "queued">> {
   );
 
   const pilots = new Map<string, Lobby["pilots"][number]>();
-  for (const pilot of reports.flatMap((report) => report.pilots)) {
-    const known = pilots.get(pilot.id);
-    if (!known || ACTIVITIES.indexOf(pilot.doing) > ACTIVITIES.indexOf(known.doing))
-      pilots.set(pilot.id, pilot);
+  // The lobby's copy of a pilot comes first and is kept: a game room doesn't hear of a new name or rank.
+  for (const pilot of reports.flatMap((report) => report.pilots).sort(byActivity)) {
+    pilots.set(pilot.id, { ...(pilots.get(pilot.id) ?? pilot), doing: pilot.doing });
   }
   return {
     online: pilots.size,
     // Those who can be challenged come first.
     pilots: [...pilots.values()]
-      .sort((a, b) => ACTIVITIES.indexOf(a.doing) - ACTIVITIES.indexOf(b.doing) || (a.name < b.name ? -1 : 1))
+      .sort((a, b) => byActivity(a, b) || (a.name < b.name ? -1 : 1))
       .slice(0, MOST_PILOTS),
     games: reports
       .flatMap((report) => report.game ?? [])

@@ -21,10 +21,9 @@ import { SectorRoom } from "./sector-room";
 
 const ROOMS: Record<string, new () => Room> = { game: GameRoom, lobby: LobbyRoom, sector: SectorRoom };
 const SHUTDOWN_MS = 3000;
-const REDIS_MS = 5000;
 
 /** Where processes find each other's rooms: in Redis, or in memory when there is only one. */
-export interface Backplane {
+interface Backplane {
   presence: Presence;
   driver: MatchMakerDriver;
 }
@@ -35,20 +34,10 @@ export interface Rooms {
   close(): Promise<void>;
 }
 
-export async function connectBackplane({ redisUrl }: OnlineSettings): Promise<Backplane> {
+export async function connectBackplane({ redisUrl }: OnlineSettings, log: Logger): Promise<Backplane> {
   if (!redisUrl) return { presence: new LocalPresence(), driver: new LocalDriver() };
-  const { RedisPresence } = await import("@colyseus/redis-presence");
-  const { RedisDriver } = await import("@colyseus/redis-driver");
-  const presence = new RedisPresence(redisUrl);
-  if (
-    !(await Promise.race([
-      presence.exists("health").then(() => true),
-      pause(REDIS_MS, false, { ref: false }),
-    ]))
-  ) {
-    throw new Error("Redis does not answer at REDIS_URL.");
-  }
-  return { presence, driver: new RedisDriver(redisUrl) };
+  const { connectRedis } = await import("./redis");
+  return connectRedis(redisUrl, log);
 }
 
 /** Colyseus calls a client's bad frame an error, so none of its lines ranks above a warning. */

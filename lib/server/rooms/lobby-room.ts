@@ -82,7 +82,7 @@ export class LobbyRoom extends MeetingRoom<LobbyRequest, LobbyNotice> {
     try {
       const game = await this.startDuel({ setup: { mode, seats: 2, listed: true }, ranked: true, pilots });
       this.withdrawAll(pilots);
-      for (const member of members) this.tell(member, { type: "matched", game });
+      this.tellAll({ type: "matched", game }, members);
       return true;
     } catch (error) {
       if (error instanceof Refused) return false;

@@ -118,7 +118,9 @@ export abstract class MeetingRoom<Request extends { type: string }, Notice> exte
   }
 
   private tellBoth({ from, to }: Challenge, notice: ChallengeNotice): void {
-    for (const member of this.members)
-      if ([from.id, to.id].includes(member.pilot.id)) this.tell(member, notice);
+    this.tellAll(
+      notice,
+      this.members.filter(({ pilot }) => pilot.id === from.id || pilot.id === to.id),
+    );
   }
 }
