@@ -13,7 +13,7 @@ export const sections: Section[] = [
   {
     id: "combat-normal",
     title: "Card Combat: normal against easy",
-    run: (pool, scale) => compareSkills(pool, ["normal", "easy"], scaled(1000, scale)),
+    run: (pool, scale) => compareSkills(pool, ["normal", "easy"], scaled(500, scale)),
   },
   {
     id: "combat-cards",
@@ -25,13 +25,13 @@ export const sections: Section[] = [
     id: "combat-search",
     title: "Card Combat: the best deck found for each ship",
     onRequest: true,
-    run: (pool, scale) => searchDecks(pool, scaled(20_000, scale)),
+    run: (pool, scale) => searchDecks(pool, scaled(16_000, scale)),
   },
   {
     id: "combat-hard",
     title: "Card Combat: hard against normal",
     onRequest: true,
-    run: (pool, scale) => compareSkills(pool, ["hard", "normal"], scaled(50, scale)),
+    run: (pool, scale) => compareSkills(pool, ["hard", "normal"], scaled(20, scale)),
   },
   {
     id: "combat-field-hard",

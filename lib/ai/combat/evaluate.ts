@@ -4,11 +4,11 @@ import { deployEffectOf, type Effect } from "@/lib/engine/combat/effects";
 import { forecasts } from "@/lib/engine/combat/forecast";
 import { ofSeat, otherSeat, turnEnergy } from "@/lib/engine/combat/ship-state";
 import type { Tuning } from "@/lib/engine/combat/tuning";
-import type { CombatDraft, CombatView, Pair, ShipState } from "@/lib/engine/combat/types";
+import type { CombatDraft, CombatState, CombatView, Pair, ShipState } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 
 /** What things are worth, in points of damage. */
-export const WORTH = {
+const WORTH = {
   win: 200,
   shield: 0.8,
   cardInHand: 2.5,
@@ -34,6 +34,14 @@ export function draftValue(view: CombatView, draft: CombatDraft, kept: readonly 
     else value += chance * (winner === view.active ? WORTH.win : -WORTH.win);
   }
   return value;
+}
+
+/** How far ahead `seat` is as the enemy's turn begins, in points of damage. */
+export function leadOf({ ships, piles, tuning }: CombatState, seat: Seat): number {
+  const foe = ofSeat(ships, otherSeat(seat));
+  // Its turn has begun, so any boost or drain has already become energy.
+  const boost = foe.energy - tuning.ships[foe.ship].energyPerTurn;
+  return standing(ships, seat, ofSeat(piles, seat).hand, tuning) - WORTH.usableEnergy * boost;
 }
 
 function standing(ships: Pair<ShipState>, seat: Seat, kept: readonly CardId[], tuning: Tuning): number {

@@ -1,13 +1,17 @@
 import type { Seat } from "@/lib/engine/core/contract";
-import { without } from "@/lib/engine/core/list";
+import { containsAll, without } from "@/lib/engine/core/list";
 import { forkRng, pick, random, shuffled, type Rng } from "@/lib/engine/core/rng";
 import { CARD_IDS, type CardId } from "./cards";
 import { DECK_SIZE, maxCopies } from "./deck";
+import { PREBUILT_DECKS } from "./prebuilt";
 import { bothSeats, ofSeat } from "./ship-state";
+import type { ShipId } from "./ships";
 import type { CombatState, CombatView, Piles } from "./types";
 
 /** Decks mostly run cards in pairs, so a card seen once probably has a twin. */
 const TWIN_CHANCE = 0.7;
+/** How often a deck that looks like a prebuilt one so far is taken to be that deck. */
+const PREBUILT_CHANCE = 0.75;
 
 export function sample(view: CombatView, rng: Rng): CombatState {
   const { tuning, turn, active, firstMover, ships, outcome } = view;
@@ -16,7 +20,7 @@ export function sample(view: CombatView, rng: Rng): CombatState {
 }
 
 function samplePiles(view: CombatView, seat: Seat, rng: Rng): Piles {
-  const { discard, queue, recycled, handCount } = ofSeat(view.ships, seat);
+  const { ship, discard, queue, recycled, handCount } = ofSeat(view.ships, seat);
   const faceUp = [...discard, ...queue];
   if (seat === view.viewer) {
     const { decklist, hand } = view;
@@ -24,13 +28,16 @@ function samplePiles(view: CombatView, seat: Seat, rng: Rng): Piles {
     const deck = shuffled(rng, without(decklist, [...faceUp, ...hand]).sort());
     return { decklist, hand, deck, rng: forkRng(rng) };
   }
-  const decklist = guessDecklist([...faceUp, ...recycled], rng);
+  const decklist = guessDecklist(ship, [...faceUp, ...recycled], rng);
   const hidden = shuffled(rng, without(decklist, faceUp));
   return { decklist, hand: hidden.slice(0, handCount), deck: hidden.slice(handCount), rng: forkRng(rng) };
 }
 
 /** A legal deck that holds every card seen so far. */
-function guessDecklist(seen: readonly CardId[], rng: Rng): CardId[] {
+function guessDecklist(ship: ShipId, seen: readonly CardId[], rng: Rng): CardId[] {
+  const known = PREBUILT_DECKS.filter((deck) => deck.ship === ship && containsAll(deck.cards, seen));
+  if (known.length > 0 && random(rng) < PREBUILT_CHANCE) return pick(rng, known).cards;
+
   const cards = [...seen];
   const addIfLegal = (card: CardId): void => {
     const copies = cards.filter((other) => other === card).length;

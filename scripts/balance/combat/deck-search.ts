@@ -12,11 +12,19 @@ import { describeScores, NORMAL, playMatches, scoreOf, seriesOf, type Loadout } 
 const BATCH = 250;
 /** How far the leanings can move over a whole search. More settles too early on a lucky deck. */
 const TOTAL_STEP = 600;
+const HEAD_START = 1.5;
 /** Fresh duels against each prebuilt deck, since the search's own results flatter what it chose. */
 const CHECK_GAMES = 300;
 
 /** One for each copy that a deck may hold. */
 export const COPIES: readonly CardId[] = CARD_IDS.flatMap((card) => range(maxCopies(card)).map(() => card));
+
+interface DeckSearch {
+  ship: ShipId;
+  /** The cards to lean toward at first. */
+  start: readonly CardId[];
+  games: number;
+}
 
 /** The indices of the copies that rank highest. */
 function topCopies(scores: readonly number[]): number[] {
@@ -37,10 +45,10 @@ function loadoutOf(ship: ShipId, copies: readonly number[]): Loadout {
  * Every duel is played with a new deck, drawn by the current leanings. After each batch the leanings move
  * toward the copies whose decks won more, so the decks narrow down to cards that also work together.
  */
-export function searchDeck({ ship, games }: { ship: ShipId; games: number }): Loadout {
-  const seed = `search/${ship}`;
+export function searchDeck({ ship, start, games }: DeckSearch): Loadout {
+  const seed = `search/${ship}/${start.length}`;
   const rng = createRng(seed);
-  const leanings = COPIES.map(() => 0);
+  const leanings = COPIES.map((card) => (start.includes(card) ? HEAD_START : 0));
   for (let played = 0; played < games; played += BATCH) {
     const trials = range(BATCH).map((game) => {
       const copies = topCopies(leanings.map((leaning) => leaning + gumbel(rng)));
@@ -56,9 +64,13 @@ export function searchDeck({ ship, games }: { ship: ShipId; games: number }): Lo
   return loadoutOf(ship, topCopies(leanings));
 }
 
-/** The best deck that `games` duels find for each ship, and how it does against the prebuilt decks. */
+/** Two searches of `games` duels for each ship, and how the decks that they find do against the prebuilt decks. */
 export async function searchDecks(pool: Pool, games: number): Promise<void> {
-  const searches = SHIP_IDS.map((ship) => ({ ship, games }));
+  // From nothing to find other styles, and from the ship's own deck to find a better version of that.
+  const searches = SHIP_IDS.flatMap((ship) => {
+    const own = PREBUILT_DECKS.findLast((deck) => deck.ship === ship)?.cards ?? [];
+    return [[], own].map((start) => ({ ship, start, games }));
+  });
   for (const deck of await pool.map(import.meta.url, searchDeck, searches)) {
     const results = await playMatches(
       pool,

@@ -51,10 +51,6 @@ export function scoreOf({ winner }: Outcome, seat: Seat = 0): number {
   return winner === seat ? 1 : 0;
 }
 
-export function meanScore(scores: readonly number[]): number {
-  return sumBy(scores, (score) => score) / scores.length;
-}
-
 export function describeScores(scores: readonly number[]): string {
   return describeRate(
     winRate(

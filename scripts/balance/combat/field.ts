@@ -4,7 +4,7 @@ import type { Outcome } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { Skill } from "@/lib/engine/core/record";
 import type { Pool } from "../runner";
-import { describeScores, playMatches, scoreOf } from "./duels";
+import { describeScores, playMatches, scoreOf, type Match } from "./duels";
 
 interface Meeting {
   decks: readonly [PrebuiltDeck, PrebuiltDeck];
@@ -72,13 +72,23 @@ export async function roundRobin(pool: Pool, skill: Skill, games: number): Promi
   console.table(Object.fromEntries(PREBUILT_DECKS.map((deck) => [deck.id, matchups(meetings, deck)])));
 }
 
-/** Mirror duels with each prebuilt deck. The two skills take turns to move first. */
-export async function compareSkills(pool: Pool, skills: [Skill, Skill], games: number): Promise<void> {
-  const results = await playMatches(
-    pool,
-    PREBUILT_DECKS.map((deck) => ({ decks: [deck, deck], skills, games, seed: `skill/${deck.id}` })),
+/** Mirror duels with each prebuilt deck. Each deal is played twice, with the seats swapped. */
+export async function compareSkills(
+  pool: Pool,
+  [ours, theirs]: [Skill, Skill],
+  deals: number,
+): Promise<void> {
+  const matches = PREBUILT_DECKS.flatMap((deck): Match[] => {
+    const match = { decks: [deck, deck], games: deals, seed: `skill/${deck.id}` } as const;
+    return [
+      { ...match, skills: [ours, theirs] },
+      { ...match, skills: [theirs, ours] },
+    ];
+  });
+  const results = await playMatches(pool, matches);
+  const scores = PREBUILT_DECKS.map((_, index) =>
+    [0, 1].flatMap((seat) => at(results, 2 * index + seat).map((outcome) => scoreOf(outcome, seat))),
   );
-  const scores = results.map((outcomes) => outcomes.map((outcome) => scoreOf(outcome)));
   const rows = PREBUILT_DECKS.map(({ id }, index) => [id, { wins: describeScores(at(scores, index)) }]);
   console.table({ ...Object.fromEntries(rows), all: { wins: describeScores(scores.flat()) } });
   console.log(`${scores.flat().length} duels`);
