@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
-import { CardFan } from "@/components/resonance/setup/CardFan";
+import { CardBanner } from "@/components/resonance/setup/CardBanner";
 import { factionStyle } from "@/components/resonance/table/faction-style";
 import { HERO_PICTURE } from "@/components/space/pictures";
 import type { Mode } from "@/lib/protocol/online/table";
@@ -17,8 +17,8 @@ export function ModeArt({ mode, className }: { mode: Mode; className: string }):
     return <img src={HERO_PICTURE} alt="" className={clsx("w-full object-cover", className)} />;
   const { faction, cards } = FANS[mode];
   return (
-    <div style={factionStyle(faction)}>
-      <CardFan cards={cards} className={className} />
+    <div style={factionStyle(faction)} className={clsx("flex items-end", className)}>
+      <CardBanner cards={cards} className="h-full max-h-26 w-full" />
     </div>
   );
 }

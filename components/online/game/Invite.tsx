@@ -11,7 +11,7 @@ export function Invite({ game }: { game: string }): ReactElement | null {
       <header>
         <h2 className="font-display text-xl font-bold">Invite a friend</h2>
         <p className="text-sm text-muted">
-          Whoever opens this can take a seat. Once they are full, it lets people watch.
+          Whoever opens this can take a seat or, once the table is full, watch.
         </p>
       </header>
       <QrCode text={address.url} />

@@ -9,6 +9,7 @@ import { TIMEOUTS_TO_FORFEIT } from "@/lib/protocol/online/limits";
 import type { GameStore } from "@/lib/stores/game-store";
 import type { TableRoom } from "@/lib/stores/online/table";
 import { kindOf } from "../names";
+import { useTabAlert } from "../use-tab-alert";
 import { Clock } from "./Clock";
 import { TableChat } from "./TableChat";
 import { useExit } from "./use-exit";
@@ -35,6 +36,7 @@ export function TableBar({ room, table, seat, game }: TableProps): ReactElement 
   const exit = useExit();
   const deadline = useStore(game, (state) => state.deadline);
   const isAsked = useStore(game, ({ prompt }) => prompt !== null);
+  useTabAlert(isAsked && "Your move");
   const warning = warningOf(table, seat);
   return (
     <>

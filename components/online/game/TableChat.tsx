@@ -15,7 +15,8 @@ export function TableChat({ room }: { room: AnyRoom }): ReactElement {
   const [lastRead, setLastRead] = useState(0);
   const button = useRef<HTMLButtonElement>(null);
   const newest = useChatLines(room).at(-1);
-  const unread = !open && newest && newest.key > lastRead ? newest : null;
+  const unread =
+    !open && newest && newest.key > lastRead ? `${newest.from?.name ?? "Note"}: ${newest.text}` : null;
   const toggle = (): void => {
     setLastRead(newest?.key ?? 0);
     setOpen(!open);
@@ -34,10 +35,11 @@ export function TableChat({ room }: { room: AnyRoom }): ReactElement {
         onClick={toggle}
       >
         <span className={unread ? "sr-only" : "max-sm:sr-only"}>Chat</span>
-        <span aria-live="polite" className="max-w-[22vw] truncate font-sans font-normal empty:-ml-1.5">
-          {unread && `${unread.from?.name ?? ""}: ${unread.text}`}
-        </span>
+        {unread && <span className="max-w-[22vw] truncate font-sans font-normal">{unread}</span>}
       </Button>
+      <p role="status" className="sr-only">
+        {unread}
+      </p>
       {open && (
         <div className="panel absolute right-2 bottom-full z-40 mb-2 w-80 max-w-[calc(100vw-1rem)] animate-rise bg-deep p-3 shadow-2xl">
           <Chat room={room} inputRef={focus} className="h-56 short:h-40" />

@@ -18,7 +18,9 @@ export function GameRow({ game, ownId, badge, facts = [], children }: GameRowPro
     <li className="flex flex-wrap items-center gap-x-3 gap-y-1.5 py-2 first:pt-0 last:pb-0">
       {badge}
       <div className="min-w-0 flex-1 basis-32">
-        <p className="truncate font-display font-semibold">{names.length > 0 ? title : "Your invite"}</p>
+        <p className="font-display leading-snug font-semibold wrap-anywhere">
+          {names.length > 0 ? title : "Your invite"}
+        </p>
         <p className="text-xs text-muted">{[kindOf(game), ...facts].filter(Boolean).join(" · ")}</p>
       </div>
       <div className="flex items-center gap-1">{children}</div>

@@ -18,9 +18,9 @@ const HostDialog = dynamic(() => import("./HostDialog").then((file) => file.Host
 
 const BLURBS: Record<Mode, string> = {
   combat: "Ship against ship",
-  constructed: "Resonance, your own deck",
-  shared: "Resonance, one deck for all",
-  dual: "Resonance, best of three",
+  constructed: "Resonance, own deck",
+  shared: "Resonance, one deck",
+  dual: "Resonance, best of 3",
 };
 
 export function PlayPanel({ room }: { room: LobbyRoom }): ReactElement {

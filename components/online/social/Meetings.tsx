@@ -7,11 +7,13 @@ import type { AnyCommons, OpenChallenge } from "@/lib/stores/online/commons";
 import { gameHref } from "../links";
 import { RankEmblem } from "../Rank";
 import { useSecondsUntil } from "../use-now";
+import { useTabAlert } from "../use-tab-alert";
 import { PilotDialog } from "./PilotDialog";
 
 /** What comes up between pilots: a pilot's card, open challenges, and the way to an accepted one. */
 export function Meetings({ room, flight }: { room: AnyCommons; flight?: boolean }): ReactElement {
   const { challenges, picked, duel } = useStore(room.people);
+  useTabAlert(challenges.some(({ isMine }) => !isMine) && "You are challenged");
   const router = useRouter();
   useEffect(() => {
     if (duel) router.push(gameHref(duel, { flight }));
@@ -22,7 +24,7 @@ export function Meetings({ room, flight }: { room: AnyCommons; flight?: boolean 
       <section
         aria-label="Challenges"
         aria-live="assertive"
-        className="pointer-events-none fixed inset-x-3 top-16 z-40 flex flex-col items-center gap-2 short:top-2"
+        className="pointer-events-none fixed inset-x-3 top-16 z-60 flex flex-col items-center gap-2 short:top-2"
       >
         {challenges.map((challenge) => (
           <ChallengeCard key={challenge.id} room={room} challenge={challenge} />
