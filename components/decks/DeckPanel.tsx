@@ -37,9 +37,10 @@ export function DeckPanel<Id extends string>({
     <section
       ref={setNodeRef}
       aria-label="Deck"
+      data-over={isOver}
       className={clsx(
         "panel flex flex-col gap-2 p-3 transition md:not-short:sticky md:not-short:top-3 md:not-short:h-[max(32rem,100dvh-8.5rem)]",
-        isOver && "ring-2 ring-accent",
+        "ring-accent data-[over=true]:ring-2",
         className,
       )}
     >

@@ -48,10 +48,14 @@ export function Stats({ deck }: { deck: ResonanceDeck }): ReactElement {
       <StatCard title="Runs" figure={counted(linksOf(cards).length, "link")}>
         <Runs cards={cards} />
       </StatCard>
-      <StatCard title="Ranks" figure={`Average ${averageValue(cards).toFixed(1)}`}>
+      <StatCard
+        title="Ranks"
+        figure={`Average ${averageValue(cards).toFixed(1)}`}
+        className="@3xl:col-span-2"
+      >
         <ColumnChart axis="Rank" data={ranks} />
       </StatCard>
-      <StatCard title="Dual Tesseract">
+      <StatCard title="Dual Tesseract" className="@3xl:order-last @3xl:col-span-full">
         <DualVerdict deck={deck} />
       </StatCard>
       <StatCard title="Best formations" className="@3xl:col-span-2">
