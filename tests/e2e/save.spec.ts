@@ -4,6 +4,7 @@ import { cardOf, type CardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
 import { unownedCards } from "@/lib/progression/draw";
 import { starterProfile } from "@/lib/progression/profile";
+import { expectAccessible } from "./accessible";
 import { expect, PHONE, test } from "./fixtures";
 
 const COLLECTION = "/cards/combat";
@@ -82,6 +83,7 @@ test("disenchants extras, and warns before a card that a saved deck needs", asyn
   await button(page, "Disenchant for 20 dust").press("Enter");
   const question = dialog(page, "Disenchant Guided Missile?");
   await expect(question.getByRole("alert")).toContainText("“Bolts — é” will be left short");
+  await expectAccessible(page);
   await button(question, "Disenchant").press("Enter");
   await expectDust(page, 165);
 });
@@ -95,6 +97,7 @@ test.describe("on a phone", () => {
     const bench = dialog(page, "Fuse cards");
     await cardButton(bench, "plasma-bolt").tap();
     await cardButton(bench, "plasma-bolt").tap();
+    await expectAccessible(page);
     await button(bench, "Fuse these two").tap();
     await expect(bench.getByRole("status")).toHaveText(/You made .+, Uncommon/);
     const [, name, copies] = /You made (.+), Uncommon. You now own (\d)/.exec(
