@@ -13,7 +13,7 @@ function stacked(top: CardId[]): CardId[] {
 }
 
 /** Worn enough to fall on the player's third turn, and to fire one small shot a turn until then. */
-const TARGET_SHIP = { hull: 38, shield: 6, energyPerTurn: 1, handSize: 2 };
+const TARGET_SHIP = { hull: 36, shield: 6, energyPerTurn: 1, handSize: 2 };
 
 export const TRAINING_DUEL: NewGame<CombatTypes> = {
   config: createCombatConfig(

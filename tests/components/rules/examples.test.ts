@@ -37,8 +37,8 @@ describe("the worked exchanges", () => {
     expect(layered!.armour).toBeGreaterThan(0);
   });
 
-  it("send a piercing shot to the hull alone", () => {
-    expect(piercing).toMatchObject({ armour: 0, barrier: 0, shield: 0 });
+  it("send a piercing shot through the barrier and past the shield", () => {
+    expect(piercing).toMatchObject({ armour: 0, barrier: 8, shield: 0 });
     expect(piercing!.hull).toBeGreaterThan(0);
   });
 
