@@ -35,6 +35,6 @@ export const resonanceStrategy: Strategy<ResonanceTypes> = {
 };
 
 /** Tries its best few answers against sampled draws and hands. */
-const hard = searchingNpc(resonanceRules, resonanceStrategy, { candidates: 6, playouts: 240 });
+const hard = searchingNpc(resonanceRules, resonanceStrategy, { candidates: 8, playouts: 120 });
 
 export const resonanceNpcs: Npcs<ResonanceTypes> = { easy, normal, hard };

@@ -13,7 +13,7 @@ import { WEIGHTS } from "./weights";
 import { handWorth } from "./worth";
 
 /** Own turns to look ahead. Beyond them a move makes little difference, and luck makes a lot. */
-export const LOOK = { turns: 4 };
+const TURNS_AHEAD = 4;
 /** The lead that makes the odds e to 1 with one round to go; it grows with the root of the rounds left. */
 const LEAD_SCALE = 11;
 
@@ -26,7 +26,7 @@ export function lookAhead(start: ResonanceState, seat: Seat, npc: Npc<ResonanceT
     const { active, turn } = state;
     state = unwrap(rules.apply(state, active, npc(rules.view(state, active), rng))).state;
     if (state.active !== seat || state.turn === turn) continue;
-    if (++ownTurns >= LOOK.turns && roundsLeft(state) > 2) return winChance(state, seat);
+    if (++ownTurns >= TURNS_AHEAD && roundsLeft(state) > 2) return winChance(state, seat);
   }
   return state.outcome.winner === seat ? 1 : 0;
 }

@@ -21,7 +21,7 @@ export const abilityNumbersSchema = z.object({
   drain: z.object({ ...price, maxPoints: points }),
   "emotional-surge": z.object({ ...price, multiplier }),
   flare: z.object({ ...price, cost: z.literal(1), multiplier }),
-  overcharge: z.object({ ...price, maxValue: between(1, 13), multiplier }),
+  overcharge: z.object({ ...price, maxValue: between(1, 13), multiplier, maxPoints: points }),
   supernova: z.object({ ...free, multiplier }),
   fortify: z.object({ ...price, points }),
   growth: z.object({ ...price, cards: between(1, 5) }),
@@ -70,7 +70,7 @@ const EFFECT_TEXTS: Record<AbilityId, (numbers: AbilityNumbers) => string> = {
     `This formation's cluster and chain points count ${numbers["emotional-surge"].multiplier} times.`,
   flare: ({ flare }) => `An opponent loses ${flare.multiplier} times the discarded card's value.`,
   overcharge: ({ overcharge }) =>
-    `Each linked card of value ${overcharge.maxValue} or less in this formation counts ${overcharge.multiplier} times.`,
+    `Each linked card of value ${overcharge.maxValue} or less counts ${overcharge.multiplier} times, adding at most ${overcharge.maxPoints}.`,
   supernova: ({ supernova }) =>
     `In place of a formation, discard your hand and score ${supernova.multiplier} times its values.`,
   fortify: ({ fortify }) => `Each Club in this formation scores ${fortify.points} more.`,

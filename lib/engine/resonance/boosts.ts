@@ -15,7 +15,7 @@ export function boostPoints(
     const boost = cardBoost(id, card, numbers);
     if (boost > 0 && (id !== "overcharge" || isLinked(card, cards))) points += boost;
   }
-  return points;
+  return id === "overcharge" ? Math.min(points, numbers.overcharge.maxPoints) : points;
 }
 
 function isLinked({ suit, value }: Card, cards: readonly Card[]): boolean {

@@ -32,6 +32,7 @@ const OWN_RUNS: Record<DeckFormat, [number, number][]> = {
   constructed: [
     [1, 5],
     [2, 5],
+    [3, 6],
     [1, 7],
     [3, 9],
     [5, 9],

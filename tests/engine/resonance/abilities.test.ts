@@ -183,6 +183,7 @@ describe("boosts", () => {
     ["hearts", "inspire", "2H KH 9S", 15 + 4],
     ["hearts", "emotional-surge", "5S 6S 7S", 10 + 31],
     ["diamonds", "overcharge", "2D 3D 5D 9S 10S", 2 * (2 + 3 + 9)],
+    ["diamonds", "overcharge", "6D 7D 8D 9D", 50],
     ["clubs", "fortify", "AC KC 9S", 2 * 10],
   ] as const)("%s: %s adds to %s as a line of its own", (faction, use, hand, abilityPoints) => {
     const plain = stage({ you: { faction, hand } }).play(hand).you.score;

@@ -29,7 +29,7 @@ export const NUMBERS: AbilityNumbers = {
   drain: { cost: 1, cooldown: 2, maxPoints: 20 },
   "emotional-surge": { cost: 0, cooldown: 4, multiplier: 2 },
   flare: { cost: 1, cooldown: 2, multiplier: 3 },
-  overcharge: { cost: 0, cooldown: 2, maxValue: 9, multiplier: 3 },
+  overcharge: { cost: 0, cooldown: 2, maxValue: 9, multiplier: 3, maxPoints: 50 },
   supernova: { cost: 0, cooldown: 4, multiplier: 3 },
   fortify: { cost: 0, cooldown: 1, points: 10 },
   growth: { cost: 2, cooldown: 6, cards: 3 },

@@ -10,7 +10,7 @@ import type { DualConfig } from "./types";
 
 export const MATCH_RULES = { winsNeeded: 2, maxSwaps: 5, sideboardSeconds: 180 } as const;
 
-/** Single copies halve the high cards of a suit, so the abilities that reward one suit pay more here. */
+/** Single copies hurt the factions that rely on one suit most, so a few numbers differ here. */
 export const DUAL_ABILITY_NUMBERS: AbilityNumbers = unwrap(
   parse(abilityNumbersSchema, { ...ABILITY_NUMBERS, ...dualNumbers }),
 );
