@@ -7,6 +7,7 @@ import { join } from "node:path";
 import manifest from "@/package.json";
 import { ROOT } from "./lib/project.mjs";
 import { withSite } from "./lib/site";
+import { Visitor } from "./lib/visitor";
 
 const home = mkdtempSync(join(tmpdir(), "tesseract-arena-"));
 const command = join(home, "node_modules", manifest.name, manifest.bin["tesseract-arena"]);
@@ -51,10 +52,16 @@ async function checkPages(address: string): Promise<void> {
   }
 }
 
+/** Needs the migrations and the embedded database, which no page does. */
+async function checkOnline(address: string): Promise<void> {
+  const { account } = await new Visitor(address).call("guest", {});
+  assert.equal(account.isGuest, true);
+}
+
 try {
   install();
   checkCommands();
-  await withSite(checkPages, command);
+  await withSite((address) => checkPages(address).then(() => checkOnline(address)), command);
   console.log("The package installs, runs its commands and serves the app.");
 } finally {
   rmSync(home, { recursive: true, force: true });

@@ -57,6 +57,8 @@ function settingsFrom({ data, pages, dev, logLevel, ...options }: ServeOptions):
   if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw new InputError("DATABASE_URL must start with postgres://. Unset it to use the embedded database.");
   }
+  if (redisUrl && !/^rediss?:\/\//.test(redisUrl))
+    throw new InputError("REDIS_URL must start with redis://.");
   if (redisUrl && !databaseUrl) {
     throw new InputError("REDIS_URL needs DATABASE_URL too: processes cannot share the embedded database.");
   }

@@ -29,13 +29,16 @@ export interface Running {
   close(): Promise<void>;
 }
 
+/** Longer than proxies keep an idle connection, so that they never send on one as it closes. */
+const KEEP_ALIVE_MS = 75_000;
+
 function isOnline({ url = "" }: IncomingMessage): boolean {
   return url.startsWith(`${ONLINE_PATH}/`);
 }
 
 /** Takes the port before building, so that a busy one is reported at once. */
 export async function serve(app: App, settings: ServeSettings, log: Logger): Promise<Running> {
-  const server = createServer().listen(settings.port, settings.host);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(settings.port, settings.host);
   await once(server, "listening");
   const gateway = new Gateway(
     app.folder,

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { at, range, sumBy } from "@/lib/engine/core/list";
-import { startServerProcess, type ServerProcess } from "../lib/server-process";
+import { startOnlineServer, type ServerProcess } from "../lib/server-process";
 import { findProgram, startPostgres } from "../lib/services";
 import { Table, THINKING_MS, type Tally } from "./online-duel";
 
@@ -80,14 +80,14 @@ export async function run(): Promise<void> {
   const quiet = ["--log-level", "warn"];
   if (findProgram("initdb")) {
     const postgres = await startPostgres();
-    await load("PostgreSQL", () => startServerProcess(quiet, { DATABASE_URL: postgres.url })).finally(
+    await load("PostgreSQL", () => startOnlineServer(quiet, { DATABASE_URL: postgres.url })).finally(
       postgres.stop,
     );
   } else {
     console.log("PostgreSQL is not installed, so only the embedded database is measured.");
   }
   const data = mkdtempSync(join(tmpdir(), "tesseract-arena-"));
-  await load("PGlite", () => startServerProcess([...quiet, "--data", data])).finally(() =>
+  await load("PGlite", () => startOnlineServer([...quiet, "--data", data])).finally(() =>
     rmSync(data, { recursive: true }),
   );
 }

@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { ROOT } from "./project.mjs";
 
@@ -13,19 +12,17 @@ export interface ServerProcess {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** Runs the real command, on loopback and without the pages. It uses only the services that `env` names. */
-export async function startServerProcess(
+/** Runs the real command on a free loopback port. It uses only the services that `env` names. */
+export async function startServer(
   args: string[],
   env: Record<string, string> = {},
+  command = "scripts/cli.mjs",
 ): Promise<ServerProcess> {
-  const child = spawn(
-    process.execPath,
-    [join(ROOT, "scripts", "cli.mjs"), "--no-pages", "--port", "0", "--proxies", "1", ...args],
-    {
-      env: { ...process.env, DATABASE_URL: "", REDIS_URL: "", AUTH_SECRET: "", ...env },
-      stdio: ["ignore", "pipe", "pipe"],
-    },
-  );
+  const child = spawn(process.execPath, [command, "--port", "0", ...args], {
+    cwd: ROOT,
+    env: { ...process.env, DATABASE_URL: "", REDIS_URL: "", AUTH_SECRET: "", ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   let log = "";
   child.stderr.on("data", (text) => (log += text));
   const ended = once(child, "close");
@@ -43,4 +40,9 @@ export async function startServerProcess(
   }
   await ended;
   throw new Error(`The server did not start: ${log}`);
+}
+
+/** For `Visitor`s: it needs no build, and tells their addresses apart. */
+export function startOnlineServer(args: string[], env: Record<string, string> = {}): Promise<ServerProcess> {
+  return startServer(["--no-pages", "--proxies", "1", ...args], env);
 }

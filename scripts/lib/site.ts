@@ -1,26 +1,16 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
-import { ROOT } from "./project.mjs";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startServer } from "./server-process";
 
-/** Serves the app on a free loopback port for as long as `use` takes. */
-export async function withSite<T>(
-  use: (address: string) => Promise<T>,
-  command = "scripts/cli.mjs",
-): Promise<T> {
-  const server = spawn(process.execPath, [command, "--port", "0"], {
-    cwd: ROOT,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const ended = once(server, "exit");
+/** Serves the app on a free loopback port, with no accounts yet, for as long as `use` takes. */
+export async function withSite<T>(use: (address: string) => Promise<T>, command?: string): Promise<T> {
+  const data = mkdtempSync(join(tmpdir(), "tesseract-arena-"));
+  const server = await startServer(["--data", data], {}, command);
   try {
-    for await (const line of createInterface(server.stdout)) {
-      const address = /ready at (\S+)/.exec(line)?.[1];
-      if (address) return await use(address);
-    }
-    throw new Error("The server ended without printing its address.");
+    return await use(server.origin);
   } finally {
-    server.kill();
-    await ended;
+    await server.stop();
+    rmSync(data, { recursive: true });
   }
 }

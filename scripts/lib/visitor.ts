@@ -1,5 +1,5 @@
 // A player without a browser, for tests and the load bench.
-import { Client, type Room } from "colyseus.js";
+import { Client, type Room, type SeatReservation } from "colyseus.js";
 import { parse } from "@/lib/engine/core/parse";
 import { unwrap, type Refusal } from "@/lib/engine/core/result";
 import {
@@ -44,9 +44,7 @@ export class Visitor {
 
   async connect(reservation: AnswerOf<"join">, listener: (notice: unknown) => void): Promise<Link> {
     const client = new Client(this.origin + ONLINE_PATH, { headers: { cookie: this.cookie } });
-    const room = await client.consumeSeatReservation(
-      reservation as Parameters<Client["consumeSeatReservation"]>[0],
-    );
+    const room = await client.consumeSeatReservation(reservation as unknown as SeatReservation);
     return new Link(room, listener);
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { TIMES } from "@/lib/protocol/online/limits";
-import { startServerProcess, type ServerProcess } from "@/scripts/lib/server-process";
+import { startOnlineServer, type ServerProcess } from "@/scripts/lib/server-process";
 import { Visitor } from "@/scripts/lib/visitor";
 import { tempFolder } from "../cli/run";
 import { challenge, Player, playOn, sitDown } from "./player";
@@ -14,7 +14,7 @@ it(
     const data = join(tempFolder(), "data");
     const players: Player[] = [];
     async function start(): Promise<ServerProcess> {
-      const started = await startServerProcess(["--data", data]);
+      const started = await startOnlineServer(["--data", data]);
       onTestFinished(async () => void (await started.stop("SIGKILL")));
       return started;
     }

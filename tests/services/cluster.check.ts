@@ -1,6 +1,6 @@
 import pg from "pg";
 import { expect, it, onTestFinished } from "vitest";
-import { startServerProcess } from "@/scripts/lib/server-process";
+import { startOnlineServer } from "@/scripts/lib/server-process";
 import { freePort } from "@/scripts/lib/services";
 import { DUEL, friendlyGame, inTurnOrder, Player, playOn, sitDown } from "../server/player";
 import { useServices } from "./services";
@@ -10,7 +10,7 @@ const services = useServices();
 async function startProcess(env = {}) {
   const port = await freePort();
   const args = ["--port", String(port), "--socket-address", `127.0.0.1:${port}/rt/p${port}`];
-  const started = await startServerProcess(args, {
+  const started = await startOnlineServer(args, {
     DATABASE_URL: services.postgres.url,
     REDIS_URL: services.redis.url,
     ...env,

@@ -57,9 +57,11 @@ async function reserveInSector(instance: string | undefined, ticket: Ticket): Pr
   const wanted = instance && /^sector-[1-9]\d{0,3}$/.test(instance) ? instance : null;
   for (let number = wanted ? 0 : 1; ; number++) {
     const id = wanted && number === 0 ? wanted : `sector-${number}`;
-    const room = await persist(() => findOrOpen("sector", id));
-    const reservation = room.locked ? null : await reserveIn(room, ticket);
-    if (reservation) return reservation;
+    const reservation = await persist(async () => {
+      const room = await findOrOpen("sector", id);
+      return room?.locked ? "full" : room && reserveIn(room, ticket);
+    });
+    if (reservation !== "full") return reservation;
   }
 }
 
