@@ -77,7 +77,7 @@ function Ledger({ lines }: { lines: Line[] }): ReactElement {
 function Strip({ lines, stepMs }: { lines: Line[]; stepMs?: number }): ReactElement {
   const earning = lines.filter(({ points }) => points !== 0).map(({ label }) => label);
   return (
-    <div className="flex flex-wrap gap-0.5 font-display">
+    <div className="flex gap-0.5 font-display">
       {lines.map(({ label, points, rule, reasons = [] }) => (
         <Tip
           key={label}
@@ -92,13 +92,18 @@ function Strip({ lines, stepMs }: { lines: Line[]; stepMs?: number }): ReactElem
           <button
             type="button"
             className={clsx(
-              "flex min-h-10 flex-auto cursor-help! flex-col items-center justify-center rounded-lg px-0.5 leading-tight transition-colors",
+              "flex min-h-10 min-w-0 flex-auto cursor-help! flex-col items-center justify-center rounded-lg px-0.5 leading-tight transition-colors",
               points === 0 ? "text-faint" : "bg-(--active,white)/15",
               points !== 0 && stepMs && "animate-pop",
             )}
             style={stepMs ? { animationDelay: `${earning.indexOf(label) * stepMs}ms` } : undefined}
           >
-            <span className={clsx("text-[0.65rem] font-semibold", points !== 0 && "text-muted")}>
+            <span
+              className={clsx(
+                "max-w-full truncate text-[0.65rem] font-semibold",
+                points !== 0 && "text-muted",
+              )}
+            >
               {label}
             </span>{" "}
             <span className="font-bold">{points}</span>

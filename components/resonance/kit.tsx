@@ -3,7 +3,8 @@ import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
-import { dualPresenter, resonancePresenter } from "@/lib/stores/resonance/presenter";
+import { dualPresenter } from "@/lib/stores/resonance/dual-presenter";
+import { resonancePresenter } from "@/lib/stores/resonance/presenter";
 import { DualScreen } from "./dual/DualScreen";
 import { TableScreen } from "./table/TableScreen";
 

@@ -58,9 +58,13 @@ export function Versus({ view, players, large = false }: VersusProps): ReactElem
                 </span>
               </p>
               <p className={clsx("text-muted", large ? "mt-2" : "truncate text-xs")}>
-                {faction ? FACTIONS[faction].name : "Not shown yet"}
+                <span className={clsx(size !== undefined && !large && "max-lg:sr-only")}>
+                  {faction ? FACTIONS[faction].name : "Not shown yet"}
+                </span>
                 {size !== undefined && (
-                  <span className={large ? "block" : "before:content-['_·_']"}>{counted(size, "card")}</span>
+                  <span className={large ? "block" : "lg:before:content-['_·_']"}>
+                    {counted(size, "card")}
+                  </span>
                 )}
               </p>
             </div>

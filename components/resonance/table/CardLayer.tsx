@@ -1,4 +1,3 @@
-import { DndContext, PointerSensor, useSensor, useSensors, type DragEndEvent } from "@dnd-kit/core";
 import { useId, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from "react";
 import { at } from "@/lib/engine/core/list";
 import type { CardId } from "@/lib/engine/resonance/cards";
@@ -13,15 +12,9 @@ import { signed } from "./signed";
 import { useTable, type TableModel } from "./table-model";
 import { TableCard } from "./TableCard";
 import { useAnchors } from "./use-anchors";
+import type { Offset } from "./use-drag";
 import { useTableKeys } from "./use-table-keys";
 
-const DRAG_START = { activationConstraint: { distance: 10 } };
-/** Picking is announced by the cards' own pressed state. */
-const silence = (): undefined => undefined;
-const UNANNOUNCED = {
-  announcements: { onDragStart: silence, onDragOver: silence, onDragEnd: silence, onDragCancel: silence },
-  restoreFocus: false,
-};
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface CardLayerProps {
@@ -36,7 +29,6 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
   const { view, prompt, cue, draft } = table;
   const layer = useRef<HTMLDivElement>(null);
   const boxes = useAnchors(layer, table.near);
-  const sensors = useSensors(useSensor(PointerSensor, DRAG_START));
   const id = useId();
   const [focused, setFocused] = useState<string | null>(null);
 
@@ -60,9 +52,8 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
     if (role === "pick") table.attempt(pickCard({ view, prompt, draft }, face));
     else table.change(putBack(draft, face, role === "unpay" ? "pay" : "cards"));
   };
-  const drop = ({ active, delta }: DragEndEvent): void => {
-    const card = cards.find(({ key }) => key === active.id);
-    if (!card || !boxes) return;
+  const drop = (card: Placed, delta: Offset): void => {
+    if (!boxes) return;
     const reach = cardWidths(boxes).hand / 2;
     if (prompt?.kind === "order") {
       const others = staged.filter((other) => other !== card);
@@ -102,39 +93,32 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
               />
             ),
         )}
-      <DndContext
-        id={`${id}-drag`}
-        sensors={sensors}
-        autoScroll={false}
-        accessibility={UNANNOUNCED}
-        onDragEnd={drop}
-      >
-        {boxes &&
-          cards.map((card) => {
-            const { face, spot } = card;
-            const onStage = spot.anchor === "stage" && !card.mark;
-            return (
-              <TableCard
-                key={card.key}
-                card={card}
-                boxes={boxes}
-                baseWidth={baseWidth}
-                note={noteOn(card, table)}
-                linked={
-                  onStage &&
-                  isFormation &&
-                  linksOf(facesOf(staged.slice(Math.max(0, spot.index - 1), spot.index + 1))).length > 0
-                }
-                wanted={card.role !== null && wanted.some((other) => other === face)}
-                scoring={onStage && cue?.event.type === "formation-scored"}
-                tabbable={card === tabStop}
-                onPress={() => press(card)}
-                onFocus={() => setFocused(card.key)}
-                onInspect={(inspecting) => onInspect(inspecting && face !== "back" ? face : null)}
-              />
-            );
-          })}
-      </DndContext>
+      {boxes &&
+        cards.map((card) => {
+          const { face, spot } = card;
+          const onStage = spot.anchor === "stage" && !card.mark;
+          return (
+            <TableCard
+              key={card.key}
+              card={card}
+              boxes={boxes}
+              baseWidth={baseWidth}
+              note={noteOn(card, table)}
+              linked={
+                onStage &&
+                isFormation &&
+                linksOf(facesOf(staged.slice(Math.max(0, spot.index - 1), spot.index + 1))).length > 0
+              }
+              wanted={card.role !== null && wanted.some((other) => other === face)}
+              scoring={onStage && cue?.event.type === "formation-scored"}
+              tabbable={card === tabStop}
+              onPress={() => press(card)}
+              onDrop={(offset) => drop(card, offset)}
+              onFocus={() => setFocused(card.key)}
+              onInspect={(inspecting) => onInspect(inspecting && face !== "back" ? face : null)}
+            />
+          );
+        })}
     </div>
   );
 }

@@ -50,11 +50,12 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
             <button
               key={seat}
               type="button"
+              aria-label={`${whose(seat)} tesseract`}
               aria-pressed={seat === owner}
               style={factionStyle(at(view.seats, seat).faction)}
               onClick={() => setLook({ turn: view.turn, seat })}
             >
-              {whose(seat)} tesseract
+              {whose(seat) === "Your" ? "Yours" : whose(seat)}
             </button>
           ))}
         </div>

@@ -1,30 +1,27 @@
 import { Eye } from "lucide-react";
+import dynamic from "next/dynamic";
 import { useState, type ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
-import { Dialog } from "@/components/ui/Dialog";
-import { without } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import { cardOf, type CardId } from "@/lib/engine/resonance/cards";
 import { pileIndex, pileOf } from "@/lib/engine/resonance/table";
-import { CardRow } from "./CardRow";
 import { useTable } from "./table-model";
 import styles from "./table.module.css";
+
+const PileDetails = dynamic(() => import("./PileDetails").then((file) => file.PileDetails), {
+  loading: () => null,
+});
 
 /** The near seat's deck and discard pile, which in Shared Deck are everyone's. */
 export function Piles(): ReactElement {
   const { view, cue, near } = useTable();
   const [open, setOpen] = useState<"deck" | "discard" | null>(null);
   const { deckSize, discard } = pileOf(view, near);
-  const shared = view.format === "shared";
   const event = cue?.event;
   const landing =
     event?.type === "cards-discarded" && pileIndex(view, event.seat) === pileIndex(view, near)
       ? event.cards.length
       : 0;
-  const accountedFor = view.seats.flatMap((seat, index) => (shared || index === near ? seat.known : []));
-  const inPlay = shared || view.active === near ? view.formation : [];
-  const unseen = without(view.deckList, [...accountedFor, ...inPlay, ...discard, ...view.knownTop]);
-  const close = (): void => setOpen(null);
 
   return (
     <div className={styles.piles}>
@@ -42,29 +39,7 @@ export function Piles(): ReactElement {
         top={discard.at(-1 - landing)}
         onOpen={() => setOpen("discard")}
       />
-      {open === "deck" && (
-        <Dialog title={`${shared ? "Shared deck" : "Deck"}: ${counted(deckSize, "card")}`} onClose={close}>
-          <CardRow title="On top, next card first" cards={view.knownTop} />
-          <CardRow
-            title={shared ? "In the deck or an opponent's hand" : "Still to come, in no order"}
-            cards={unseen}
-            empty={
-              deckSize === 0
-                ? "The next draw shuffles the discard pile into a new deck."
-                : "Nothing else is known."
-            }
-          />
-        </Dialog>
-      )}
-      {open === "discard" && (
-        <Dialog title={`Discard pile: ${counted(discard.length, "card")}`} onClose={close}>
-          <CardRow
-            title="Newest first"
-            cards={discard.toReversed()}
-            empty="Played cards come here at the end of a turn."
-          />
-        </Dialog>
-      )}
+      {open && <PileDetails pile={open} onClose={() => setOpen(null)} />}
     </div>
   );
 }

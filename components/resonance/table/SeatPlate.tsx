@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { Bot, Crosshair, Layers, Lock, Shield } from "lucide-react";
+import dynamic from "next/dynamic";
 import { useState, type ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
 import { CountUp } from "@/components/ui/CountUp";
@@ -14,10 +15,13 @@ import { pileOf } from "@/lib/engine/resonance/table";
 import { aimAt } from "@/lib/stores/resonance/draft";
 import { Emblem } from "./Emblem";
 import { factionStyle } from "./faction-style";
-import { SeatDetails } from "./SeatDetails";
 import styles from "./seats.module.css";
 import { signed } from "./signed";
 import { useTable } from "./table-model";
+
+const SeatDetails = dynamic(() => import("./SeatDetails").then((file) => file.SeatDetails), {
+  loading: () => null,
+});
 
 /** A seat's place in the race. Pressing it aims the armed ability, or else opens what is known of the seat. */
 export function SeatPlate({ seat }: { seat: Seat }): ReactElement {

@@ -1,4 +1,3 @@
-import { useDraggable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { Flame, Link2, Lock, Trash2, Undo2, type LucideIcon } from "lucide-react";
 import { useRef, useState, type CSSProperties, type ReactElement } from "react";
@@ -7,8 +6,10 @@ import { useLongPress } from "@/components/ui/use-long-press";
 import { cardOf } from "@/lib/engine/resonance/cards";
 import { REVEAL_MS } from "@/lib/stores/resonance/pace";
 import styles from "./cards.module.css";
+import { mergeHandlers } from "./merge-handlers";
 import type { Mark, Placed } from "./placement";
 import { poseOf, transformOf, type Boxes } from "./poses";
+import { useDrag, type Offset } from "./use-drag";
 import { useTravel } from "./use-travel";
 
 const MARKS: Record<Mark, { icon: LucideIcon; text: string; colour: string }> = {
@@ -34,6 +35,7 @@ interface TableCardProps {
   scoring: boolean;
   tabbable: boolean;
   onPress: () => void;
+  onDrop: (offset: Offset) => void;
   onFocus: () => void;
   onInspect: (inspecting: boolean) => void;
 }
@@ -46,7 +48,7 @@ export function TableCard(props: TableCardProps): ReactElement {
   const [arrival] = useState(card.arrival);
   const revealed = spot.anchor === "stage" && arrival?.from.startsWith("seat");
   const delayMs = (arrival?.order ?? 0) * (revealed && !role ? REVEAL_MS : DEAL_GAP_MS);
-  const { listeners, setNodeRef, transform: drag } = useDraggable({ id: card.key, disabled: !role });
+  const [drag, dragging] = useDrag(role !== null, props.onDrop);
   const longPress = useLongPress(() => onInspect(true));
 
   const rest = poseOf(spot, boxes);
@@ -56,6 +58,7 @@ export function TableCard(props: TableCardProps): ReactElement {
   useTravel(element, transform, origin ? { transform: origin, delayMs } : null, drag !== null);
 
   const mark = card.mark && MARKS[card.mark];
+  const crowded = card.mark === "burn" && spot.anchor === "hand";
   const name = face === "back" ? "Face-down card" : cardOf(face).name;
   const style = {
     transform,
@@ -67,10 +70,7 @@ export function TableCard(props: TableCardProps): ReactElement {
 
   return (
     <button
-      ref={(node) => {
-        element.current = node;
-        setNodeRef(node);
-      }}
+      ref={element}
       type="button"
       inert={leaving || face === "back"}
       tabIndex={tabbable ? 0 : -1}
@@ -87,11 +87,7 @@ export function TableCard(props: TableCardProps): ReactElement {
         scoring && styles.scoring,
       )}
       style={style}
-      {...longPress}
-      onPointerDown={(event) => {
-        longPress.onPointerDown?.(event);
-        listeners?.onPointerDown?.(event);
-      }}
+      {...mergeHandlers(longPress, dragging)}
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && onInspect(true)}
       onPointerLeave={() => onInspect(false)}
       onFocus={({ currentTarget }) => {
@@ -113,7 +109,7 @@ export function TableCard(props: TableCardProps): ReactElement {
         {mark ? (
           <span className={clsx(styles.tag, styles.mark)}>
             <mark.icon aria-hidden />
-            {mark.text}
+            {!crowded && mark.text}
           </span>
         ) : (
           note && <span className={styles.tag}>{note}</span>

@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useMemo, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { EndScreen, type EndActions } from "@/components/game/EndScreen";
@@ -12,11 +13,14 @@ import { counted } from "@/lib/engine/core/words";
 import { describeEvent } from "@/lib/engine/resonance/log";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
 import type { GameState, GameStore } from "@/lib/stores/game-store";
-import { HandOver } from "./HandOver";
 import { logLines } from "./log-lines";
-import { Standings } from "./Standings";
 import { Table } from "./Table";
 import { useTableModel } from "./table-model";
+
+const HandOver = dynamic(() => import("./HandOver").then((file) => file.HandOver), { loading: () => null });
+const Standings = dynamic(() => import("./Standings").then((file) => file.Standings), {
+  loading: () => null,
+});
 
 interface TableScreenProps {
   game: GameStore<ResonanceTypes>;

@@ -123,7 +123,7 @@ function scriptOf(stage: Stage, lesson: Lesson, view: ResonanceView, draft: Reso
       };
     case "hold":
       if (view.choice === "rewind")
-        return { title: ability.name, text: "Pick the cards to have again, then confirm.", confirms: true };
+        return { title: ability.name, text: `${ability.text} Pick them, then confirm.`, confirms: true };
       return {
         title: "Hold cards back",
         text: `You draw only ${TURN_RULES.draw} cards a turn, so keep ${cardLabels(kept)}. They make ${points(kept)} now, and ${points(payoffOf(lesson))} with ${cardLabels([missing])}. Press Play.`,

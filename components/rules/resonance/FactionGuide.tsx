@@ -12,6 +12,7 @@ import {
   type AbilityId,
 } from "@/lib/engine/resonance/abilities";
 import { cardAt, cardLabels, KING_VALUE, SUIT_INFO } from "@/lib/engine/resonance/cards";
+import { DUAL_ABILITY_NUMBERS } from "@/lib/engine/resonance/dual/config";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
 import type { PrebuiltDeck } from "@/lib/engine/resonance/prebuilt";
 import { scoreFormation } from "@/lib/engine/resonance/scoring";
@@ -75,6 +76,12 @@ export function FactionGuide({ deck }: { deck: PrebuiltDeck }): ReactElement {
 
 function Ability({ id, colour }: { id: AbilityId; colour: string }): ReactElement {
   const { name, text, costText, cooldownText } = describeAbility(id);
+  const dual = describeAbility(id, DUAL_ABILITY_NUMBERS);
+  const inDual = [
+    dual.text !== text && dual.text,
+    dual.costText !== costText && `${dual.costText}.`,
+    dual.cooldownText !== cooldownText && `${dual.cooldownText}.`,
+  ].filter(Boolean);
   return (
     <li className="flex flex-col gap-1 rounded-xl border border-white/8 bg-void/55 p-3 text-sm">
       <h3 className="font-display text-lg font-semibold" style={{ color: colour }}>
@@ -89,6 +96,7 @@ function Ability({ id, colour }: { id: AbilityId; colour: string }): ReactElemen
           <Hourglass aria-hidden className="size-3.5" /> {cooldownText}
         </span>
       </p>
+      {inDual.length > 0 && <p className="text-xs text-muted">In Dual Tesseract: {inDual.join(" ")}</p>}
     </li>
   );
 }

@@ -1,7 +1,11 @@
-import { dualRules } from "@/lib/engine/resonance/dual/rules";
+import { createResonanceConfig } from "@/lib/engine/resonance/config";
+import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
+import { leaveGame, loadCurrentGame } from "@/lib/storage/games";
 import { createLocalGames } from "@/lib/stores/local-games";
-import { dualPresenter, resonancePresenter } from "./presenter";
+import { resonancePresenter } from "./presenter";
+
+export const MATCH_SLOT = "dual";
 
 export const resonanceGames = createLocalGames({
   rules: resonanceRules,
@@ -9,4 +13,19 @@ export const resonanceGames = createLocalGames({
   slot: "resonance",
 });
 
-export const dualMatches = createLocalGames({ rules: dualRules, presenter: dualPresenter, slot: "dual" });
+/** Starts a default game, unless a game or a match is in progress. It looks for a match without loading its rules. */
+export async function startQuickGame(): Promise<void> {
+  const match = await loadCurrentGame(MATCH_SLOT);
+  const { game, loading, leave, start } = resonanceGames.getState();
+  // It is loading again if its screen has gone meanwhile.
+  if (loading || (match && !match.record.ending) || game?.getState().view.outcome === null) return;
+  if (match) void leaveGame(match.record.id);
+  leave();
+  start({
+    config: createResonanceConfig({ seats: PREBUILT_DECKS.slice(0, 2) }),
+    players: [
+      { name: "You", skill: null },
+      { name: "Delta", skill: "easy" },
+    ],
+  });
+}

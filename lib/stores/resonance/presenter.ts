@@ -1,7 +1,5 @@
 import { countingSound, eventSound } from "@/lib/audio/resonance/table-sounds";
 import { advance } from "@/lib/engine/resonance/advance";
-import { advanceMatch, isGameEvent } from "@/lib/engine/resonance/dual/advance";
-import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
 import type { Presenter } from "@/lib/stores/game-store";
 import { timeScaleOf, useSettings } from "@/lib/stores/settings";
@@ -20,16 +18,4 @@ export const resonancePresenter: Presenter<ResonanceTypes> = {
     if (event.type !== "formation-scored") return null;
     return countingSound(scoreSteps(event).length, scaledSeconds(SCORE_STEP_MS));
   },
-};
-
-const DECK_SIZES_MS = 2200;
-
-export const dualPresenter: Presenter<DualTypes> = {
-  advance: advanceMatch,
-  pace(event, view) {
-    if (isGameEvent(event)) return tablePace(event, view.viewer);
-    return { leadMs: 0, holdMs: event.type === "game-opened" ? DECK_SIZES_MS : 0 };
-  },
-  sound: (event, moment, { game }) =>
-    game && isGameEvent(event) ? resonancePresenter.sound(event, moment, game) : null,
 };

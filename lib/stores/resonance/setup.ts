@@ -15,7 +15,8 @@ import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";
 import { FORMATS } from "@/lib/engine/resonance/types";
 import { salvageFields, type Format } from "@/lib/storage/format";
 import { readEntry, writeEntry } from "@/lib/storage/local-entry";
-import { dualMatches, resonanceGames } from "./games";
+import { resonanceGames } from "./games";
+import { dualMatches } from "./matches";
 
 export const MAX_NAME_LENGTH = 16;
 const NPC_NAMES = ["Alpha", "Delta", "Sigma", "Omega"];
@@ -102,8 +103,4 @@ export function startTable(setup: Setup, decks: readonly ResonanceDeck[]): void 
   }
   const config = createResonanceConfig({ format, options, seats: format === "shared" ? seats : decks });
   resonanceGames.getState().start({ config, players });
-}
-
-export function startQuickGame(): void {
-  startTable(DEFAULT_SETUP, PREBUILT_DECKS.slice(0, DEFAULT_SETUP.seats.length));
 }
