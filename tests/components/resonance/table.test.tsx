@@ -124,7 +124,7 @@ const USES: Record<AbilityId, () => Promise<void>> = {
     await confirm("Play for 2");
     expect(scores(view)).toEqual([2, 90, 11]);
   },
-  overcharge: boosts("overcharge", "diamonds", "9D", 27),
+  overcharge: boosts("overcharge", "diamonds", "2D 3D", 58),
   async supernova() {
     const view = sitAt(stage({ you: { hand: "KD QS 5H" } }));
     arm("supernova");
@@ -132,7 +132,7 @@ const USES: Record<AbilityId, () => Promise<void>> = {
     await confirm("Use Supernova");
     expect(view().seats[0]).toMatchObject({ score: 90, handSize: 0 });
   },
-  fortify: boosts("fortify", "clubs", "2C", 20),
+  fortify: boosts("fortify", "clubs", "2C", 14),
   async growth() {
     const view = sitAt(stage({ you: { faction: "clubs", hand: "2C 3C 4C", deck: "JH QH KH AH" } }));
     arm("growth");
@@ -180,10 +180,14 @@ describe("the table says why not", () => {
 });
 
 it("recalls what the opponents did, until a card is picked", () => {
-  const game = stage({ you: { hand: "2D 3D" }, foe: { hand: "9D" }, others: [{ hand: "KS" }] });
-  const before = [game.idle().events, game.play("9D", { use: "overcharge" }).events, game.play("KS").events];
+  const game = stage({
+    you: { hand: "2D 3D" },
+    foe: { faction: "clubs", hand: "9D" },
+    others: [{ hand: "KS" }],
+  });
+  const before = [game.idle().events, game.play("9D", { use: "unshakeable" }).events, game.play("KS").events];
   sitAt(game, before.flat());
-  expect(screen.getByLabelText("Since your last turn").textContent).toBe("Delta +27OverchargeSigma +13");
+  expect(screen.getByLabelText("Since your last turn").textContent).toBe("Delta +9UnshakeableSigma +13");
   pick("3D");
   expect(screen.queryByLabelText("Since your last turn")).toBeNull();
 });
