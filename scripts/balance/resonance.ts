@@ -31,10 +31,10 @@ function mirrors(id: string, skills: Skill[], options: Pairing["options"] = {}):
 async function firstMover(pool: Pool, scale: number): Promise<void> {
   const normal = (seats: number): Skill[] => new Array<Skill>(seats).fill("normal");
   const tables: [string, Pairing[], number][] = [
-    ["two players", mirrors("first", normal(2)), 1000],
-    ["without equal turns", mirrors("unequal", normal(2), { equalTurns: false }), 250],
-    ["to 300", mirrors("short", normal(2), { target: 300 }), 500],
-    ["four players", mirrors("four", normal(4)), 250],
+    ["two players", mirrors("first", normal(2)), 750],
+    ["without equal turns", mirrors("unequal", normal(2), { equalTurns: false }), 100],
+    ["to 300", mirrors("short", normal(2), { target: 300 }), 250],
+    ["four players", mirrors("four", normal(4)), 100],
   ];
   for (const [name, pairings, games] of tables) {
     const reports = (await playAll(pool, pairings, games * scale)).flat();
@@ -95,10 +95,10 @@ export const sections: Section[] = [
     title: "Quantum Resonance: the first mover's wins in mirror games",
     run: firstMover,
   },
-  fieldSection(PREBUILT, "prebuilt decks", 2000),
-  fieldSection(TUNED, "tuned decks", 1000),
-  fieldSection(SHARED, "factions in Shared Deck", 1000),
-  fieldSection(DUAL, "factions in Dual Tesseract matches", 400),
+  fieldSection(PREBUILT, "prebuilt decks", 1000),
+  fieldSection(TUNED, "tuned decks", 500),
+  fieldSection(SHARED, "factions in Shared Deck", 500),
+  fieldSection(DUAL, "factions in Dual Tesseract matches", 200),
   {
     id: "resonance-normal",
     title: "Quantum Resonance: the normal NPC",
@@ -108,7 +108,7 @@ export const sections: Section[] = [
     id: "resonance-hard",
     title: "Quantum Resonance: the hard NPC",
     onRequest: true,
-    run: (pool, scale) => compareSkills(pool, ["hard", "normal"], 200 * scale),
+    run: (pool, scale) => compareSkills(pool, ["hard", "normal"], 64 * scale),
   },
   {
     id: "resonance-prebuilt-hard",
