@@ -7,6 +7,7 @@ import type { Profile } from "@/lib/progression/profile";
 import { Voyage } from "@/lib/stores/flight/voyage";
 import { useProfile } from "@/lib/stores/profile";
 import { Encounters } from "./Encounters";
+import { Bulletins } from "./hud/Bulletins";
 import { FlightHud } from "./hud/FlightHud";
 import { Helm } from "./input/helm";
 import { useHelm } from "./input/use-helm";
@@ -45,6 +46,7 @@ function Sector({ profile, hud, children }: FlightScreenProps & { profile: Profi
       <div className="starfield relative h-dvh overflow-clip select-none">
         <Viewport />
         <Foreground helm={helm} hud={hud} />
+        <Bulletins />
         <Encounters />
         {children}
       </div>

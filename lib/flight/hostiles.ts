@@ -48,7 +48,7 @@ export function hostileOf(id: HostileId): Hostile {
 export type Standing = "hidden" | "hunting" | "beaten";
 
 /** Whom a boss waits behind: the rest of its zone, and for the last boss every other boss too. */
-export function guardsOf(hostile: Hostile): Hostile[] {
+function guardsOf(hostile: Hostile): Hostile[] {
   if (!hostile.boss) return [];
   const isLast = hostile === HOSTILES.at(-1);
   return HOSTILES.filter(
@@ -56,7 +56,9 @@ export function guardsOf(hostile: Hostile): Hostile[] {
   );
 }
 
+const GUARDS = new Map(HOSTILES.map((hostile) => [hostile, guardsOf(hostile)]));
+
 export function standingOf(hostile: Hostile, beaten: readonly string[]): Standing {
   if (beaten.includes(hostile.id)) return "beaten";
-  return guardsOf(hostile).every(({ id }) => beaten.includes(id)) ? "hunting" : "hidden";
+  return GUARDS.get(hostile)?.every(({ id }) => beaten.includes(id)) ? "hunting" : "hidden";
 }

@@ -31,7 +31,7 @@ export function length(vector: Vector): number {
 }
 
 export function distance(a: Vector, b: Vector): number {
-  return length(span(a, b));
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
 }
 
 /** A vector with no length has no direction, so it is given one: up. */

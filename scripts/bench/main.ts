@@ -5,6 +5,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   pages: () => import("./pages"),
   arena: () => import("./arena"),
   online: () => import("./online"),
+  flight: () => import("./flight"),
 };
 
 program

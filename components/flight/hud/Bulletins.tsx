@@ -3,11 +3,11 @@ import { shipOf } from "@/lib/engine/combat/ships";
 import { useVoyageState } from "../voyage-context";
 import styles from "./hud.module.css";
 
-/** What has just happened, across the view and to a screen reader. */
+/** What has just happened, across the view and to a screen reader. It stays mounted, or what is said after a duel would go unheard. */
 export function Bulletins(): ReactElement {
   const news = useVoyageState((state) => state.news);
   const engaging = useVoyageState((state) => state.engaging);
-  const hunter = useVoyageState(({ readout }) => readout.hunter);
+  const hunter = useVoyageState(({ readout, duelling }) => (duelling || engaging ? null : readout.hunter));
   const destination = useVoyageState(({ readout }) => readout.course?.contact.name);
   return (
     <>

@@ -2,7 +2,6 @@ import clsx from "clsx";
 import { Ellipsis, Navigation2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { IconButton } from "@/components/ui/Button";
-import { Choice } from "@/components/ui/Choice";
 import { type Contact, describeDistance } from "@/lib/flight/contacts";
 import type { Sighting } from "@/lib/flight/readout";
 import { ZONE_IDS, type ZoneId, zoneName } from "@/lib/flight/sector";
@@ -16,30 +15,27 @@ function homeOf(contact: Contact): ZoneId | null {
   return contact.kind === "hostile" ? contact.hostile.zone : null;
 }
 
-const ZONE_TABS = ZONE_IDS.map((zone) => ({
-  value: zone,
-  label: zoneName(zone).replace(/^The | Reach$/g, ""),
-}));
-
 /** Everything that can be flown to, zone by zone. Rows keep their order, so that none moves from under a finger. */
 export function ContactList({ onPick, className }: { onPick(): void; className?: string }): ReactElement {
   const { sightings, zone: here, course } = useVoyageState((state) => state.readout);
   const [browsing, setBrowsing] = useState<{ zone: ZoneId; from: ZoneId } | null>(null);
   const zone = browsing?.from === here ? browsing.zone : here;
   return (
-    <section
-      id="contacts"
-      aria-label="Contacts"
-      className={clsx("panel flex min-h-0 flex-col gap-1 p-1.5", className)}
-    >
-      <Choice
-        label="Zone"
-        hideLabel
-        value={zone}
-        options={ZONE_TABS}
-        onChange={(next) => setBrowsing({ zone: next, from: here })}
-        className="[&_label]:px-1"
-      />
+    <section aria-label="Contacts" className={clsx("panel flex min-h-0 flex-col gap-1 p-1.5", className)}>
+      {/* Not radio buttons, whose arrow keys are needed for steering. */}
+      <div role="group" aria-label="Zone" className="flex gap-1 rounded-lg bg-deep p-1">
+        {ZONE_IDS.map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === zone}
+            className="min-h-8 flex-auto rounded-md font-display text-sm font-semibold text-muted hover:text-ink aria-pressed:bg-accent/15 aria-pressed:text-accent"
+            onClick={() => setBrowsing({ zone: each, from: here })}
+          >
+            {zoneName(each).replace(/^The | Reach$/g, "")}
+          </button>
+        ))}
+      </div>
       <ul className="min-h-0 overflow-y-auto p-0.5" onClick={onPick}>
         {sightings
           .filter(({ contact }) => (homeOf(contact) ?? zone) === zone)

@@ -36,6 +36,7 @@ const ALL: [action: string, keyboard: string, pointer: string, gamepad: string][
   ["Dock, fight", "E", "On-screen button", "A"],
   ["Flee, stop", "Q", "On-screen button", "B"],
   ["Go to objective", "G", "Go", "Y"],
+  ["Work a menu", "Tab, Enter", "Click, tap", "D-pad, A"],
   ["Pause", "Esc", "Menu button", "Start"],
 ];
 

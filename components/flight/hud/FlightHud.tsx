@@ -7,7 +7,6 @@ import { objectiveOf } from "@/lib/progression/career";
 import type { Helm } from "../input/helm";
 import { Stick } from "../input/Stick";
 import { useVoyage, useVoyageState } from "../voyage-context";
-import { Bulletins } from "./Bulletins";
 import { ContactList } from "./ContactList";
 import { FirstFlightHelp } from "./Controls";
 import { Markers } from "./Markers";
@@ -71,7 +70,6 @@ export function FlightHud({ helm, slot }: { helm: Helm; slot: ReactNode }): Reac
           </div>
         </div>
       </div>
-      <Bulletins />
     </>
   );
 }

@@ -22,6 +22,8 @@ const VERBS: Record<Contact["kind"], string> = {
 export function Prompt(): ReactElement | null {
   const voyage = useVoyage();
   const { hunter, course, inReach, outOfBounds } = useVoyageState((state) => state.readout);
+  const paused = useVoyageState(({ mode }) => mode === "paused");
+  const engaged = useVoyageState(({ engaging }) => engaging !== null);
   const act = (label: string): ReactElement => (
     <Button tone="primary" aria-keyshortcuts="E" onClick={() => COMMANDS.act(voyage)}>
       {label} <Key>E</Key>
@@ -33,6 +35,7 @@ export function Prompt(): ReactElement | null {
     </Button>
   );
 
+  if (engaged) return null;
   if (hunter) {
     return (
       <Card
@@ -44,7 +47,13 @@ export function Prompt(): ReactElement | null {
       >
         {breakOff("Flee")}
         {act("Fight")}
-        <span className={styles.fuse} style={{ animationDuration: `${WARNING_SECONDS}s` }} />
+        <span
+          className={styles.fuse}
+          style={{
+            animationDuration: `${WARNING_SECONDS}s`,
+            animationPlayState: paused ? "paused" : "running",
+          }}
+        />
       </Card>
     );
   }

@@ -2,6 +2,8 @@ import { nextStop } from "@/lib/flight/readout";
 import { objectiveOf } from "@/lib/progression/career";
 import type { Voyage } from "@/lib/stores/flight/voyage";
 
+export type Command = (voyage: Voyage) => void;
+
 /** The presses that keyboard, gamepad and on-screen buttons share. */
 export const COMMANDS = {
   /** Fights the hunter, or else uses what is in reach. */

@@ -17,7 +17,19 @@ export function isFlightKey(code: string): boolean {
 }
 
 /** Places in the browser's standard gamepad layout. */
-export const PAD = { a: 0, b: 1, y: 3, rightBumper: 5, leftTrigger: 6, rightTrigger: 7, start: 9 };
+export const PAD = {
+  a: 0,
+  b: 1,
+  y: 3,
+  rightBumper: 5,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 const DEAD_ZONE = 0.16;
 
 /** Nothing near the middle, then gently at first, for fine aim. */

@@ -1,10 +1,9 @@
 import { useEffect } from "react";
 import type { Voyage } from "@/lib/stores/flight/voyage";
 import { useReducedMotion } from "@/lib/stores/settings";
-import { COMMANDS } from "./commands";
-import { type Helm, isFlightKey, PAD } from "./helm";
-
-type Command = (voyage: Voyage) => void;
+import { type Command, COMMANDS } from "./commands";
+import { createGamepadPoll } from "./gamepad";
+import { type Helm, isFlightKey } from "./helm";
 
 const KEY_COMMANDS: Record<string, Command | undefined> = {
   KeyE: COMMANDS.act,
@@ -12,13 +11,6 @@ const KEY_COMMANDS: Record<string, Command | undefined> = {
   KeyG: COMMANDS.goToObjective,
   Escape: COMMANDS.menu,
 };
-
-const PAD_COMMANDS = new Map<number, Command>([
-  [PAD.a, COMMANDS.act],
-  [PAD.b, COMMANDS.breakOff],
-  [PAD.y, COMMANDS.goToObjective],
-  [PAD.start, COMMANDS.menu],
-]);
 
 const OWNS_ITS_KEYS = "input:not([type=radio]), textarea, select, [role=dialog], [role=menu]";
 
@@ -49,14 +41,10 @@ export function useHelm(voyage: Voyage, helm: Helm): void {
     listenToKeys(voyage, helm, listeners.signal);
 
     let last: number | null = null;
-    let wasDown: boolean[] = [];
+    const pollGamepad = createGamepadPoll();
     let request = requestAnimationFrame(function onFrame(now) {
       request = requestAnimationFrame(onFrame);
-      // There is no gamepad API over plain http.
-      const pad = navigator.getGamepads?.().find((each) => each?.connected) ?? null;
-      const isDown = pad?.buttons.map(({ pressed }) => pressed) ?? [];
-      for (const [button, command] of PAD_COMMANDS) if (isDown[button] && !wasDown[button]) command(voyage);
-      wasDown = isDown;
+      const pad = pollGamepad(voyage);
       if (!voyage.moving) helm.letGo();
       voyage.run((now - (last ?? now)) / 1000, helm.read(pad), calm);
       last = now;

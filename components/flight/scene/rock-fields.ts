@@ -51,9 +51,14 @@ const fragmentShader = /* glsl */ `
   varying vec2 vLook;
   void main() {
     vec3 facet = normalize(cross(dFdx(vRay), dFdy(vRay)));
-    float key = max(dot(facet * .6 + vNormal * .4, keyDir), 0.);
+    float key = max(dot(facet * .75 + vNormal * .25, keyDir), 0.);
     gl_FragColor = vec4(sqrt(mix(stone * vLook.x * (keyColor * key * key + vFill), skyColor * .11, vLook.y)), 1.);
   }`;
+
+/** From −1 to 1, changing quickly from place to place. */
+function cragAt({ x, y, z }: Vector3): number {
+  return Math.sin(x * 13 + y * 7) * Math.sin(y * 11 - z * 9) * 0.6 + Math.sin(z * 29 + x * 23 - y * 17) * 0.4;
+}
 
 const shapes = new Map<string, BufferGeometry>();
 
@@ -62,7 +67,10 @@ function shapeOf(shape: number, detail: number): BufferGeometry {
   const key = `${shape}/${detail}`;
   const known = shapes.get(key);
   if (known) return known;
-  const geometry = mergeVertices(new BufferGeometry().setFromPoints(chippedRock(dice(shape + 1), detail)));
+  const corners = chippedRock(dice(shape + 1), detail).map((corner) =>
+    corner.multiplyScalar(1 + cragAt(corner) * 0.055),
+  );
+  const geometry = mergeVertices(new BufferGeometry().setFromPoints(corners));
   geometry.computeVertexNormals();
   shapes.set(key, geometry);
   return geometry;
@@ -92,7 +100,12 @@ function build(
     for (let vertex = 0; vertex < points.count; vertex++) {
       const point = vec().fromBufferAttribute(points, vertex);
       // Hollows are darker than ridges.
-      columns.centre.push(position.x, position.y, position.z, tone * (0.25 + point.lengthSq()));
+      columns.centre.push(
+        position.x,
+        position.y,
+        position.z,
+        tone * (0.25 + point.lengthSq() + cragAt(point) * 0.3),
+      );
       columns.position.push(...point.multiplyScalar(radius * 1.1));
       columns.tumble.push(...tumble);
     }

@@ -11,7 +11,7 @@ import type { Frame } from "@/lib/flight/flight";
 import type { ZoneId } from "@/lib/flight/sector";
 import { drawMotes } from "./motes";
 import { RockFields } from "./rock-fields";
-import { drawHostile, drawOwnShip, drawVisitor } from "./ships";
+import { drawHostile, drawOwnShip, drawVisitors } from "./ships";
 import { drawTurntable, frameShowroom } from "./showroom";
 import { drawArena, drawLandmark, drawStation } from "./sites";
 import { SkyBox } from "./sky-box";
@@ -73,6 +73,10 @@ export class SectorScene extends SpaceScene {
       stage.begin(camera);
       this.rocks.showFrom(stage.eye);
       for (const contact of frame.contacts) this.draw(contact, frame);
+      drawVisitors(
+        stage,
+        frame.contacts.flatMap((contact) => (contact.kind === "visitor" ? contact.visitor : [])),
+      );
       if (showroomYaw !== null) return drawTurntable(stage, ship, frame.pose.position, showroomYaw);
       drawOwnShip(stage, ship, frame.pose);
       drawMotes(this.pen, stage.eye, stage.forward, vec().copy(frame.velocity));
@@ -87,8 +91,6 @@ export class SectorScene extends SpaceScene {
         return drawLandmark(this.stage, contact.landmark);
       case "hostile":
         return drawHostile(this.stage, contact, contact.id === hunter);
-      case "visitor":
-        return drawVisitor(this.stage, contact.visitor);
       case "arena":
         return drawArena(this.stage, contact);
     }

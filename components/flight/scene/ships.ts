@@ -15,6 +15,8 @@ const HULL_RANGE = 640;
 const GLINT_RANGE = 1500;
 /** Hostiles are drawn larger than life, so that they can be told apart before they are upon you. */
 const SCALES = { visitor: 1, raider: 1.9, boss: 3.2 };
+const MOST_VISITOR_HULLS = 12;
+const VISITOR_GLOW = "#4ee59a";
 const ALARM = glowColor("#ff2838");
 
 function throttleUp(craft: Craft, { thrust }: Pose): void {
@@ -34,6 +36,10 @@ export function drawOwnShip(stage: Stage, ship: ShipId, pose: Pose): void {
     });
 }
 
+function drawGlint({ pen, eye }: Stage, { position }: Pose, glow: string): void {
+  pen.orb(vec().copy(position), eye.distanceTo(position) * 0.012, glowColor(glow), 1.6);
+}
+
 function drawOther(
   stage: Stage,
   key: string,
@@ -45,7 +51,7 @@ function drawOther(
   const range = stage.eye.distanceTo(pose.position);
   if (range > GLINT_RANGE || !stage.sees(pose.position, 60)) return null;
   if (range > HULL_RANGE) {
-    stage.pen.orb(vec().copy(pose.position), range * 0.012, glowColor(glow), 1.6);
+    drawGlint(stage, pose, glow);
     return null;
   }
   const craft = stage.cast(key, model, pose, scale);
@@ -69,6 +75,13 @@ export function drawHostile(stage: Stage, { id, hostile, pose }: HostileContact,
   if (hunting) flare(stage.pen, craft.muzzle(0), scale * 2.2, ALARM, 0.9);
 }
 
-export function drawVisitor(stage: Stage, { id, ship, pose }: Visitor): void {
-  drawOther(stage, `visitor/${id}/${ship}`, () => modelOf(ship), pose, SCALES.visitor, "#4ee59a");
+/** Only the nearest get hulls, so that a crowd costs no more draw calls than a dozen. */
+export function drawVisitors(stage: Stage, visitors: readonly Visitor[]): void {
+  const rangeTo = ({ pose }: Visitor): number => stage.eye.distanceTo(pose.position);
+  visitors
+    .toSorted((a, b) => rangeTo(a) - rangeTo(b))
+    .forEach(({ id, ship, pose }, place) => {
+      if (place >= MOST_VISITOR_HULLS) drawGlint(stage, pose, VISITOR_GLOW);
+      else drawOther(stage, `visitor/${id}/${ship}`, () => modelOf(ship), pose, SCALES.visitor, VISITOR_GLOW);
+    });
 }

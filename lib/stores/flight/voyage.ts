@@ -39,6 +39,7 @@ export interface VoyageState extends Pick<Logbook, "ship" | "deck"> {
 
 const READOUT_SECONDS = 0.2;
 const SAVE_SECONDS = 2;
+const NEWS_SECONDS = 5;
 
 /** A visit to the sector. What changes every frame is in `frame`, outside React; the rest is in `store`. */
 export class Voyage {
@@ -47,7 +48,7 @@ export class Voyage {
   private company: Company | null = null;
   private readonly watchers = new Set<(frame: Frame) => void>();
   private readonly charting = new Set<string>();
-  private readonly since = { readout: 0, save: 0 };
+  private readonly since = { readout: 0, save: 0, news: 0 };
 
   constructor(profile: Profile) {
     const saved = readLogbook();
@@ -85,8 +86,8 @@ export class Voyage {
     if (!this.moving) return;
     const events = this.flight.run(seconds, controls, this.conditions(), calm);
     for (const event of events) if (this.moving) this.handle(event);
-    this.since.readout += this.frame.seconds;
-    this.since.save += this.frame.seconds;
+    for (const chore of ["readout", "save", "news"] as const) this.since[chore] += this.frame.seconds;
+    if (this.since.news > NEWS_SECONDS && this.store.getState().news) this.store.setState({ news: null });
     if (events.length > 0 || this.since.readout > READOUT_SECONDS) {
       this.refresh();
       playSound(rumble(this.pose.thrust));
@@ -128,13 +129,13 @@ export class Voyage {
 
   engage(hostile: Hostile): void {
     playSound(FLIGHT_SOUNDS.engage);
-    this.store.setState({ engaging: hostile });
+    this.store.setState({ engaging: hostile, news: null });
     this.save();
   }
 
   show(mode: Exclude<VoyageState["mode"], "docked">): void {
     if (this.store.getState().mode === "docked") playSound(FLIGHT_SOUNDS.launch);
-    this.store.setState({ mode, preview: null });
+    this.store.setState({ mode, preview: null, news: null });
     this.save();
   }
 
@@ -157,6 +158,7 @@ export class Voyage {
   }
 
   announce(title: string, text?: string): void {
+    this.since.news = 0;
     this.store.setState(({ news }) => ({ news: { key: (news?.key ?? 0) + 1, title, text } }));
   }
 

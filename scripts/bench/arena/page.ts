@@ -4,6 +4,7 @@ import { combatPace } from "@/components/combat/arena/pace";
 import { type CanvasQuality, PROFILES, rendererName } from "@/components/space/quality";
 import type { CardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
+import { frameRate, pause } from "../frame-rate";
 import { stagedTurn, WIDE_FRAME } from "../../lib/staged-turn";
 
 export interface ArenaFigures {
@@ -40,24 +41,6 @@ const TURN = stagedTurn({
     { ...BATTERED, ship: "cruiser", shield: 70 },
   ],
 });
-
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-/** Calls `draw` on every animation frame until `work` is done. */
-async function frameRate(draw: () => void, work: Promise<void>): Promise<number> {
-  const start = performance.now();
-  let frames = 0;
-  let request = requestAnimationFrame(function onFrame() {
-    draw();
-    frames++;
-    request = requestAnimationFrame(onFrame);
-  });
-  await work;
-  cancelAnimationFrame(request);
-  return (frames * 1000) / (performance.now() - start);
-}
 
 async function playTurn(scene: DuelScene): Promise<void> {
   for (const [key, { event, after }] of TURN.entries()) {
