@@ -25,6 +25,7 @@ const CARD_ART: Record<CardId, Still> = {
 };
 
 const CARDS = CARD_IDS.map((card): Picture => ({
+  backlit: true,
   ...CARD_ART[card],
   path: cardPicture(card),
   width: 512,
@@ -32,7 +33,6 @@ const CARDS = CARD_IDS.map((card): Picture => ({
   fov: 45,
   oversample: 2,
   color: visualOf(card).color,
-  backlit: true,
 }));
 const PICTURES = new Map([...SKIES, ...PORTRAITS, HERO, ...CARDS].map((picture) => [picture.path, picture]));
 const studio = new Studio();

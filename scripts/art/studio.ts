@@ -23,6 +23,8 @@ export interface Still {
   zone: ZoneId;
   /** Null leaves the ground transparent. */
   sky: Sky | null;
+  /** Whether a glow of the card's colour stands behind the subject. */
+  backlit?: boolean;
   pose(set: StillSet): void;
 }
 
@@ -34,8 +36,6 @@ export interface Picture extends Still {
   /** Rendered this much larger, then scaled down. */
   oversample: number;
   color?: string;
-  /** Whether a glow of that colour stands behind the subject. */
-  backlit?: boolean;
 }
 
 const SUN_OUT_OF_SIGHT: Place = [-0.02, 0];

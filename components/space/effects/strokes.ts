@@ -10,6 +10,8 @@ export const SPARK = glowColor("#ffb050");
 export const SOOT = glowColor("#3c3840");
 export const VOID = glowColor("#07010f");
 
+const HALO_WIDTH = 4;
+
 /** How a line of light looks. */
 export interface Stroke {
   radius: number;
@@ -33,7 +35,7 @@ export function knots(segments: number, knotAt: (share: number) => Knot): Knot[]
 
 /** A line of light inside a wide, faint halo. */
 export function neon(pen: Pen, path: readonly Knot[]): void {
-  pen.ribbon(path.map((knot) => ({ ...knot, radius: knot.radius * 4, power: knot.power * 0.22 })));
+  pen.ribbon(path.map((knot) => ({ ...knot, radius: knot.radius * HALO_WIDTH, power: knot.power * 0.22 })));
   pen.ribbon(path);
 }
 
@@ -53,10 +55,10 @@ export function ring(
   if (stroke.power <= 0) return;
   const pointAt = (share: number): Vector3 =>
     offset(centre, around(axis, (start + (end - start) * share) * TURN), span);
-  neon(
-    pen,
-    knots(Math.ceil(40 * (end - start)), (share) => ({ ...stroke, at: pointAt(share) })),
-  );
+  const path = knots(Math.ceil(40 * (end - start)), (share) => ({ ...stroke, at: pointAt(share) }));
+  // A halo nearly as wide as its ring would fold over itself in spikes.
+  if (stroke.radius * HALO_WIDTH < span / 3) neon(pen, path);
+  else pen.ribbon(path);
 }
 
 /** Part of a ring, with a bright head at `turn` and a tail that thins away over `length` of a turn. */

@@ -24,6 +24,7 @@ export const ALIEN_ART = {
     },
   },
   "void-cannon": {
+    backlit: false,
     zone: "haven",
     sky: {
       seed: 85,
@@ -39,6 +40,7 @@ export const ALIEN_ART = {
     },
   },
   "gravity-maw": {
+    backlit: false,
     zone: "rift",
     sky: { seed: 88 },
     pose(set) {

@@ -96,7 +96,7 @@ export const TACTICAL_ART = {
   "cloaking-field": {
     zone: "haven",
     sky: { seed: 52, planet: [0.75, 1.2, 24] },
-    pose: (set) => set.cast("cloak", set.craft("stealth", [0.5, 0.4, 15.5], [40, 30, -10]), 0.4),
+    pose: (set) => set.cast("cloak", set.craft("stealth", [0.5, 0.4, 15.5], [40, 30, -10]), 0.33),
   },
   "strike-order": {
     zone: "ember",
