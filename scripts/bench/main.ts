@@ -2,6 +2,7 @@ import { Argument, program } from "commander";
 
 const BENCHES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   engine: () => import("./engine"),
+  "resonance-hard": () => import("./resonance-hard"),
   pages: () => import("./pages"),
   arena: () => import("./arena"),
   online: () => import("./online"),

@@ -1,5 +1,5 @@
 import type { Npc, Npcs, Strategy } from "@/lib/ai/npc";
-import { searchingNpc } from "@/lib/ai/search";
+import { searchingNpc, type SearchBudget } from "@/lib/ai/search";
 import { at, maxBy } from "@/lib/engine/core/list";
 import { draftAction, fallback, promptOf } from "@/lib/engine/resonance/prompt";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
@@ -34,7 +34,20 @@ export const resonanceStrategy: Strategy<ResonanceTypes> = {
   rollout: (state, seat, rng) => lookAhead(state, seat, normal, rng),
 };
 
+const FULL_BUDGET: SearchBudget = { candidates: 8, playouts: 120 };
+const FEWEST_CANDIDATES = 4;
+
+/** More seats and geometric scoring make each playout slower, so there are fewer. */
+function budgetFor({ seats, options }: ResonanceView): SearchBudget {
+  const share = (2 / seats.length) * (options.scoring === "geometric" ? 0.5 : 1);
+  return {
+    candidates: Math.max(FEWEST_CANDIDATES, Math.round(FULL_BUDGET.candidates * share)),
+    playouts: FULL_BUDGET.playouts * share,
+  };
+}
+
 /** Tries its best few answers against sampled draws and hands. */
-const hard = searchingNpc(resonanceRules, resonanceStrategy, { candidates: 8, playouts: 120 });
+const hard: Npc<ResonanceTypes> = (view, rng) =>
+  searchingNpc(resonanceRules, resonanceStrategy, budgetFor(view))(view, rng);
 
 export const resonanceNpcs: Npcs<ResonanceTypes> = { easy, normal, hard };

@@ -1,8 +1,7 @@
-import * as z from "zod/mini";
 import { tally, without } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
-import { CARD_IDS, cardIdSchema, cardOf, cardsOfSuit, isCardId, SUIT_INFO, type CardId } from "./cards";
-import { factionSchema, FACTIONS, type Faction } from "./factions";
+import { CARD_IDS, cardOf, cardsOfSuit, isCardId, SUIT_INFO, type CardId } from "./cards";
+import { FACTIONS, type Faction } from "./factions";
 
 export const DECK_FORMATS = ["constructed", "dual"] as const;
 export type DeckFormat = (typeof DECK_FORMATS)[number];
@@ -20,13 +19,6 @@ export interface ResonanceDeck {
   faction: Faction;
   cards: CardId[];
 }
-
-/** The shape of a deck, legal or not. */
-export const resonanceDeckSchema: z.ZodMiniType<ResonanceDeck> = z.object({
-  name: z.string(),
-  faction: factionSchema,
-  cards: z.array(cardIdSchema),
-});
 
 /** Every reason why a deck may not be played, in plain words; none if it is legal. */
 export function deckProblems(
