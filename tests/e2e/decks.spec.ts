@@ -201,6 +201,9 @@ test("tests a deck against each prebuilt one, and can cancel and start again", a
   await Promise.all([worker?.waitForEvent("close"), button(page, "Cancel").click()]);
   await expect(dialog.getByRole("status")).toContainText("Cancelled");
   await button(page, "Start again").click();
+  // The link to the worker must outlive a garbage collection.
+  await expect(results).not.toHaveCount(0);
+  await page.requestGC();
   await expect(dialog.getByRole("status")).toHaveText("Finished.", { timeout: 180_000 });
   await expect(dialog).toContainText(/([\d,]{3,}) of \1 games/);
   await expect(results).toHaveCount(prebuiltDecks("combat").length);
