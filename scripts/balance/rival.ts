@@ -6,7 +6,8 @@ import { prebuiltDecks } from "@/lib/decks/prebuilt";
 import { at, range, sumBy } from "@/lib/engine/core/list";
 import { unwrap } from "@/lib/engine/core/result";
 import { createRng } from "@/lib/engine/core/rng";
-import { askMcts, cpuMs } from "../rival/mcts";
+import { cpuMs } from "../rival/cpu-time";
+import { askMcts } from "../rival/mcts";
 import type { Section } from "./runner";
 
 const GAMES = 96;

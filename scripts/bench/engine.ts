@@ -1,7 +1,7 @@
 import { Bench } from "tinybench";
 import { deckSeries } from "@/lib/ai/deck-series";
 import { playMatch, type Series } from "@/lib/ai/simulate";
-import { DECK_GAMES, GAME_NAMES } from "@/lib/decks/deck";
+import { DECK_GAMES, GAME_NAMES, type DeckGame } from "@/lib/decks/deck";
 import { prebuiltDecks } from "@/lib/decks/prebuilt";
 import type { GameTypes } from "@/lib/engine/core/contract";
 import { at, range } from "@/lib/engine/core/list";
@@ -9,16 +9,19 @@ import { createRng, shuffled } from "@/lib/engine/core/rng";
 import { CARD_IDS } from "@/lib/engine/resonance/cards";
 import { MAX_FORMATION, scoreFormation } from "@/lib/engine/resonance/scoring";
 import { hostInBoardgame, type Hosted } from "../rival/boardgame";
+import { cpuMs } from "../rival/cpu-time";
 
-const RUN_MS = 3000;
+const RUN_MS = 2000;
 const GAMES_PER_CALL = 20;
+const HARD_GAMES = 3;
 const FORMATIONS_PER_CALL = 1000;
 
-/** Calls per second. */
+/** Calls per second of processor time. */
 function measure(task: () => unknown): number {
   const [done] = new Bench({
+    now: cpuMs,
     time: RUN_MS,
-    warmupTime: RUN_MS / 3,
+    warmupTime: RUN_MS,
     iterations: 3,
     warmupIterations: 1,
     throws: true,
@@ -40,6 +43,20 @@ function playHosted(
     const seat = Number(host.ctx.currentPlayer);
     host = hosted.move(host, at(npcs, seat)(rules.view(host.G.state, seat), rng));
   }
+}
+
+/** The processor time of `hard`'s slowest answer, in a few mirror games against `normal`. */
+async function slowestAnswerMs(game: DeckGame): Promise<number> {
+  let slowest = 0;
+  for (const { deck } of prebuiltDecks(game).slice(0, HARD_GAMES)) {
+    const series = await deckSeries([deck, deck], ["hard", "normal"], "bench");
+    let began = cpuMs();
+    playMatch(series, 0, ({ seat }) => {
+      if (seat === 0) slowest = Math.max(slowest, cpuMs() - began);
+      began = cpuMs();
+    });
+  }
+  return slowest;
 }
 
 export async function run(): Promise<void> {
@@ -66,6 +83,7 @@ export async function run(): Promise<void> {
       "easy games/s": Math.round(ours),
       "through boardgame.io": Math.round(theirs),
       ratio: Number((ours / theirs).toFixed(1)),
+      "slowest hard answer, ms": Math.round(await slowestAnswerMs(game)),
     };
   }
   console.table(rows);

@@ -3,16 +3,11 @@ import type { GameTypes } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { randomBelow, type Rng } from "@/lib/engine/core/rng";
 import { hostInBoardgame, MCTSBot, type Board } from "./boardgame";
+import { cpuMs } from "./cpu-time";
 
 /** It has no moves of its own to choose from, so it gets this many of our strategy's best. */
 const MOVES_OFFERED = 24;
 const DEEP_ENOUGH_TO_FINISH = 10_000;
-
-/** Processor time, which other programs on the machine do not disturb. */
-export function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 /** MCTSBot counts iterations and knows no clock, so its counter is run out when the time is up. */
 class TimedBot extends MCTSBot {
