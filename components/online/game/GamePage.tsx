@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useSearchParams } from "next/navigation";
 import { useCallback, type ReactElement } from "react";
 import { useStore } from "zustand";
@@ -16,7 +17,10 @@ import { Reconnecting } from "../social/Reconnecting";
 import { Trouble } from "../Trouble";
 import { useRoom } from "../use-room";
 import { Playing } from "./Playing";
-import { Seating } from "./Seating";
+
+const Seating = dynamic(() => import("./Seating").then((file) => file.Seating), {
+  loading: () => <Waiting label="Joining the game" />,
+});
 
 const CANNOT_OPEN = "This game can't be opened";
 const ABANDONED = { code: "abandoned", message: "It was called off, or left waiting too long. Nobody lost." };

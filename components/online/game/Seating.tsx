@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { Armchair, Check, Pencil } from "lucide-react";
+import dynamic from "next/dynamic";
 import { useRouter, useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent, type ReactElement } from "react";
 import { PageShell } from "@/components/shell/PageShell";
@@ -17,8 +18,9 @@ import { LoadoutPicker, useLoadout } from "../LoadoutPicker";
 import { ModeArt } from "../ModeArt";
 import { kindOf } from "../names";
 import { RankEmblem } from "../Rank";
-import { Invite } from "./Invite";
 import { useExit } from "./use-exit";
+
+const Invite = dynamic(() => import("./Invite").then((file) => file.Invite));
 
 interface SeatingProps {
   room: TableRoom;
