@@ -7,7 +7,7 @@ import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
 import { SCORINGS } from "@/lib/engine/resonance/scoring";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
-import { cpuMs } from "../rival/mcts";
+import { cpuMs } from "../rival/cpu-time";
 
 /** How long `hard` thinks, over one game at each kind of table. It plays Spades, which has the most choices. */
 export async function run(): Promise<void> {

@@ -48,7 +48,7 @@ function loadoutOf(ship: ShipId, copies: readonly number[]): Loadout {
 export function searchDeck({ ship, start, games }: DeckSearch): Loadout {
   const seed = `search/${ship}/${start.length}`;
   const rng = createRng(seed);
-  const leanings = COPIES.map((card) => (start.includes(card) ? HEAD_START : 0));
+  const leanings = COPIES.map((card): number => (start.includes(card) ? HEAD_START : 0));
   for (let played = 0; played < games; played += BATCH) {
     const trials = range(BATCH).map((game) => {
       const copies = topCopies(leanings.map((leaning) => leaning + gumbel(rng)));
