@@ -1,4 +1,4 @@
-import { MathUtils, PerspectiveCamera, Vector2, WebGLRenderer } from "three";
+import { MathUtils, PerspectiveCamera, Vector2, type Vector3, WebGLRenderer } from "three";
 import { spotAt } from "@/components/space/framing";
 import { glowColor } from "@/components/space/materials";
 import { type SkyLayout, SkyPainter } from "@/components/space/sky/painter";
@@ -44,7 +44,7 @@ const PLANET_OUT_OF_SIGHT = [6, 6, 0.1] as const;
 const MOMENT = 1.3;
 
 function layoutOf(sky: Sky, camera: PerspectiveCamera): SkyLayout {
-  const towards = ([across, down]: readonly [...Place, ...number[]]) =>
+  const towards = ([across, down]: readonly [...Place, ...number[]]): Vector3 =>
     spotAt(camera, across, down, 1).normalize();
   const {
     sun = SUN_OUT_OF_SIGHT,

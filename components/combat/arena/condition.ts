@@ -1,3 +1,4 @@
+import type { Color } from "three";
 import type { Vessel } from "@/components/space/craft/vessel";
 import { crackle, tint } from "@/components/space/effects/auras";
 import { explosion, smoulder } from "@/components/space/effects/blasts";
@@ -51,7 +52,7 @@ export function showDamage(pen: Pen, vessel: Vessel, hullShare: number): void {
 }
 
 export function showStatuses(pen: Pen, vessel: Vessel, ship: ShipState): void {
-  const color = (status: keyof typeof CHANGE_COLORS) => glowColor(CHANGE_COLORS[status]);
+  const color = (status: keyof typeof CHANGE_COLORS): Color => glowColor(CHANGE_COLORS[status]);
   const breath = 1 + Math.sin(pen.time * 2.2) * 0.2;
   if (ship.barrier > 0) vessel.bubble.shine(color("barrier"), 0.62 * breath);
   if (ship.armour > 0) tint(vessel, color("armour"), 0.34 * breath);

@@ -1,7 +1,7 @@
 import { PerspectiveCamera, WebGLRenderer } from "three";
 import { DuelScene } from "@/components/combat/arena/duel-scene";
 import { combatPace } from "@/components/combat/arena/pace";
-import { type CanvasQuality, PROFILES, rendererName } from "@/components/space/quality";
+import { type CanvasQuality, pixelRatioFor, PROFILES, rendererName } from "@/components/space/quality";
 import type { CardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
 import { frameRate, pause } from "../frame-rate";
@@ -55,6 +55,7 @@ async function playTurn(scene: DuelScene): Promise<void> {
 window.measureArena = async (quality) => {
   const { antialias, density } = PROFILES[quality];
   const renderer = new WebGLRenderer({ antialias });
+  renderer.setPixelRatio(pixelRatioFor(quality, innerWidth * innerHeight, devicePixelRatio));
   renderer.setSize(innerWidth, innerHeight);
   document.body.replaceChildren(renderer.domElement);
   const emptyCanvas = await frameRate(() => renderer.clear(), pause(SAMPLE_MS));
