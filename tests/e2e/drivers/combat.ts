@@ -60,8 +60,8 @@ export async function playToEnd(page: Page, press: Press = click): Promise<void>
   while (await playTurn(page, press));
 }
 
-export async function surrender(page: Page): Promise<void> {
-  await page.getByRole("button", { name: "Surrender" }).click();
-  await page.getByRole("dialog", { name: "Surrender?" }).getByRole("button", { name: "Surrender" }).click();
+export async function surrender(page: Page, press: Press = click): Promise<void> {
+  await press(page.getByRole("button", { name: "Surrender" }));
+  await press(page.getByRole("dialog", { name: "Surrender?" }).getByRole("button", { name: "Surrender" }));
   await expect(resultDialog(page)).toBeVisible();
 }
