@@ -15,7 +15,7 @@ const STATION_IDS = Object.keys(data.stations) as StationId[];
 const LANDMARK_IDS = Object.keys(data.landmarks) as LandmarkId[];
 
 const zoneIdSchema = z.enum(ZONE_IDS);
-export const stationIdSchema = z.enum(STATION_IDS);
+const stationIdSchema = z.enum(STATION_IDS);
 const landmarkIdSchema = z.enum(LANDMARK_IDS);
 
 const point = z.pipe(

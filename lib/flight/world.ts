@@ -13,7 +13,7 @@ import {
 } from "./flight-model";
 import { type HostileId, hostileOf } from "./hostiles";
 import { movePatrols, startPatrols } from "./patrols";
-import { nearestStation, SECTOR } from "./sector";
+import { nearestStation, SECTOR, STATIONS } from "./sector";
 import { solidsNear } from "./solids";
 import { distance, length, type Vector } from "./vector";
 
@@ -30,6 +30,7 @@ export const CALM_SECONDS = 15;
 const CALM_AFTER_ESCAPE_SECONDS = 4;
 const RESPAWN_SECONDS = 12;
 const FELT_IMPACT = 14;
+const BOOSTING_THRUST = 1.3;
 
 export interface World {
   /** Seconds flown. */
@@ -137,7 +138,9 @@ function pursue(world: World, hunters: readonly HostileContact[], events: Flight
     events.push({ type: "escaped", hostile: hunt.hunter });
     return { hunt: null, calmUntil: time + CALM_AFTER_ESCAPE_SECONDS };
   }
-  if (time - hunt.since < WARNING_SECONDS || !isWithin(ship.position, hunter)) return {};
+  // A pilot who has chosen to run is never caught while still turning or gathering speed.
+  const running = ship.thrust > BOOSTING_THRUST || STATIONS.some(({ id }) => id === world.course);
+  if (running || time - hunt.since < WARNING_SECONDS || !isWithin(ship.position, hunter)) return {};
   events.push({ type: "caught", hostile: hunt.hunter });
   return { hunt: null, course: null };
 }

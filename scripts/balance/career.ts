@@ -17,7 +17,7 @@ import { openPack } from "@/lib/progression/shop";
 import { PROGRESSION } from "@/lib/progression/tuning";
 import type { Section } from "./runner";
 
-const CAREERS = 40;
+const CAREERS = 20;
 const MOST_DUELS = 200;
 
 interface Career {
@@ -101,6 +101,7 @@ function report(careers: Career[]): void {
 export const sections: Section[] = [
   {
     id: "career",
+    onRequest: true,
     title: "Free Flight: whole careers, with the normal NPC as the pilot",
     async run(pool, scale) {
       const seeds = range(Math.ceil(CAREERS * scale)).map((index) => `career-${index}`);

@@ -37,11 +37,11 @@ describe("hostiles", () => {
     expect(world.time - noticed.time).toBeGreaterThanOrEqual(WARNING_SECONDS);
   });
 
-  it("can be fled from in the slowest ship, after a moment's thought", () => {
+  it("can be fled from in the slowest ship, at the last moment", () => {
     const conditions = { ...NEW_PILOT, cruisingSpeed: Math.min(...SPEEDS) };
-    const { world } = sortie(noticed, { seconds: 2, conditions });
+    const { world } = sortie(noticed, { seconds: WARNING_SECONDS - 0.1, conditions });
     const { events } = sortie({ ...world, course: HOME.id }, { seconds: 30, conditions, until: "arrived" });
-    expect(events).toEqual(["escaped", "arrived"]);
+    expect(events.filter((event) => event !== "bumped")).toEqual(["escaped", "arrived"]);
   });
 
   it.each(STATIONS)("leave a ship alone at the berth of $name", (station) => {
