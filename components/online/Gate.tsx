@@ -18,7 +18,6 @@ export function Waiting({ label }: { label: string }): ReactElement {
 export function Gate({ children }: { children: (account: Account) => ReactNode }): ReactElement {
   const { account, failure } = useAccount();
   useEffect(() => void goOnline(), []);
-  if (failure) return <Trouble refusal={failure} />;
-  if (!account) return <Waiting label="Contacting the server" />;
+  if (!account) return failure ? <Trouble refusal={failure} /> : <Waiting label="Contacting the server" />;
   return <Fragment key={`${account.id}/${account.name}`}>{children(account)}</Fragment>;
 }

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { FACTIONS } from "@/lib/engine/resonance/factions";
 import { expectAccessible } from "./accessible";
 import { handCards, playableCards, queuedCards, resultDialog, surrender, turnShown } from "./drivers/combat";
 import {
@@ -154,9 +155,9 @@ test("quick match offers an NPC when nobody comes, and pairs two who wait", asyn
   await expect(ada.getByRole("link", { name: "Play an NPC" })).toBeVisible();
   await search(bo);
   for (const page of [ada, bo]) {
-    await page.getByRole("radio", { name: "Spades" }).check();
+    await page.getByRole("radio", { name: FACTIONS.spades.name }).check();
     await expect(bar(page)).toContainText("Ranked Dual Tesseract");
-    await button(page, "Declare Spades").click();
+    await button(page, `Declare ${FACTIONS.spades.name}`).click();
   }
   await expect(ada.getByRole("heading", { name: "Secret build" })).toBeVisible();
 });

@@ -16,6 +16,11 @@ import { CardReveal } from "./CardReveal";
 import { OnceButton } from "./OnceButton";
 import { chime } from "./sounds";
 
+async function askAgain(): Promise<void> {
+  const refusal = await catchUpOnFoils();
+  if (refusal) notify({ tone: "info", text: refusal.message });
+}
+
 /** The account's Legendary Purchase Tokens, when it has any, or a purchase that has yet to go through. */
 export function TokenShelf({ profile }: { profile: Profile }): ReactElement {
   const tokens = useAccount(({ account }) => account?.tokens ?? 0);
@@ -43,7 +48,7 @@ export function TokenShelf({ profile }: { profile: Profile }): ReactElement {
               : `A token and ${FOIL_PRICE} credits buy a Legendary of your choice, in foil.`}
           </p>
           {foilOrder ? (
-            <OnceButton onPress={catchUpOnFoils}>Ask again</OnceButton>
+            <OnceButton onPress={askAgain}>Ask again</OnceButton>
           ) : (
             <Button tone="primary" onClick={() => setOpen(true)}>
               Redeem

@@ -16,7 +16,7 @@ const openSector = (): SectorRoom => new SectorRoom();
 
 /** Puts the player's ship in the shared sector, and the other pilots' in the player's. */
 export function Presence(): ReactElement | null {
-  const id = useAccount(({ account, failure }) => !failure && account?.id);
+  const id = useAccount(({ account }) => account?.id);
   useEffect(() => void goOnline(), []);
   return id ? <InSector key={id} /> : null;
 }

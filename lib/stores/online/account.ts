@@ -23,6 +23,7 @@ export function adoptAccount(answer: Result<{ account: Account | null }>): Refus
 
 /** Finds this browser's account, or makes it a guest. Calls at the same time share one guest. */
 export function goOnline(): Promise<void> {
+  useAccount.setState({ failure: null });
   arriving ??= call("guest", {}).then((answer) => {
     arriving = null;
     useAccount.setState({ failure: adoptAccount(answer) });

@@ -15,13 +15,14 @@ export async function buyFoil(card: CardId): Promise<Refusal | null> {
 }
 
 /** Finishes an interrupted purchase, and collects foils that the account bought in another browser. */
-export async function catchUpOnFoils(): Promise<void> {
+export async function catchUpOnFoils(): Promise<Refusal | null> {
   const { foilOrder } = await loadProfile();
   const refusal = foilOrder && (await redeem(foilOrder.card));
-  if (refusal && isPassing(refusal)) return;
+  if (refusal && isPassing(refusal)) return refusal;
   await refreshAccount();
   const bought = CARD_IDS.filter((card) => useAccount.getState().account?.foils.includes(card));
   if (bought.length > 0) await changeProfile((profile) => accept({ profile: withFoils(profile, bought) }));
+  return refusal;
 }
 
 async function redeem(card: CardId): Promise<Refusal | null> {
