@@ -5,7 +5,7 @@ import { readLadder } from "./accounts/ladder";
 import { loadAccount, publicPart, redeemToken, renamePilot } from "./accounts/pilots";
 import { checkSetup } from "./games/config";
 import { readHistory, readReplay } from "./games/history";
-import { createGame, loadGame, summaryOf } from "./games/stored";
+import { checkGameExists, createGame, loadGame, summaryOf } from "./games/stored";
 import { SIGNED_OUT } from "./refused";
 import { reserveSeat } from "./rooms/directory";
 import { announce, type Services } from "./services";
@@ -65,7 +65,7 @@ export function createApi(services: Services): Api {
     async join(destination, caller) {
       const pilotId = signedIn(caller).id;
       sockets.check(pilotId);
-      if (destination.room === "game") await loadGame(db, destination.id);
+      if (destination.room === "game") await checkGameExists(db, destination.id);
       return reserveSeat(destination, { pilotId });
     },
     history: ({ before }, caller) => readHistory(db, signedIn(caller).id, before),

@@ -2,7 +2,7 @@ import type { Presence } from "@colyseus/core";
 import type { Logger } from "pino";
 import type { Pilot } from "@/lib/protocol/online/pilot";
 import type { Accounts } from "./accounts/accounts";
-import type { Db } from "./db/open";
+import type { Db } from "./db/database";
 import type { Rate } from "./rate";
 import type { SocketCount } from "./rooms/socket-count";
 import type { OnlineSettings } from "./settings";

@@ -2,13 +2,16 @@ import { combatNpcs } from "@/lib/ai/combat/npcs";
 import { PREBUILT_DECKS } from "@/lib/engine/combat/prebuilt";
 import type { CombatView } from "@/lib/engine/combat/types";
 import { at } from "@/lib/engine/core/list";
-import { createRng, pick, random } from "@/lib/engine/core/rng";
+import { createRng, pick, random, randomBelow } from "@/lib/engine/core/rng";
 import { createNonce } from "@/lib/protocol/online/fairness";
 import type { GameNotice } from "@/lib/protocol/online/game-room";
 import type { LobbyNotice } from "@/lib/protocol/online/lobby-room";
 import { Visitor, type Link } from "../lib/visitor";
 
-export const THINKING_MS = { least: 2000, most: 8000 };
+/** To watch the other's turn, and choose one's own. */
+export const THINKING_MS = { least: 5000, most: 15_000 };
+/** Up to this many turns of a table's first duel are played at once, so that duels end throughout the run. */
+const HEAD_START = 12;
 
 /** What all the tables of one run write to. */
 export interface Tally {
@@ -30,6 +33,8 @@ export class Table {
   private readonly players: Visitor[];
   /** By game. */
   private readonly acknowledged = new Map<string, number>();
+
+  private headStart = randomBelow(rng, HEAD_START + 1);
 
   constructor(
     origin: string,
@@ -78,12 +83,17 @@ export class Table {
       }
       if (notice.type !== "update") return;
       const view = notice.view as unknown as CombatView;
-      const thinking = THINKING_MS.least + random(rng) * (THINKING_MS.most - THINKING_MS.least);
       if (notice.outcome) this.after(0, () => demand(link, { type: "rematch" }));
-      else if (view.active === view.viewer) this.after(thinking, () => this.act(link, id, view, notice.seq));
+      else if (view.active === view.viewer)
+        this.after(this.thinkingTime(), () => this.act(link, id, view, notice.seq));
       if (notice.outcome && view.viewer === 0) this.tally.finished++;
     });
     await demand(link, { type: "sit", loadout: pick(rng, PREBUILT_DECKS), nonce: createNonce() });
+  }
+
+  private thinkingTime(): number {
+    const { least, most } = THINKING_MS;
+    return this.headStart-- > 0 ? 0 : least + random(rng) * (most - least);
   }
 
   private async act(link: Link, id: string, view: CombatView, seq: number): Promise<void> {

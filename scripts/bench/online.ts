@@ -13,6 +13,7 @@ const STEPS = [
   { duels: 100, seconds: 20 },
   { duels: 1000, seconds: 60 },
 ];
+const SETTLING_MS = 5000;
 const AT_ONCE = 8;
 const MOST_MINUTES = 10;
 
@@ -32,6 +33,7 @@ function residentMb({ pid }: ServerProcess): number | string {
 }
 
 async function measure(server: ServerProcess, tally: Tally, seconds: number): Promise<object> {
+  await pause(SETTLING_MS);
   Object.assign(tally, { latencies: [], finished: 0 });
   await pause(seconds * 1000);
   const sorted = tally.latencies.toSorted((a, b) => a - b);

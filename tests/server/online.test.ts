@@ -1,4 +1,4 @@
-import { useServer } from "./server";
+import { serverForFile } from "./server";
 import "./suites/all";
 
-useServer();
+serverForFile();

@@ -16,7 +16,7 @@ import { Player } from "./player";
 /** The server of this test file. It runs in this process, so tests can set its clocks and read its tables. */
 export const server = {} as { origin: string; services: Services; errors: string[] };
 
-export function useServer(chosen: () => Partial<ServeSettings> = () => ({})) {
+export function serverForFile(chosen: () => Partial<ServeSettings> = () => ({})) {
   const dataFolder = mkdtempSync(join(tmpdir(), "tesseract-arena-"));
   let running: Running;
 

@@ -3,9 +3,9 @@ import { expect, it, onTestFinished } from "vitest";
 import { startOnlineServer } from "@/scripts/lib/server-process";
 import { freePort } from "@/scripts/lib/services";
 import { DUEL, friendlyGame, inTurnOrder, Player, playOn, sitDown } from "../server/player";
-import { useServices } from "./services";
+import { servicesForFile } from "./services";
 
-const services = useServices();
+const services = servicesForFile();
 
 async function startProcess(env = {}) {
   const port = await freePort();

@@ -1,7 +1,7 @@
 // The suites that `npm test` runs on the embedded database, here with real concurrency.
-import { useServer } from "../server/server";
+import { serverForFile } from "../server/server";
 import "../server/suites/all";
-import { useServices } from "./services";
+import { servicesForFile } from "./services";
 
-const services = useServices();
-useServer(() => ({ databaseUrl: services.postgres.url, redisUrl: services.redis.url }));
+const services = servicesForFile();
+serverForFile(() => ({ databaseUrl: services.postgres.url, redisUrl: services.redis.url }));

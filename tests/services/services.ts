@@ -2,7 +2,7 @@ import { afterAll, beforeAll } from "vitest";
 import { startPostgres, startRedis, type Service } from "@/scripts/lib/services";
 
 /** PostgreSQL and Redis of this test file's own. */
-export function useServices() {
+export function servicesForFile() {
   const services = {} as { postgres: Service; redis: Service };
   beforeAll(async () => {
     services.postgres = await startPostgres();

@@ -4,7 +4,7 @@ import { eq } from "drizzle-orm";
 import { at } from "@/lib/engine/core/list";
 import type { Account, Credentials } from "@/lib/protocol/online/pilot";
 import { user } from "../db/auth-schema";
-import type { Db } from "../db/open";
+import type { Db } from "../db/database";
 import { pilots } from "../db/schema";
 import { createId } from "../id";
 import { Refused } from "../refused";

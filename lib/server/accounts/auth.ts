@@ -7,7 +7,7 @@ import type { Logger } from "pino";
 import { at } from "@/lib/engine/core/list";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import * as schema from "../db/auth-schema";
-import type { Db } from "../db/open";
+import type { Db } from "../db/database";
 import { secrets } from "../db/schema";
 import { COOKIE_PREFIX } from "../http/request";
 import type { OnlineSettings } from "../settings";

@@ -1,10 +1,10 @@
-import { and, count, desc, eq, gt, inArray } from "drizzle-orm";
+import { and, count, desc, eq, gt } from "drizzle-orm";
 import { at } from "@/lib/engine/core/list";
 import type { Account, Ladder, Pilot } from "@/lib/protocol/online/pilot";
 import type { AnswerOf, Standing } from "@/lib/protocol/online/routes";
-import type { Db } from "../db/open";
-import { pilots, standings } from "../db/schema";
-import { findAccounts, publicPart } from "./pilots";
+import type { Db } from "../db/database";
+import { standings } from "../db/schema";
+import { loadPilots, publicPart } from "./pilots";
 
 const TOP = 50;
 
@@ -28,23 +28,17 @@ export async function readLadder(
     .where(eq(standings.ladder, ladder))
     .orderBy(desc(standings.points), desc(standings.wins), standings.pilotId)
     .limit(TOP);
-  const accounts = await findAccounts(
+  const leaders = await loadPilots(
     db,
-    inArray(
-      pilots.id,
-      rows.map((row) => row.pilotId),
+    rows.map((row) => row.pilotId),
+  );
+  const top = rows.map((row, index) =>
+    toStanding(
+      row,
+      at(leaders, index),
+      rows.findIndex(({ points }) => points === row.points),
     ),
   );
-  const top = rows.flatMap((row) => {
-    const account = accounts.find(({ id }) => id === row.pilotId);
-    return account
-      ? toStanding(
-          row,
-          account,
-          rows.findIndex(({ points }) => points === row.points),
-        )
-      : [];
-  });
   return { top, own: reader && (await standingOf(db, ladder, reader)) };
 }
 

@@ -2,7 +2,7 @@ import { eq, inArray, type SQL } from "drizzle-orm";
 import { cardOf, isCardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
 import type { Account, Pilot } from "@/lib/protocol/online/pilot";
-import { isUniqueViolation, type Db } from "../db/open";
+import { isUniqueViolation, type Db } from "../db/database";
 import { pilots, standings } from "../db/schema";
 import { Refused } from "../refused";
 
@@ -41,8 +41,10 @@ export async function loadAccount(db: Db, id: string): Promise<Account> {
   return at(await findAccounts(db, eq(pilots.id, id)), 0);
 }
 
-export async function loadPilot(db: Db, id: string): Promise<Pilot> {
-  return publicPart(await loadAccount(db, id));
+/** In the order asked for. */
+export async function loadPilots(db: Db, ids: string[]): Promise<Pilot[]> {
+  const accounts = await findAccounts(db, inArray(pilots.id, ids));
+  return accounts.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(publicPart);
 }
 
 /** Until the transaction ends. Always in one order, so that two transactions cannot deadlock. */

@@ -10,7 +10,7 @@ import { migrate } from "drizzle-orm/pglite/migrator";
 import type { Logger } from "pino";
 import { lock } from "proper-lockfile";
 import { Refused } from "../refused";
-import type { Database } from "./open";
+import type { Database } from "./database";
 
 /** A lock that has not been renewed for this long was left by a crash. */
 const STALE_LOCK_MS = 5000;

@@ -2,7 +2,7 @@ import { drizzle } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
 import type { Logger } from "pino";
-import type { Database } from "./open";
+import type { Database } from "./database";
 
 /** Any number, as long as every process uses the same one. */
 const MIGRATION_LOCK = 7355;

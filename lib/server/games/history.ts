@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, lt } from "drizzle-orm";
 import { commitTo } from "@/lib/protocol/online/fairness";
 import type { AnswerOf } from "@/lib/protocol/online/routes";
-import type { Db } from "../db/open";
+import type { Db } from "../db/database";
 import { games, replays, seats } from "../db/schema";
 import { Refused } from "../refused";
 import { loadGame, summaryOf, UNFINISHED, withSeats } from "./stored";

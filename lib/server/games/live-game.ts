@@ -1,25 +1,25 @@
 import { and, eq } from "drizzle-orm";
-import { loadPlayable } from "@/lib/ai/registry";
 import type { GameTypes, Rules, Seat } from "@/lib/engine/core/contract";
+import { at } from "@/lib/engine/core/list";
 import { createRecord, type GameRecord } from "@/lib/engine/core/record";
 import { unwrap } from "@/lib/engine/core/result";
 import { canDuel } from "@/lib/progression/ranks";
 import { mixSeed } from "@/lib/protocol/online/fairness";
 import { TIMEOUTS_TO_FORFEIT } from "@/lib/protocol/online/limits";
 import { ladderOf, rulesOf, type Loadout } from "@/lib/protocol/online/table";
-import { loadPilot } from "../accounts/pilots";
+import { loadPilots } from "../accounts/pilots";
 import { moves, replays, seats } from "../db/schema";
 import { granted, Refused } from "../refused";
 import { announce, type Services } from "../services";
-import { checkLoadout, createConfig } from "./config";
+import { checkLoadout, createConfig, RULES } from "./config";
 import { Match, type TimedMove } from "./match";
 import { rankGame } from "./ranking";
 import {
   checkRoomForGame,
   createGame,
   loadGame,
+  pilotIdsOf,
   seatOf,
-  takenSeats,
   updateGame,
   type GameRow,
   type SeatRow,
@@ -39,7 +39,7 @@ export class LiveGame {
 
   static async load(services: Services, id: string): Promise<LiveGame> {
     const stored = await loadGame(services.db, id);
-    const { rules } = await loadPlayable(rulesOf(stored.setup.mode));
+    const rules = RULES[rulesOf(stored.setup.mode)];
     const game = new LiveGame(services, rules, stored);
     if (!stored.opening) return game;
 
@@ -58,7 +58,7 @@ export class LiveGame {
     const seat = own ?? stored.seats.indexOf(null);
     if (seat < 0) throw new Refused("table-full", "Every seat is taken, but you may watch.");
     const entry = { loadout: checkLoadout(stored.setup.mode, loadout), nonce };
-    const pilot = await loadPilot(db, pilotId);
+    const pilot = at(await loadPilots(db, [pilotId]), 0);
     if (own === null) await checkRoomForGame(db, pilot);
 
     const row = { gameId: stored.id, seat, pilotId, pilot, held: stored.seats[seat]?.held ?? false, entry };
@@ -116,10 +116,7 @@ export class LiveGame {
       const result = { outcome, forfeit: move.timeouts >= TIMEOUTS_TO_FORFEIT, ranks };
       const change = { stage: "finished", result, counted: ranks !== null, endedAt: row.madeAt } as const;
       await updateGame(tx, stored, change);
-      const changedPilots = [];
-      for (const { pilotId } of ranks ? takenSeats(stored) : [])
-        changedPilots.push(await loadPilot(tx, pilotId));
-      return { change, changedPilots };
+      return { change, changedPilots: ranks ? await loadPilots(tx, pilotIdsOf(stored)) : [] };
     });
     this.match = next;
     for (const pilot of changedPilots) announce(this.services, { type: "pilot-changed", pilot });
@@ -130,7 +127,7 @@ export class LiveGame {
   async createRematch(): Promise<void> {
     const { db } = this.services;
     const { stored } = this;
-    const pilots = await Promise.all(takenSeats(stored).map((seat) => loadPilot(db, seat.pilotId)));
+    const pilots = await loadPilots(db, pilotIdsOf(stored));
     const points = pilots.map((pilot) => pilot.points[ladderOf(stored.setup.mode)]);
     const ranked = stored.ranked && canDuel(Math.min(...points), Math.max(...points));
     const rematch = await db.transaction(async (tx) => {

@@ -6,9 +6,9 @@ import { createRng, random } from "@/lib/engine/core/rng";
 import { pointsAfterLoss, pointsAfterWin, RANKED } from "@/lib/progression/ranks";
 import { ladderOf, type GameResult } from "@/lib/protocol/online/table";
 import { lockPilots } from "../accounts/pilots";
-import type { Db } from "../db/open";
+import type { Db } from "../db/database";
 import { games, pilots, seats, standings } from "../db/schema";
-import { takenSeats, type StoredGame } from "./stored";
+import { pilotIdsOf, type StoredGame } from "./stored";
 
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -41,7 +41,7 @@ export async function rankGame(
   seed: string,
   winner: Seat | null,
 ): Promise<GameResult["ranks"]> {
-  const pilotIds = takenSeats(game).map((seat) => seat.pilotId);
+  const pilotIds = pilotIdsOf(game);
   await lockPilots(tx, pilotIds);
   if ((await countedToday(tx, pilotIds)) >= RANKED.countedGamesPerDay) return null;
 

@@ -1,12 +1,12 @@
-import { and, count, eq, inArray, type SQL } from "drizzle-orm";
+import { and, count, eq, gte, inArray, type SQL } from "drizzle-orm";
 import type { Seat } from "@/lib/engine/core/contract";
-import { at, range } from "@/lib/engine/core/list";
+import { range } from "@/lib/engine/core/list";
 import { commitTo, createNonce } from "@/lib/protocol/online/fairness";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import type { Pilot } from "@/lib/protocol/online/pilot";
 import type { GameSummary, Setup } from "@/lib/protocol/online/table";
 import { lockPilots } from "../accounts/pilots";
-import type { Db } from "../db/open";
+import type { Db } from "../db/database";
 import { games, seats } from "../db/schema";
 import { createId } from "../id";
 import { Refused } from "../refused";
@@ -21,7 +21,7 @@ export interface StoredGame extends GameRow {
 }
 
 export const UNFINISHED = inArray(games.stage, ["seating", "playing"]);
-export const NO_GAME = new Refused("no-game", "There is no such game on this server.", 404);
+const NO_GAME = new Refused("no-game", "There is no such game on this server.", 404);
 
 export function summaryOf(game: StoredGame): GameSummary {
   const { id, setup, ranked, stage, result } = game;
@@ -32,6 +32,10 @@ export function summaryOf(game: StoredGame): GameSummary {
 
 export function seatOf(game: StoredGame, pilotId: string): Seat | null {
   return game.seats.find((seat) => seat?.pilotId === pilotId)?.seat ?? null;
+}
+
+export function pilotIdsOf(game: StoredGame): string[] {
+  return takenSeats(game).map((seat) => seat.pilotId);
 }
 
 export function takenSeats(game: StoredGame): SeatRow[] {
@@ -66,6 +70,10 @@ export async function loadGame(db: Db, id: string): Promise<StoredGame> {
   return game;
 }
 
+export async function checkGameExists(db: Db, id: string): Promise<void> {
+  if ((await db.$count(games, eq(games.id, id))) === 0) throw NO_GAME;
+}
+
 /** Changes a game only if it is still at the stage that the caller believes. */
 export async function updateGame(db: Db, game: GameRow, change: Partial<GameRow>): Promise<void> {
   const changed = await db
@@ -76,13 +84,24 @@ export async function updateGame(db: Db, game: GameRow, change: Partial<GameRow>
   if (changed.length === 0) throw new Error(`Game ${game.id} is no longer ${game.stage}.`);
 }
 
-export async function checkRoomForGame(db: Db, pilot: Pilot): Promise<void> {
-  const rows = await db
-    .select({ games: count() })
+export async function checkRoomForGame(db: Db, ...pilots: Pilot[]): Promise<void> {
+  const full = await db
+    .select({ id: seats.pilotId })
     .from(seats)
     .innerJoin(games, eq(games.id, seats.gameId))
-    .where(and(eq(seats.pilotId, pilot.id), UNFINISHED));
-  if (at(rows, 0).games < LIMITS.unfinishedGames) return;
+    .where(
+      and(
+        inArray(
+          seats.pilotId,
+          pilots.map(({ id }) => id),
+        ),
+        UNFINISHED,
+      ),
+    )
+    .groupBy(seats.pilotId)
+    .having(gte(count(), LIMITS.unfinishedGames));
+  const pilot = pilots.find(({ id }) => id === full[0]?.id);
+  if (!pilot) return;
   const message = `${pilot.name} has ${LIMITS.unfinishedGames} unfinished games, and must end one first.`;
   throw new Refused("too-many-games", message, 429);
 }
@@ -101,7 +120,7 @@ export function createGame(db: Db, { pilots, ...game }: NewGame): Promise<string
       tx,
       pilots.map((pilot) => pilot.id),
     );
-    for (const pilot of pilots) await checkRoomForGame(tx, pilot);
+    await checkRoomForGame(tx, ...pilots);
     await tx
       .insert(games)
       .values({ ...game, id, stage: "seating", serverSeed: createNonce(), createdAt: new Date() });
