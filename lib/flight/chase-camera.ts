@@ -10,7 +10,7 @@ export interface Chase {
   rush: number;
 }
 
-export interface Camera {
+interface Camera {
   position: Vector;
   forward: Vector;
   right: Vector;

@@ -3,7 +3,7 @@ import { STEP_SECONDS } from "./flight-model";
 /** A frame that comes later than this counts as this late, so that a stall never jumps the ship ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
-export interface Tick {
+interface Tick {
   /** The frame's length. */
   seconds: number;
   /** How many fixed steps are due. */

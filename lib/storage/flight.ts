@@ -32,7 +32,7 @@ export const FIRST_LOGBOOK: Logbook = {
 };
 
 export const LOGBOOK_NAME = "flight";
-export const logbookFormat: Format<Logbook> = {
+const logbookFormat: Format<Logbook> = {
   label: "Your place in Free Flight",
   upgrades: [],
   schema: logbookSchema,

@@ -32,7 +32,7 @@ export function Dock(): ReactElement {
 
   return (
     <div className="flex h-full justify-between gap-2 p-2 sm:p-4 portrait:flex-col short:p-2">
-      <header className="px-2 py-1 [text-shadow:0_1px_8px_#000]">
+      <header className="panel self-start px-3 py-1.5">
         <p className="eyebrow text-ink">{docked ? `Docked · ${zoneName(station.zone)}` : "Paused"}</p>
         <h2 ref={heading} tabIndex={-1} className="font-display text-2xl font-bold outline-none lg:text-4xl">
           {docked ? station.name : "Hangar"}

@@ -21,7 +21,10 @@ export function ContactList({ onPick, className }: { onPick(): void; className?:
   const [browsing, setBrowsing] = useState<{ zone: ZoneId; from: ZoneId } | null>(null);
   const zone = browsing?.from === here ? browsing.zone : here;
   return (
-    <section aria-label="Contacts" className={clsx("panel flex min-h-0 flex-col gap-1 p-1.5", className)}>
+    <section
+      aria-label="Contacts"
+      className={clsx("panel flex min-h-0 max-lg:bg-deep flex-col gap-1 p-1.5", className)}
+    >
       {/* Not radio buttons, whose arrow keys are needed for steering. */}
       <div role="group" aria-label="Zone" className="flex gap-1 rounded-lg bg-deep p-1">
         {ZONE_IDS.map((each) => (

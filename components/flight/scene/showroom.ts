@@ -11,14 +11,14 @@ import type { Stage } from "./stage";
 
 const DISTANCE = 23;
 const LOOK_DOWN = 0.42;
-/** Radians by which the station stands to the right of the ship, where there is room. */
+/** Radians by which the station stands to the right of the ship, clear of the heading. */
 const ASIDE = 0.2;
 const PAD_LIGHT = glowColor("#46b8ff");
 
 /** Looks past a ship towards `yaw`, with the ship in the part of the screen that the hangar's panel leaves clear. */
 export function frameShowroom(camera: PerspectiveCamera, ship: Vector, yaw: number, aspect: number): void {
   const tall = aspect <= 1;
-  camera.position.copy(moved(ship, direction(tall ? yaw : yaw - ASIDE, -LOOK_DOWN), -DISTANCE));
+  camera.position.copy(moved(ship, direction(yaw - ASIDE, -LOOK_DOWN), -DISTANCE));
   camera.up.set(0, 1, 0);
   camera.lookAt(vec().copy(ship));
   camera.fov = fovOf(tall ? Math.max(0.85, 0.42 / aspect) : Math.max(0.42, 0.78 / aspect));
