@@ -50,7 +50,7 @@ function Face({ seat, side }: SideProps): ReactElement {
   const ship = useDuel(({ view }) => ofSeat(view.ships, seat).ship);
   return (
     <span data-side={side} className={styles.face}>
-      <img src={shipPicture(ship)} alt="" />
+      <img src={shipPicture(ship, side === "near" ? "front" : "rival")} alt="" />
     </span>
   );
 }

@@ -50,7 +50,7 @@ export function ShipCard({ side, ship, name, badge, children }: ShipCardProps): 
         </div>
         <img
           key={ship}
-          src={shipPicture(ship)}
+          src={shipPicture(ship, near ? "front" : "rival")}
           alt=""
           className={clsx("h-40 w-full animate-fade-in object-contain lg:h-52", near && "-scale-x-100")}
         />
