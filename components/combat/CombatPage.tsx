@@ -7,7 +7,8 @@ import { useStore } from "zustand";
 import { chosenDeck, useDeckChoices } from "@/components/decks/deck-choices";
 import { useLocalGames } from "@/components/game/use-local-games";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
-import type { Reward, Stakes } from "@/lib/progression/rewards";
+import type { Reward, Stakes } from "@/lib/progression/stakes";
+import { savePaidGame } from "@/lib/storage/settle";
 import { lastSetup, npcDuel, rememberSetup, type DuelSetup } from "@/lib/stores/combat/setup";
 import { createLocalGames } from "@/lib/stores/local-games";
 import { useProfile } from "@/lib/stores/profile";
@@ -22,7 +23,12 @@ const CombatScreen = dynamic(async () => (await import("./CombatScreen")).Combat
 });
 const Rewards = dynamic(async () => (await import("./Rewards")).Rewards, { ssr: false });
 
-const duels = createLocalGames({ rules: combatRules, presenter: combatPresenter, slot: "combat" });
+const duels = createLocalGames({
+  rules: combatRules,
+  presenter: combatPresenter,
+  slot: "combat",
+  store: savePaidGame,
+});
 
 /** The query has been acted on, and a reload must not act on it again. */
 function dropQuery(): void {

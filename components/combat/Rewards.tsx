@@ -6,7 +6,7 @@ import type { ReactElement } from "react";
 import { CountUp } from "@/components/ui/CountUp";
 import { Tip } from "@/components/ui/Tip";
 import { levelOf } from "@/lib/progression/levels";
-import type { Reward, RewardCard } from "@/lib/progression/rewards";
+import type { Reward, RewardCard } from "@/lib/progression/stakes";
 import { CardDetail } from "./card/CardDetail";
 import { CardReveal } from "./collection/CardReveal";
 import { LevelMeter } from "./collection/LevelMeter";

@@ -12,6 +12,7 @@ import { createCombatConfig } from "@/lib/engine/combat/config";
 import { type Hostile, HOSTILES } from "@/lib/flight/hostiles";
 import { nearestStation } from "@/lib/flight/sector";
 import { objectiveOf } from "@/lib/progression/career";
+import { savePaidGame } from "@/lib/storage/settle";
 import { createLocalGames, type LocalGamesState } from "@/lib/stores/local-games";
 import { timeScaleOf, useSettings } from "@/lib/stores/settings";
 import type { CombatTypes } from "@/lib/engine/combat/types";
@@ -23,7 +24,12 @@ import { useVoyage, useVoyageState } from "./voyage-context";
 /** How long the hostile's name is shown before the cards come out. */
 const ENGAGING_MS = 1100;
 
-const duels = createLocalGames({ rules: combatRules, presenter: combatPresenter, slot: DUEL_SLOT });
+const duels = createLocalGames({
+  rules: combatRules,
+  presenter: combatPresenter,
+  slot: DUEL_SLOT,
+  store: savePaidGame,
+});
 
 /** Starts, resumes and settles duels with the sector's hostiles. */
 export function HostileDuel(): ReactElement | null {

@@ -4,7 +4,8 @@ import { maxCopies, DECK_SIZE } from "@/lib/engine/combat/deck";
 import { STARTER_DECK } from "@/lib/engine/combat/prebuilt";
 import { shipIdSchema, type ShipId } from "@/lib/engine/combat/ships";
 import { sumBy, tally } from "@/lib/engine/core/list";
-import { amountSchema, PROGRESSION } from "./tuning";
+import { PROGRESSION } from "./tuning";
+import { amountSchema } from "./stakes";
 
 /** Copies owned, by card id. A card that isn't owned has no entry. */
 export const cardsSchema = z.partialRecord(cardIdSchema, z.int().check(z.gte(1)));

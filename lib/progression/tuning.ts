@@ -5,8 +5,8 @@ import { shipIdSchema } from "@/lib/engine/combat/ships";
 import { parse } from "@/lib/engine/core/parse";
 import { SKILLS } from "@/lib/engine/core/record";
 import { unwrap } from "@/lib/engine/core/result";
+import { amountSchema } from "./stakes";
 
-export const amountSchema = z.int().check(z.gte(0));
 const rarity = z.enum(RARITIES);
 const byRarity = z.record(rarity, amountSchema);
 

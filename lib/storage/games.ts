@@ -1,12 +1,10 @@
 import type { GameRecord } from "@/lib/engine/core/record";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
-import { createRng } from "@/lib/engine/core/rng";
-import { payWin, type Reward, type Stakes } from "@/lib/progression/rewards";
+import type { Reward, Stakes } from "@/lib/progression/stakes";
 import { reportSetAside } from "./aside";
 import { transact } from "./database";
 import type { Draft } from "./draft";
 import { newId } from "./id";
-import { readProfile, writeProfile } from "./profile";
 import {
   continues,
   CURRENT_PREFIX,
@@ -14,8 +12,6 @@ import {
   GAME_PREFIX,
   gameFormat,
   readGame,
-  RECEIPT_PREFIX,
-  receiptFormat,
   writeGame,
   type SavedGame,
 } from "./saved-game";
@@ -25,20 +21,22 @@ export type { SavedGame };
 /** `stale`: another tab has played this game on, and nothing was stored. */
 export type SaveResult = { status: "saved"; reward: Reward | null } | { status: "stale"; stored: SavedGame };
 
+export type GameToSave = Pick<SavedGame, "record" | "slot" | "stakes">;
+type Settle = (draft: Draft, record: GameRecord, stakes: Stakes) => Promise<Reward | null>;
+
 /** Pinned and current games are kept on top of these. */
 export const REPLAYS_KEPT = 50;
-const PLAYER_SEAT = 0;
 const IMPORTED_SLOT = "replays";
 
 /** Stores a game as its slot's current one. Finishing it and paying for it are one transaction. */
-export function saveGame(game: Pick<SavedGame, "record" | "slot" | "stakes">): Promise<SaveResult> {
+export function saveGame(game: GameToSave, settle?: Settle): Promise<SaveResult> {
   const { record, slot, stakes } = game;
   return transact<SaveResult>(async (draft) => {
     const stored = await readGame(draft, record.id);
     if (stored && !continues(record, stored.record)) return { status: "stale", stored };
     if (stored?.record.ending) return { status: "saved", reward: stored.reward };
 
-    const reward = record.ending && stakes ? await settle(draft, record, stakes) : null;
+    const reward = record.ending && stakes && settle ? await settle(draft, record, stakes) : null;
     writeGame(draft, {
       record,
       slot,
@@ -118,18 +116,6 @@ function withGame(id: string, change: (draft: Draft, game: SavedGame) => Promise
     const game = await readGame(draft, id);
     if (game) await change(draft, game);
   });
-}
-
-async function settle(draft: Draft, record: GameRecord, stakes: Stakes): Promise<Reward | null> {
-  const won = record.ending?.outcome.winner === PLAYER_SEAT;
-  const receipt = await draft.read(RECEIPT_PREFIX + record.id, receiptFormat);
-  if (receipt) return won ? receipt.reward : null;
-
-  const paid = won ? payWin(await readProfile(draft), stakes, createRng(record.id, "reward")) : null;
-  if (paid) writeProfile(draft, paid.profile);
-  const reward = paid?.reward ?? null;
-  draft.write(RECEIPT_PREFIX + record.id, receiptFormat, { reward });
-  return reward;
 }
 
 async function remove(draft: Draft, game: SavedGame): Promise<void> {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { recordSchema, type GameRecord } from "@/lib/engine/core/record";
-import { rewardSchema, stakesSchema, type Reward, type Stakes } from "@/lib/progression/rewards";
+import { rewardSchema, stakesSchema, type Reward, type Stakes } from "@/lib/progression/stakes";
 import type { Draft } from "./draft";
 import type { Format } from "./format";
 import { sameJson } from "@/lib/engine/core/same-json";

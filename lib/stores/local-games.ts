@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from "zustand";
 import type { GameTypes, Rules, Step } from "@/lib/engine/core/contract";
 import { createRecord, type GameRecord, type Player } from "@/lib/engine/core/record";
 import { replay } from "@/lib/engine/core/replay";
-import type { Reward, Stakes } from "@/lib/progression/rewards";
+import type { Reward, Stakes } from "@/lib/progression/stakes";
 import { askNpc } from "@/lib/session/ask-npc";
 import { LocalSession } from "@/lib/session/local-session";
 import { leaveGame, loadCurrentGame, saveGame, setAsideGame, type SavedGame } from "@/lib/storage/games";
@@ -46,13 +46,15 @@ export interface LocalGamesOptions<G extends GameTypes> {
   presenter: Presenter<G>;
   /** Where the game in progress is saved; null for games that are not kept. */
   slot: string | null;
+  /** `savePaidGame`, for games that have stakes. */
+  store?: typeof saveGame;
 }
 
 const NO_GAME = { game: null, id: null, stakes: null, reward: null };
 
 /** Starts, saves and resumes the games of one screen. */
 export function createLocalGames<G extends GameTypes>(options: LocalGamesOptions<G>): LocalGames<G> {
-  const { rules, presenter, slot } = options;
+  const { rules, presenter, slot, store = saveGame } = options;
   let table: NewGame<G> | null = null;
   /** Raised whenever the game changes, so that a slow load can tell that it has been overtaken. */
   let epoch = 0;
@@ -81,7 +83,7 @@ export function createLocalGames<G extends GameTypes>(options: LocalGamesOptions
     async function save(record: GameRecord<G>, stakes: Stakes | null): Promise<void> {
       if (slot === null) return;
       const savedIn = epoch;
-      const result = await saveGame({ record, slot, stakes });
+      const result = await store({ record, slot, stakes });
       if (savedIn !== epoch) return;
       if (result.status === "saved") return set({ reward: result.reward });
       notify({ tone: "info", text: "This game was played on in another tab, so this one has caught up." });

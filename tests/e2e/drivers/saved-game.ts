@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { GameRecord } from "@/lib/engine/core/record";
-import type { Stakes } from "@/lib/progression/rewards";
+import type { Stakes } from "@/lib/progression/stakes";
 import { seal } from "@/lib/storage/format";
 import { CURRENT_PREFIX, currentFormat, GAME_PREFIX, gameFormat } from "@/lib/storage/saved-game";
 
