@@ -56,7 +56,9 @@ async function load(database: string, start: () => Promise<ServerProcess>): Prom
   try {
     for (const { duels, seconds } of STEPS) {
       const added = range(duels - tables.length).map(() => new Table(server.origin, tally));
-      await inBatches(added, (table) => table.start());
+      await inBatches(added, (table) =>
+        table.start().catch((error: Error) => void tally.faults.push(error.message)),
+      );
       tables.push(...added);
       rows[`${database}, ${duels} duels`] = await measure(server, tally, seconds);
     }

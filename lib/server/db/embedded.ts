@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
@@ -36,7 +37,7 @@ export async function openEmbedded(
   try {
     if (!existsSync(folder)) await create(folder);
     client = await PGlite.create(folder);
-    const db = drizzle({ client, casing: "snake_case" });
+    const db = drizzle({ client: takingTurns(client), casing: "snake_case" });
     await migrate(db, { migrationsFolder });
     log.info({ folder }, "embedded database open");
     return { db, close };
@@ -44,6 +45,25 @@ export async function openEmbedded(
     await close();
     throw error;
   }
+}
+
+/**
+ * PGlite answers without ever returning to the event loop, so a backlog of queries would hold up every socket,
+ * page and timer. This lets them run between one query, or transaction, and the next.
+ */
+function takingTurns(client: PGlite): PGlite {
+  let queue: Promise<unknown> = Promise.resolve();
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = queue.then(() => nextTurn()).then(work);
+    queue = done.catch(() => {});
+    return done;
+  }
+  // All that Drizzle calls.
+  const used: Pick<PGlite, "query" | "transaction"> = {
+    query: (...args) => inTurn(() => client.query(...args)),
+    transaction: (work) => inTurn(() => client.transaction(work)),
+  };
+  return used as PGlite;
 }
 
 /** Two processes on one folder would lose rows without a word. */

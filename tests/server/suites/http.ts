@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import { DUEL } from "../player";
@@ -52,6 +53,16 @@ describe("HTTP", () => {
     expect(asked.flatMap((each) => (each.status === "rejected" ? each.reason.code : []))).toEqual(
       Array(3).fill("too-many-games"),
     );
+  });
+
+  it("lets other work run while queries are waiting", async () => {
+    const order: string[] = [];
+    const queries = Array.from({ length: 20 }, () =>
+      server.services.db.execute(sql`select 1`).then(() => order.push("query")),
+    );
+    setImmediate(() => order.push("other"));
+    await Promise.all(queries);
+    expect(order.slice(0, -1)).toContain("other");
   });
 
   it("reports its health, with security headers", async () => {
