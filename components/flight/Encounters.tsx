@@ -8,7 +8,7 @@ import { loadCurrentGame } from "@/lib/storage/games";
 import { DUEL_SLOT } from "./duel-slot";
 import { useVoyageState } from "./voyage-context";
 
-const HostileDuel = dynamic(async () => (await import("./HostileDuel")).HostileDuel);
+const HostileDuel = dynamic(async () => (await import("./HostileDuel")).HostileDuel, { ssr: false });
 
 /** Loads the duel's code only once there is a hostile to fight, or a saved duel to go back to. */
 export function Encounters(): ReactElement | null {

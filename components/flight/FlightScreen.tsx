@@ -14,8 +14,8 @@ import { useHelm } from "./input/use-helm";
 import { Viewport } from "./Viewport";
 import { useVoyageState, VoyageContext } from "./voyage-context";
 
-const Dock = dynamic(async () => (await import("./dock/Dock")).Dock);
-const PauseMenu = dynamic(async () => (await import("./PauseMenu")).PauseMenu);
+const Dock = dynamic(async () => (await import("./dock/Dock")).Dock, { ssr: false });
+const PauseMenu = dynamic(async () => (await import("./PauseMenu")).PauseMenu, { ssr: false });
 
 interface FlightScreenProps {
   /** Shown at the bottom left while flying. */

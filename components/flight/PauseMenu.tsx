@@ -14,6 +14,7 @@ import { useVoyage, useVoyageState } from "./voyage-context";
 
 const SettingsDialog = dynamic(
   async () => (await import("@/components/shell/SettingsDialog")).SettingsDialog,
+  { ssr: false },
 );
 const CardCollection = dynamic(
   async () => (await import("@/components/combat/CardCollection")).CardCollection,

@@ -11,7 +11,9 @@ import { FlatSector } from "./FlatSector";
 import { useVoyage, useVoyageState } from "./voyage-context";
 
 const FlightCanvas = dynamic(() => import("./scene/FlightCanvas"), { ssr: false });
-const FlatStage = dynamic(async () => (await import("@/components/combat/arena/FlatStage")).FlatStage);
+const FlatStage = dynamic(async () => (await import("@/components/combat/arena/FlatStage")).FlatStage, {
+  ssr: false,
+});
 
 /** The picture behind everything: 3D where that works, and a chart where it is off, missing or lost. */
 export function Viewport(): ReactElement {

@@ -10,7 +10,7 @@ export interface Placement {
 
 /** The share of the screen inside which a marker stands on its contact, and the oval on which it points the way. */
 const IN_SIGHT = 0.94;
-const OVAL = { across: 0.56, up: 0.52, narrowAcross: 0.72 };
+const OVAL = { across: 0.44, up: 0.52, narrowAcross: 0.72 };
 const LABEL = { width: 120, height: 46 };
 
 export function placeMarker({ x, y }: Spot, width: number, height: number): Placement {

@@ -1,15 +1,16 @@
 "use client";
 
 import { useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, useCallback, useEffect, useRef } from "react";
+import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
 import { PerspectiveCamera } from "three";
 import { useStore } from "zustand";
-import { type CanvasQuality, PROFILES } from "@/components/space/quality";
+import { type CanvasQuality, pixelRatioFor, PROFILES } from "@/components/space/quality";
 import { useOwned } from "@/components/ui/use-owned";
 import { nearestStation } from "@/lib/flight/sector";
 import { span, yawOf } from "@/lib/flight/vector";
 import type { Voyage } from "@/lib/stores/flight/voyage";
 import { useReducedMotion } from "@/lib/stores/settings";
+import { Governor } from "./governor";
 import { SectorScene } from "./sector-scene";
 
 export interface SectorViewProps {
@@ -34,6 +35,7 @@ export function SectorView(props: SectorViewProps & { hidden: boolean }): ReactE
   );
   const zone = useStore(props.voyage.store, ({ readout }) => readout.zone);
   const invalidate = useThree((state) => state.invalidate);
+  const [governor] = useState(() => new Governor());
   const { onReady } = props;
   useEffect(
     () =>
@@ -43,11 +45,16 @@ export function SectorView(props: SectorViewProps & { hidden: boolean }): ReactE
       }),
     [scene, zone, onReady, invalidate],
   );
-  return scene && !props.hidden ? <Showing {...props} scene={scene} /> : null;
+  return scene && !props.hidden ? <Showing {...props} scene={scene} governor={governor} /> : null;
 }
 
-function Showing({ voyage, quality, scene }: SectorViewProps & { scene: SectorScene }): ReactElement {
-  const advance = useThree((state) => state.advance);
+interface ShowingProps extends SectorViewProps {
+  scene: SectorScene;
+  governor: Governor;
+}
+
+function Showing({ voyage, quality, scene, governor }: ShowingProps): ReactElement {
+  const getCanvas = useThree((state) => state.get);
   const invalidate = useThree((state) => state.invalidate);
   const mode = useStore(voyage.store, (state) => state.mode);
   const ship = useStore(voyage.store, (state) => state.preview ?? state.ship);
@@ -56,8 +63,22 @@ function Showing({ voyage, quality, scene }: SectorViewProps & { scene: SectorSc
   const rest = useRef<number>(undefined);
 
   useEffect(() => void Object.assign(scene.pen, { density, flashes: !calm }), [scene, density, calm]);
-  // Drawn in the voyage's own frame, so that the picture never trails the markers over it.
-  useEffect(() => voyage.watch(() => advance(performance.now())), [voyage, advance]);
+  useEffect(() => {
+    if (mode !== "flying") return;
+    const sharpen = (share: number): void => {
+      const ratio = pixelRatioFor(quality, innerWidth * innerHeight, devicePixelRatio) * share;
+      if (getCanvas().viewport.dpr !== ratio) getCanvas().setDpr(ratio);
+    };
+    // Drawn in the voyage's own frame, so that the picture never trails the markers over it.
+    const stop = voyage.watch(({ seconds }) => {
+      if (quality === "low") sharpen(governor.afterFrame(seconds));
+      getCanvas().advance(performance.now());
+    });
+    return () => {
+      stop();
+      sharpen(1);
+    };
+  }, [voyage, mode, quality, governor, getCanvas]);
   useEffect(() => invalidate());
   useEffect(() => () => clearTimeout(rest.current), []);
 
