@@ -47,7 +47,8 @@ test("Constructed is played to its end by invite link, over plain http", async (
     await expect(result(page)).toContainText("A friendly game changes no rank.");
 
   await result(friend).getByRole("link", { name: "Review" }).click();
-  await button(friend, "Close").click();
+  await friend.waitForURL(/\/online\/replay/);
+  await button(friend.getByRole("dialog", { name: /review/i }), "Close").click();
   await button(friend, "Share, and check the shuffle").click();
   await expect(friend.getByRole("dialog", { name: "The shuffle checks out" })).toBeVisible();
 });

@@ -93,7 +93,7 @@ function Channel({ room }: { room: SectorRoom }): ReactElement {
   return (
     <section
       aria-label="Sector chat"
-      className="panel w-80 max-w-[calc(100vw-1rem)] px-3 pb-2 max-lg:absolute max-lg:bottom-2 max-lg:left-2 max-lg:z-20 max-lg:bg-deep"
+      className="panel w-[calc(100vw-1rem)] sm:w-80 px-3 pb-2 max-lg:absolute max-lg:bottom-2 max-lg:left-2 max-lg:z-20 max-lg:bg-deep"
       onSubmit={release}
       onKeyUp={({ key }) => key === "Escape" && release()}
     >

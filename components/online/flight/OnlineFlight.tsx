@@ -5,8 +5,8 @@ import { Button } from "@/components/ui/Button";
 import { remember, useOnlineMemory } from "@/lib/stores/online/memory";
 
 // Until the player asks to fly online, none of this is loaded and the server is asked nothing.
-const Comms = dynamic(() => import("./Comms").then((file) => file.Comms));
-const Presence = dynamic(() => import("./Presence").then((file) => file.Presence));
+const Comms = dynamic(() => import("./Comms").then((file) => file.Comms), { ssr: false });
+const Presence = dynamic(() => import("./Presence").then((file) => file.Presence), { ssr: false });
 
 export function OnlineHud(): ReactElement {
   if (useOnlineMemory(({ fliesOnline }) => fliesOnline)) return <Comms />;

@@ -20,7 +20,7 @@ import { kindOf } from "../names";
 import { RankEmblem } from "../Rank";
 import { useExit } from "./use-exit";
 
-const Invite = dynamic(() => import("./Invite").then((file) => file.Invite));
+const Invite = dynamic(() => import("./Invite").then((file) => file.Invite), { ssr: false });
 
 interface SeatingProps {
   room: TableRoom;
