@@ -4,13 +4,9 @@ import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import type { AnyRoom } from "@/lib/stores/online/room";
 
-export function useIsLost(room: AnyRoom): boolean {
-  return useStore(room.line, ({ connection }) => connection.status === "lost");
-}
-
 /** Floats over the page while a room's connection is down. */
 export function Reconnecting({ room, children }: { room: AnyRoom; children: string }): ReactElement {
-  const lost = useIsLost(room);
+  const lost = useStore(room.line, ({ connection }) => connection.status === "lost");
   return (
     <p
       role="status"
