@@ -19,7 +19,7 @@ import {
 } from "./saved-game";
 import { SETTINGS_NAME, settingsFormat, type Settings } from "./settings";
 
-export const MAX_SAVE_MEGABYTES = 64;
+const MAX_SAVE_MEGABYTES = 64;
 
 /** What could be read from a save file, brought up to today's formats. */
 export interface SaveContents {

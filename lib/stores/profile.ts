@@ -8,7 +8,7 @@ const useProfileStore = create<{ profile: Profile | null }>(() => ({ profile: nu
 let watching = false;
 
 /** The profile as stored now. */
-export async function currentProfile(): Promise<Profile> {
+async function currentProfile(): Promise<Profile> {
   if (!watching) watchProfile(() => void currentProfile());
   watching = true;
   const profile = await loadProfile();

@@ -16,7 +16,7 @@ export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);
 
 useSettings.subscribe(({ volume, muted }) => setMasterVolume(muted ? 0 : volume));
 
-export function reloadSettings(): void {
+function reloadSettings(): void {
   useSettings.setState(readSettings());
 }
 

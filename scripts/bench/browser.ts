@@ -7,12 +7,12 @@ import { withSite } from "../lib/site";
 /** Opens a 1280×720 page in a new profile. */
 export type OpenPage = (settings?: Partial<Settings>) => Promise<Page>;
 
-/** Serves the production build and starts Chromium, for as long as `use` takes. */
-export function withBrowser(use: (open: OpenPage) => Promise<void>): Promise<void> {
+/** Serves the production build and starts Chromium, for as long as `task` takes. */
+export function withBrowser(task: (open: OpenPage) => Promise<void>): Promise<void> {
   return withSite(async (baseURL) => {
     const browser = await chromium.launch({ executablePath: findChromium() });
     try {
-      await use(async (settings) => {
+      await task(async (settings) => {
         const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
         const saved = JSON.stringify(
           JSON.stringify(seal(settingsFormat, { ...DEFAULT_SETTINGS, ...settings })),

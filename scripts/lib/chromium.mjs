@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+/** The headless shell comes first: with no window to draw, it runs the tests twice as fast. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
 /**
  * The browser named by CHROMIUM_PATH or found on PATH. Undefined leaves Playwright to use its own download.

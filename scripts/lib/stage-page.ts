@@ -10,7 +10,7 @@ const ORIGIN = "http://localhost";
 const BLANK_PAGE = '<!doctype html><body style="margin:0;overflow:hidden;background:#000">';
 
 /** Bundles a browser script, runs it in a 1280×720 page that can load the app's pictures, and hands the page over. */
-export async function withStagePage<T>(entry: string, use: (page: Page) => Promise<T>): Promise<T> {
+export async function withStagePage<T>(entry: string, task: (page: Page) => Promise<T>): Promise<T> {
   const { outputFiles } = await build({
     entryPoints: [entry],
     absWorkingDir: ROOT,
@@ -30,7 +30,7 @@ export async function withStagePage<T>(entry: string, use: (page: Page) => Promi
     });
     await page.goto(ORIGIN);
     for (const { text } of outputFiles) await page.addScriptTag({ content: text });
-    return await use(page);
+    return await task(page);
   } finally {
     await browser.close();
   }

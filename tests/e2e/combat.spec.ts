@@ -209,7 +209,7 @@ for (const worker of ["working", "failing"]) {
 test("guides a first duel to a win, and can be skipped", async ({ page }) => {
   const lesson = page.getByRole("region", { name: "Tutorial" });
   await page.goto("/tutorial/combat");
-  await button(page, "Next").click();
+  await button(page, /^Next$/).click();
   await inHand(page, "Triple Strike").click();
   await expect(lesson).toContainText("Choose Triple Strike again");
   await expect(endTurnButton(page)).toBeDisabled();

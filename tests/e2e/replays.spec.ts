@@ -79,7 +79,7 @@ for (const table of ["a duel", "Shared Deck for four", "a Dual Tesseract match"]
       .getByRole("region", { name: "Replay controls" })
       .getByRole("button", { name: "Play", exact: true })
       .click();
-    await expect(page.locator("input[type=range]")).toHaveValue(String(actions.length));
+    await expect(position(page)).toHaveValue(String(actions.length));
   });
 }
 

@@ -22,7 +22,7 @@ export interface TallyTypes {
 }
 
 /** The smallest game under the contract: two seats add 1 or 2 in turn, and whoever reaches 10 wins. */
-export const tallyRules: Rules<TallyTypes> = {
+const tallyRules: Rules<TallyTypes> = {
   id: "combat",
   version: 1,
   configSchema: z.null(),

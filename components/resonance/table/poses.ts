@@ -17,7 +17,7 @@ export interface Pose {
   angle: number;
 }
 
-export const CARD_RATIO = 5 / 7;
+const CARD_RATIO = 5 / 7;
 const NOWHERE: Box = { x: 0, y: 0, width: 0, height: 0 };
 const STAGE_STEP = 1.1;
 /** The share of the hand's height that a card takes; the rest is room to curve and to lift. */

@@ -5,7 +5,7 @@ import { describeKeyword, KEYWORD_NAMES, percent, type Keyword, type KeywordId }
 import { TUNING, type Tuning } from "./tuning";
 
 /** A card's rules, one sentence for each effect. */
-export function cardLines(id: CardId, tuning: Tuning = TUNING): string[] {
+function cardLines(id: CardId, tuning: Tuning = TUNING): string[] {
   const { effects, backfire } = tuning.cards[id];
   const lines = effects.map((effect) => `${capitalised(phrase(effect))}.`);
   return backfire ? [...lines, `${percent(tuning.backfireChance)} Backfire: take ${backfire}.`] : lines;

@@ -15,7 +15,6 @@ export interface CombatDeck {
 
 /** The shape of a deck, legal or not. */
 export const combatDeckShape = { name: z.string(), ship: shipIdSchema, cards: z.array(cardIdSchema) };
-export const combatDeckSchema: z.ZodMiniType<CombatDeck> = z.object(combatDeckShape);
 
 export function maxCopies(id: CardId): number {
   return cardOf(id).rarity === "legendary" ? 1 : 2;

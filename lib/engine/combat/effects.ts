@@ -4,7 +4,7 @@ export const between = (least: number, most: number): z.ZodMiniInt =>
   z.int().check(z.gte(least), z.lte(most));
 
 /** What a card can give its own ship. */
-export const BOONS = ["barrier", "armour", "evasion", "reflect", "focus", "nextEnergy"] as const;
+const BOONS = ["barrier", "armour", "evasion", "reflect", "focus", "nextEnergy"] as const;
 export const STATUS_IDS = [...BOONS, "burn"] as const;
 export type StatusId = (typeof STATUS_IDS)[number];
 
