@@ -97,7 +97,7 @@ async function measureFullSaves(open: OpenPage): Promise<void> {
     const page = await open();
     await fillSave(page, scale);
     await slowDown(page);
-    const load = page.locator("button", { hasText: /^Load$/ });
+    const load = page.locator("button", { hasText: /^Load/ });
     rows[`${USUAL_DECKS * scale} decks, ${REPLAYS_KEPT * scale} games`] = {
       "replay list ms": await timeUntil(page.locator("main li").first(), () => page.goto("/replays")),
       "builder ms": await timeUntil(load, () => page.goto("/decks?game=combat")),
