@@ -18,7 +18,7 @@ export default function HomePage(): ReactElement {
   return (
     <PageShell>
       <h1 className="sr-only">Tesseract Arena</h1>
-      <div className="grid gap-5 md:grid-cols-2 lg:mt-[2dvh]">
+      <div className="grid gap-5 md:grid-cols-2">
         <GameTile
           name="Quantum Resonance"
           kind="Formations · 2–4 players"

@@ -10,7 +10,7 @@ interface SearchFieldProps {
 
 export function SearchField({ label = "Search cards", value, onChange }: SearchFieldProps): ReactElement {
   return (
-    <label className="relative block min-w-36 flex-1">
+    <label className="relative block min-w-40 flex-1">
       <Search aria-hidden className="absolute top-3 left-3 size-4 text-faint" />
       <input
         type="search"

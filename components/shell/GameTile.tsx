@@ -15,7 +15,7 @@ interface GameTileProps {
 export function GameTile({ name, kind, href, tutorialHref, art, children }: GameTileProps): ReactElement {
   return (
     <section aria-label={name} className="panel group flex animate-rise flex-col overflow-hidden bg-deep">
-      <div aria-hidden className="relative h-48 overflow-hidden sm:h-[clamp(14rem,36dvh,26rem)]">
+      <div aria-hidden className="relative h-48 overflow-hidden sm:h-[clamp(12rem,100dvh_-_31.5rem,26rem)]">
         {art}
         <div className="pointer-events-none absolute inset-x-0 bottom-0 h-1/4 bg-linear-to-t from-[#0e152a] to-transparent" />
       </div>
