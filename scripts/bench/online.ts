@@ -64,6 +64,8 @@ async function load(database: string, start: () => Promise<ServerProcess>): Prom
     }
     console.table(rows);
     tally.isRunning = false;
+    // The client library would warn of each of the sockets that this cuts.
+    console.warn = () => {};
     await server.stop("SIGKILL");
     server = await start();
     const lost = sumBy(await inBatches(tables, (table) => table.countLost(server.origin)), Number);

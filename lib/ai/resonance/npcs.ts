@@ -34,7 +34,7 @@ export const resonanceStrategy: Strategy<ResonanceTypes> = {
   rollout: (state, seat, rng) => lookAhead(state, seat, normal, rng),
 };
 
-const FULL_BUDGET: SearchBudget = { candidates: 8, playouts: 120 };
+const FULL_BUDGET: SearchBudget = { candidates: 8, playouts: 100 };
 const FEWEST_CANDIDATES = 4;
 
 /** More seats and geometric scoring make each playout slower, so there are fewer. */
