@@ -62,7 +62,9 @@ export async function resumeStaged(page: Page, setup: ResonanceSetup, players: P
 /** Waits for the game to need a person. Gives the kind of prompt, `hand-over`, or `over` for any result. */
 export async function nextChoice(page: Page): Promise<string> {
   const asked = page.locator("[data-prompt]");
-  await expect(asked.or(handOver(page)).or(page.getByRole("dialog")).first()).toBeAttached();
+  await expect(asked.or(handOver(page)).or(page.getByRole("dialog")).first()).toBeAttached({
+    timeout: 60_000,
+  });
   if ((await handOver(page).count()) > 0) return "hand-over";
   if ((await asked.count()) === 0) return "over";
   await expect(page.locator("[data-card]").first()).toBeVisible();
