@@ -63,7 +63,9 @@ export const CardComponent = memo(function CardComponent({
             </span>
           )}
           <span className={styles.plate}>
-            <span className={styles.name} style={{ "--letters": name.length } as CSSProperties}>{name}</span>
+            <span className={styles.name} style={{ "--letters": name.length } as CSSProperties}>
+              {name}
+            </span>
             <CardRules text={cardText(id, tuning)} />
             <CardGlance effects={effects} />
             <span className={styles.category}>
