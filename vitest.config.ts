@@ -5,6 +5,7 @@ export default defineConfig(({ mode }) => ({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
     include: [mode === "services" ? "tests/services/*.check.ts" : "tests/**/*.test.{ts,tsx}"],
+    maxWorkers: "100%",
     // Only a guard against hangs: no test measures time.
     testTimeout: 120_000,
   },
