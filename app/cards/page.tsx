@@ -1,8 +1,7 @@
 import type { Metadata } from "next";
-import { Suspense, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { Gallery } from "@/components/resonance/gallery/Gallery";
 import { PageShell } from "@/components/shell/PageShell";
-import { Loading } from "@/components/ui/Placeholder";
 
 export const metadata: Metadata = { title: "The 52 cards" };
 
@@ -14,9 +13,7 @@ export default function CardsPage(): ReactElement {
       title="The 52 cards"
       lead="Every card has a place in four dimensions and a phase, and its face is drawn from both."
     >
-      <Suspense fallback={<Loading label="Laying out the cards" />}>
-        <Gallery />
-      </Suspense>
+      <Gallery />
     </PageShell>
   );
 }

@@ -12,6 +12,8 @@ interface CardFaceProps {
   tilt?: boolean;
   /** Hides it from screen readers, for when its button or link is already named. */
   decorative?: boolean;
+  /** Loads the face as a file. A page built ahead of time would otherwise carry every picture in its HTML. */
+  fromFile?: boolean;
   className?: string;
 }
 
@@ -23,11 +25,23 @@ function followPointer({ currentTarget: face, clientX, clientY }: PointerEvent<H
 }
 
 /** A 5:7 card that fills its parent's width, unless `className` gives it a width. */
-export function CardFace({ card, tilt = false, decorative = false, className }: CardFaceProps): ReactElement {
+export function CardFace({
+  card,
+  tilt = false,
+  decorative = false,
+  fromFile = false,
+  className,
+}: CardFaceProps): ReactElement {
   const name = card === "back" ? "Face-down card" : cardOf(card).name;
+  const source = fromFile && card !== "back" ? `/faces/${card}.svg` : faceUrl(card);
   return (
     <span className={clsx(styles.face, tilt && styles.tilt, className)} onPointerMove={followPointer}>
-      <img src={faceUrl(card)} alt={decorative ? "" : name} draggable={false} />
+      <img
+        src={source}
+        loading={fromFile ? "lazy" : undefined}
+        alt={decorative ? "" : name}
+        draggable={false}
+      />
     </span>
   );
 }

@@ -19,7 +19,10 @@ function listKeptFiles() {
       .map((path) => ({ url: path.replace("public", ""), revision: hashFiles([path]) })),
     ...Object.keys(routes)
       .filter((route) => !route.startsWith("/_"))
-      .map((route) => ({ url: `${route}${KEPT_PAGE_QUERY}`, revision: buildId })),
+      .map((route) => ({
+        url: route.startsWith("/faces/") ? route : route + KEPT_PAGE_QUERY,
+        revision: buildId,
+      })),
   ];
 }
 

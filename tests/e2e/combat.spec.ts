@@ -18,7 +18,7 @@ import {
   surrender,
   turnShown,
 } from "./drivers/combat";
-import { resumeRecord } from "./drivers/saved-game";
+import { reloadOnceSaved, resumeRecord } from "./drivers/saved-game";
 import { expect, PHONE, test } from "./fixtures";
 import { expectTidyAtEverySize } from "./layout";
 
@@ -59,7 +59,7 @@ test("plays a whole duel, with a reload that changes nothing, then a rematch", a
     log: await page.getByRole("region", { name: "Game log" }).textContent(),
   });
   const before = await seen();
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect.poll(seen).toEqual(before);
 
   await playToEnd(page);
@@ -167,7 +167,7 @@ test("pays a win once, however often the page is reloaded", async ({ page }) => 
   await expect(rewards).toContainText(`+${credits} credits`);
   const paid = (await rewards.textContent())!;
   for (let reloads = 0; reloads < 2; reloads++) {
-    await page.reload();
+    await reloadOnceSaved(page);
     await expect(rewards).toHaveText(paid);
   }
   await page.goto("/cards/combat");
@@ -233,7 +233,7 @@ test("guides a first duel to a win, and can be skipped", async ({ page }) => {
   await endTurnButton(page).click();
   await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible();
 
-  await page.reload();
+  await reloadOnceSaved(page);
   await button(page, "Skip tutorial").click();
   await expect(button(page, "Start duel")).toBeVisible();
 });

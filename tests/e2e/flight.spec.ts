@@ -8,7 +8,7 @@ import { seal } from "@/lib/storage/format";
 import { PROFILE_NAME, profileFormat } from "@/lib/storage/profile";
 import { expectAccessible } from "./accessible";
 import { awaitMove, playToEnd, resultDialog, surrender } from "./drivers/combat";
-import { storeEntries } from "./drivers/saved-game";
+import { reloadOnceSaved, storeEntries } from "./drivers/saved-game";
 import { expect, PHONE, test } from "./fixtures";
 
 const OPENER = at(HOSTILES, 0);
@@ -57,12 +57,12 @@ test("flies, meets a hostile, wins and collects, loses and respawns, then docks 
     .getByText(/credits/)
     .locator("..")
     .innerText();
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(contact(page, "Lantern Station")).toHaveText(onTheSpot, { useInnerText: true });
 
   await contact(page, OPENER.name).click();
   await awaitMove(page);
-  await page.reload();
+  await reloadOnceSaved(page);
   await awaitMove(page);
   await surrender(page);
   await expect(resultDialog(page)).toContainText("You start again at Lantern Station");
@@ -110,7 +110,7 @@ test("pauses into cards, decks, settings and the hangar, and buys a ship only at
   await page.getByRole("radio", { name: /^Tank/ }).check();
   await button(page, /^Buy for/).dblclick();
   await expect(button(page, "Flying")).toBeVisible();
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(page.getByRole("radio", { name: "Tank Flying" })).toBeChecked();
   await page.getByRole("radio", { name: /^Cruiser/ }).check();
   await button(page, "Fly this ship").click();

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import * as combat from "./drivers/combat";
 import * as resonance from "./drivers/resonance";
+import { awaitSaved } from "./drivers/saved-game";
 import { expect, test as base } from "./fixtures";
 
 /** Stands between the browser and the app, so that a test can take the app away or replace it. */
@@ -58,14 +59,19 @@ test("after one visit it can be installed, and both games play with no server", 
   await page.getByRole("link", { name: "Play Card Combat" }).click();
   await combat.awaitMove(page);
   await combat.playToEnd(page);
+  await awaitSaved(page);
 
   await resonance.startGame(page);
   await resonance.playToEnd(page);
+  await awaitSaved(page);
 
   await page.goto("/replays");
   await expect(page.getByRole("link", { name: "Watch" })).toHaveCount(2);
   await page.goto("/cards/AS");
   await expect(page.getByRole("heading", { name: "Ace of Spades" })).toBeVisible();
+  const partner = page.locator('img[src^="/faces/"]').first();
+  await partner.scrollIntoViewIfNeeded();
+  await expect(partner).not.toHaveJSProperty("naturalWidth", 0);
 });
 
 test("a duel goes on after the server is updated and its old scripts are gone", async ({ page, host }) => {

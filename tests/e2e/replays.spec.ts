@@ -6,6 +6,7 @@ import { playedGame, type TableName } from "../engine/tables";
 import { expectAccessible } from "./accessible";
 import * as combat from "./drivers/combat";
 import * as resonance from "./drivers/resonance";
+import { reloadOnceSaved } from "./drivers/saved-game";
 import { expect, test } from "./fixtures";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
@@ -33,7 +34,7 @@ test("keeps a replay, pins it, exports it unchanged and deletes it", async ({ pa
   const record = await importGame(page, "a duel");
   await button(page, "Pin").click();
   await expect(button(page, "Pin")).toHaveAttribute("aria-pressed", "true");
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(button(page, "Pin")).toHaveAttribute("aria-pressed", "true");
   await expectAccessible(page);
 

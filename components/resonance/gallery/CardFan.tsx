@@ -21,7 +21,7 @@ export function CardFan({ cards, className }: CardFanProps): ReactElement {
           className="w-(--card) shrink-0 origin-bottom rounded-lg shadow-[-3px_2px_10px_#000a] not-first:-ml-[calc(var(--card)*0.62)]"
           style={{ rotate: `${(index - (cards.length - 1) / 2) * 5}deg` }}
         >
-          <CardFace card={card} />
+          <CardFace card={card} fromFile />
         </span>
       ))}
     </span>

@@ -18,7 +18,7 @@ export function CardLink({ card, children }: CardLinkProps): ReactElement {
       prefetch={false}
       className="group block rounded-lg text-center text-xs text-muted"
     >
-      <CardFace card={card} className="transition-transform group-hover:-translate-y-1" />
+      <CardFace card={card} fromFile className="transition-transform group-hover:-translate-y-1" />
       {children && <span className="mt-1.5 block">{children}</span>}
     </Link>
   );

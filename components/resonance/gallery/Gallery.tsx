@@ -1,7 +1,7 @@
 "use client";
 
 import { Box, LayoutGrid } from "lucide-react";
-import type { ReactElement } from "react";
+import { Suspense, type ReactElement } from "react";
 import { Choice } from "@/components/ui/Choice";
 import { counted } from "@/lib/engine/core/words";
 import { SUIT_INFO } from "@/lib/engine/resonance/cards";
@@ -34,8 +34,12 @@ const VIEWS = [
   },
 ];
 
-export function Gallery(): ReactElement {
-  const [query, setQuery] = useQuery();
+interface ShelfProps {
+  query: Record<string, string>;
+  setQuery: (changes: Record<string, string>) => void;
+}
+
+function Shelf({ query, setQuery }: ShelfProps): ReactElement {
   const filters = filtersSchema.parse(query);
   const cards = filteredCards(filters);
   const suitsInRows = filters.sort === "suit";
@@ -91,5 +95,24 @@ export function Gallery(): ReactElement {
         </ul>
       )}
     </>
+  );
+}
+
+function AddressedShelf(): ReactElement {
+  const [query, setQuery] = useQuery();
+  return <Shelf query={query} setQuery={setQuery} />;
+}
+
+/** The page is built with the whole grid in it, so the cards show before the script has read the address. */
+export function Gallery(): ReactElement {
+  const unfiltered = (
+    <div inert aria-hidden>
+      <Shelf query={{}} setQuery={() => {}} />
+    </div>
+  );
+  return (
+    <Suspense fallback={unfiltered}>
+      <AddressedShelf />
+    </Suspense>
   );
 }

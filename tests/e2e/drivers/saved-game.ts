@@ -36,8 +36,8 @@ export async function resumeRecord(
   await page.reload();
 }
 
-/** Reloads once the last move is stored, which takes a moment that no person could beat but a test can. */
-export async function reloadOnceSaved(page: Page): Promise<void> {
+/** Waits until the last move is stored, which takes a moment that no person could beat but a test can. */
+export async function awaitSaved(page: Page): Promise<void> {
   await page.evaluate(async () => {
     const resultOf = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -46,5 +46,9 @@ export async function reloadOnceSaved(page: Page): Promise<void> {
     const revision = () => resultOf(database.transaction("save").objectStore("save").get("revision"));
     while ((await revision()) !== (await revision()));
   });
+}
+
+export async function reloadOnceSaved(page: Page): Promise<void> {
+  await awaitSaved(page);
   await page.reload();
 }
