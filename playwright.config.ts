@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/lib/chromium.mjs";
 
 const PORT = 3917;
+const SCALE = 0.5;
 /** Set to test a server that is already running. */
 const runningUrl = process.env.E2E_URL;
 const baseURL = runningUrl ?? `http://127.0.0.1:${PORT}`;
@@ -22,7 +23,9 @@ export default defineConfig({
     // Each test has a new profile, and would download the whole app into it.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium() },
+    // Without a GPU, most of a test's time goes on filling pixels. Layout is still that of the full viewport.
+    deviceScaleFactor: SCALE,
+    launchOptions: { executablePath: findChromium(), args: [`--force-device-scale-factor=${SCALE}`] },
   },
   webServer: runningUrl
     ? undefined
