@@ -16,6 +16,16 @@ import { loadVitals, slowDown, timeToPaint } from "./vitals";
 const USUAL_DECKS = 20;
 const CLICKS = 9;
 
+/** The embedded database is made on a server's very first online visit, which is no part of a page's load. */
+async function measureFirstVisit(open: OpenPage): Promise<void> {
+  const page = await open();
+  const lobby = page.getByRole("button", { name: "Find a ranked match", disabled: false });
+  console.log(
+    `A new server's first visit to /online: ${await timeUntil(lobby, () => page.goto("/online"))} ms`,
+  );
+  await page.close();
+}
+
 async function measureLoads(open: OpenPage): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
   for (const entry of PAGES) {
@@ -109,8 +119,9 @@ async function measureFullSaves(open: OpenPage): Promise<void> {
 }
 
 export function run(): Promise<void> {
-  console.log("Times are with the CPU slowed 4×.");
   return withBrowser(async (open) => {
+    await measureFirstVisit(open);
+    console.log("The other times are with the CPU slowed 4×.");
     await measureLoads(open);
     await measurePicks(open);
     await measureFullSaves(open);
