@@ -64,14 +64,17 @@ export function searchDeck({ ship, start, games }: DeckSearch): Loadout {
   return loadoutOf(ship, topCopies(leanings));
 }
 
-/** Two searches of `games` duels for each ship, and how the decks that they find do against the prebuilt decks. */
+/** Two searches for each ship, each twice `games` duels, and how the decks that they find do against the prebuilt decks. */
 export async function searchDecks(pool: Pool, games: number): Promise<void> {
   // From nothing to find other styles, and from the ship's own deck to find a better version of that.
   const searches = SHIP_IDS.flatMap((ship) => {
     const own = PREBUILT_DECKS.findLast((deck) => deck.ship === ship)?.cards ?? [];
     return [[], own].map((start) => ({ ship, start, games }));
   });
-  for (const deck of await pool.map(import.meta.url, searchDeck, searches)) {
+  const drafts = await pool.map(import.meta.url, searchDeck, searches);
+  // A search ends with a few stray cards, which a second one from its result weeds out.
+  const refinements = drafts.map(({ ship, cards }) => ({ ship, start: cards, games }));
+  for (const deck of await pool.map(import.meta.url, searchDeck, refinements)) {
     const results = await playMatches(
       pool,
       PREBUILT_DECKS.map((foe) => ({

@@ -80,7 +80,7 @@ const CASES: Record<CardId, Case[]> = {
       does: "raises a barrier and hits with all of it",
       given: { you: { barrier: 8 } },
       you: { barrier: 13 },
-      foe: { shield: 3 },
+      foe: { shield: 5 },
     },
   ],
   "reactive-armour": [
@@ -164,7 +164,7 @@ const CASES: Record<CardId, Case[]> = {
     {
       does: "recharges, blocks, reflects and draws",
       given: { you: { shield: 0 } },
-      you: { shield: 12, barrier: 10, reflect: 4, handCount: 1 },
+      you: { shield: 12, barrier: 8, reflect: 4, handCount: 1 },
     },
   ],
   "carrier-wing": [

@@ -12,7 +12,7 @@ import { unwrap } from "@/lib/engine/core/result";
 import { createRng } from "@/lib/engine/core/rng";
 import { randomTurns } from "./random-play";
 
-const TURNS = randomTurns(80);
+const TURNS = randomTurns(120);
 const VIEWERS = [0, 1, null];
 
 const has = (events: CombatEvent[], type: CombatEvent["type"]) => events.some((event) => event.type === type);
