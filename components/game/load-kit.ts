@@ -9,7 +9,7 @@ function erase<G extends GameTypes>(kit: Kit<G>): Kit {
 const LOADERS: Record<RulesId, () => Promise<Kit>> = {
   combat: async () => erase((await import("@/components/combat/kit")).combatKit),
   resonance: async () => erase((await import("@/components/resonance/kit")).resonanceKit),
-  dual: async () => erase((await import("@/components/resonance/kit")).dualKit),
+  dual: async () => erase((await import("@/components/resonance/dual/kit")).dualKit),
 };
 
 export function loadKit(game: RulesId): Promise<Kit> {

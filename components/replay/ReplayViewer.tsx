@@ -1,3 +1,4 @@
+import dynamic from "next/dynamic";
 import { useCallback, useState, type ReactElement, type ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Kit } from "@/components/game/kit";
@@ -7,10 +8,15 @@ import type { GameTypes } from "@/lib/engine/core/contract";
 import type { Timeline } from "@/lib/session/timeline";
 import { createReplayPlayer, type ReplayPlayer } from "@/lib/stores/replay-player";
 import { BarLayout } from "./BarLayout";
-import { PuzzleScreen } from "./PuzzleScreen";
 import { ReplayControls } from "./ReplayControls";
-import { ReplayMenu } from "./ReplayMenu";
-import { ReviewDialog } from "./ReviewDialog";
+
+const PuzzleScreen = dynamic(() => import("./PuzzleScreen").then((file) => file.PuzzleScreen), {
+  ssr: false,
+});
+const ReplayMenu = dynamic(() => import("./ReplayMenu").then((file) => file.ReplayMenu), { ssr: false });
+const ReviewDialog = dynamic(() => import("./ReviewDialog").then((file) => file.ReviewDialog), {
+  ssr: false,
+});
 
 interface ReplayViewerProps {
   kit: Kit;

@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useMemo, useState, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { EndScreen, type EndActions } from "@/components/game/EndScreen";
@@ -10,16 +11,20 @@ import { logLines } from "@/components/resonance/table/log-lines";
 import { Standings } from "@/components/resonance/table/Standings";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { Loading } from "@/components/ui/Placeholder";
 import { at } from "@/lib/engine/core/list";
 import { describeMatchEvent } from "@/lib/engine/resonance/dual/log";
 import { forfeitGame } from "@/lib/engine/resonance/dual/match";
 import type { DualTypes, DualView } from "@/lib/engine/resonance/dual/types";
 import type { GameStore } from "@/lib/stores/game-store";
-import { DeckBench } from "./DeckBench";
 import { Declare } from "./Declare";
 import { MatchResults } from "./MatchResults";
 import { MatchTable } from "./MatchTable";
 import { Versus } from "./Versus";
+
+const DeckBench = dynamic(() => import("./DeckBench").then((file) => file.DeckBench), {
+  loading: () => <Loading label="Laying out the cards" />,
+});
 
 interface DualScreenProps {
   game: GameStore<DualTypes>;
