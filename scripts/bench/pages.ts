@@ -4,10 +4,9 @@ import { at, range } from "@/lib/engine/core/list";
 import { DECK_PREFIX, deckFormat } from "@/lib/storage/decks";
 import { seal } from "@/lib/storage/format";
 import { REPLAYS_KEPT } from "@/lib/storage/games";
-import { GAME_PREFIX, gameFormat } from "@/lib/storage/saved-game";
 import { awaitMove, playableCards, queuedCards } from "@/tests/e2e/drivers/combat";
 import { freeCards, nextChoice, pressCard, stage } from "@/tests/e2e/drivers/resonance";
-import { storeEntries } from "@/tests/e2e/drivers/saved-game";
+import { gameEntry, storeEntries } from "@/tests/e2e/drivers/saved-game";
 import { playedGame } from "@/tests/engine/tables";
 import { PAGES, weighPage } from "../lib/pages";
 import { withBrowser, type OpenPage } from "./browser";
@@ -79,11 +78,9 @@ async function fillSave(page: Page, scale: number): Promise<void> {
   await page.goto("/replays");
   await page.getByText("No finished games yet").waitFor();
   const { record } = await playedGame("a duel");
-  const games = range(REPLAYS_KEPT * scale).map((number) => {
-    const id = `game-${number}`;
-    const game = { record: { ...record, id }, slot: "combat", stakes: null, reward: null };
-    return [GAME_PREFIX + id, seal(gameFormat, { ...game, updatedAt: number, pinned: true })];
-  });
+  const games = range(REPLAYS_KEPT * scale).flatMap((number) =>
+    Object.entries(gameEntry({ ...record, id: `game-${number}` }, { updatedAt: number, pinned: true })),
+  );
   await storeEntries(page, Object.fromEntries(games));
 
   const { deck } = at(prebuiltDecks("combat"), 0);

@@ -20,6 +20,7 @@ function listKeptFiles() {
     ...Object.keys(routes)
       .filter((route) => !route.startsWith("/_"))
       .map((route) => ({
+        // Faces are pictures, which should not wait for the server as a page does.
         url: route.startsWith("/faces/") ? route : route + KEPT_PAGE_QUERY,
         revision: buildId,
       })),

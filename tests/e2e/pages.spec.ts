@@ -1,10 +1,8 @@
 import { PAGES, weighPage } from "@/scripts/lib/pages";
-import { seal } from "@/lib/storage/format";
-import { GAME_PREFIX, gameFormat } from "@/lib/storage/saved-game";
 import { playedGame } from "../engine/tables";
 import { expectAccessible } from "./accessible";
 import { enterLobby, invite, takeSeat } from "./drivers/online";
-import { storeEntries } from "./drivers/saved-game";
+import { gameEntry, storeEntries } from "./drivers/saved-game";
 import { expect, PHONE, test } from "./fixtures";
 
 const PLAIN_KB = 250;
@@ -37,10 +35,9 @@ for (const entry of PAGES) {
 for (const table of ["a duel", "Constructed for two", "a Dual Tesseract match"] as const) {
   test(`the replay of ${table} keeps to its script budget`, async ({ page }) => {
     const { record } = await playedGame(table);
-    const game = { record, slot: record.game, stakes: null, reward: null, updatedAt: 1, pinned: false };
     await page.goto("/replays");
     await expect(page.getByText("No finished games yet")).toBeVisible();
-    await storeEntries(page, { [GAME_PREFIX + record.id]: seal(gameFormat, game) });
+    await storeEntries(page, gameEntry(record));
     await page.goto("about:blank");
 
     const draws3d = record.game === "combat";

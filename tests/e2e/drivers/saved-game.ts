@@ -2,7 +2,13 @@ import type { Page } from "@playwright/test";
 import type { GameRecord } from "@/lib/engine/core/record";
 import type { Stakes } from "@/lib/progression/stakes";
 import { seal } from "@/lib/storage/format";
-import { CURRENT_PREFIX, currentFormat, GAME_PREFIX, gameFormat } from "@/lib/storage/saved-game";
+import {
+  CURRENT_PREFIX,
+  currentFormat,
+  GAME_PREFIX,
+  gameFormat,
+  type SavedGame,
+} from "@/lib/storage/saved-game";
 
 /** Writes straight into the save, which the page must have opened already. */
 export async function storeEntries(page: Page, stored: Record<string, unknown>): Promise<void> {
@@ -21,17 +27,21 @@ export async function storeEntries(page: Page, stored: Record<string, unknown>):
   );
 }
 
+/** A record as the save holds it, for `storeEntries`. */
+export function gameEntry(record: GameRecord, changes: Partial<SavedGame> = {}): Record<string, unknown> {
+  const game = { record, slot: record.game, stakes: null, updatedAt: 1, pinned: false, reward: null };
+  return { [GAME_PREFIX + record.id]: seal(gameFormat, { ...game, ...changes }) };
+}
+
 /** Makes a record the game in progress, and reloads into it. */
 export async function resumeRecord(
   page: Page,
   record: GameRecord,
   stakes: Stakes | null = null,
 ): Promise<void> {
-  const slot = record.game;
-  const game = { record, slot, stakes, updatedAt: 1, pinned: false, reward: null };
   await storeEntries(page, {
-    [GAME_PREFIX + record.id]: seal(gameFormat, game),
-    [CURRENT_PREFIX + slot]: seal(currentFormat, record.id),
+    ...gameEntry(record, { stakes }),
+    [CURRENT_PREFIX + record.game]: seal(currentFormat, record.id),
   });
   await page.reload();
 }
