@@ -44,6 +44,7 @@ export function DeckPicker<G extends DeckGame>(props: DeckPickerProps<G>): React
         </select>
         <Link
           href={builderAddress(chosen.deck.game, chosen.id)}
+          prefetch={false}
           aria-label={`Open ${chosen.deck.name} in the Deck Builder`}
           title="Open in the Deck Builder"
           className="grid size-10 shrink-0 place-items-center rounded-[0.6rem] text-muted transition hover:bg-white/8 hover:text-ink"
@@ -85,7 +86,7 @@ function Unplayable({ choices }: { choices: readonly DeckChoice[] }): ReactEleme
       <ul className="mt-1 space-y-1 wrap-anywhere">
         {choices.map(({ id, deck, obstacle }) => (
           <li key={id}>
-            <Link href={builderAddress(deck.game, id)} className="text-accent underline">
+            <Link href={builderAddress(deck.game, id)} prefetch={false} className="text-accent underline">
               {deck.name}
             </Link>{" "}
             {obstacle}

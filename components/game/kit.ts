@@ -10,3 +10,8 @@ export interface Kit<G extends GameTypes = GameTypes> {
   /** With no `end`, the screen shows no end screen. */
   render(game: GameStore<G>, end?: EndActions): ReactElement;
 }
+
+/** The page sees only the contract, and hands a kit nothing but what came from its own rules. */
+export function erase<G extends GameTypes>(kit: Kit<G>): Kit {
+  return kit as unknown as Kit;
+}

@@ -2,31 +2,28 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
-import type { Kit } from "@/components/game/kit";
-import { loadKit } from "@/components/game/load-kit";
 import { useLocalGames } from "@/components/game/use-local-games";
 import { Loading } from "@/components/ui/Placeholder";
 import { useLoaded } from "@/components/ui/use-loaded";
-import type { GameTypes } from "@/lib/engine/core/contract";
+import type { RulesId } from "@/lib/engine/core/contract";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
 import { loadCurrentGame } from "@/lib/storage/games";
-import { createLocalGames, type LocalGames } from "@/lib/stores/local-games";
-import { PRACTICE_SLOT } from "@/lib/stores/replays";
+import { PRACTICE_SLOT } from "@/lib/storage/saved-game";
+import type { Practice } from "./practice";
 import { Unavailable } from "./Unavailable";
 
-interface Practice {
-  kit: Kit;
-  games: LocalGames<GameTypes>;
-}
+const LOADERS: Record<RulesId, () => Promise<Practice>> = {
+  combat: async () => (await import("@/components/combat/practice")).combatPractice(),
+  resonance: async () => (await import("@/components/resonance/practice")).resonancePractice(),
+  dual: async () => (await import("@/components/resonance/dual/practice")).dualPractice(),
+};
 
 const TITLE = "No practice game";
 const HOW = "Open a replay and choose “Play on from here” to start one.";
 
 async function openPractice(): Promise<Result<Practice>> {
   const saved = await loadCurrentGame(PRACTICE_SLOT);
-  if (!saved) return refuse("missing", HOW);
-  const kit = await loadKit(saved.record.game);
-  return accept({ kit, games: createLocalGames({ ...kit, slot: PRACTICE_SLOT }) });
+  return saved ? accept(await LOADERS[saved.record.game]()) : refuse("missing", HOW);
 }
 
 /** A game played on from a replay. */

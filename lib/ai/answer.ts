@@ -1,7 +1,7 @@
 import type { GameTypes, RulesId } from "@/lib/engine/core/contract";
 import type { Skill } from "@/lib/engine/core/record";
 import { createRng } from "@/lib/engine/core/rng";
-import { loadPlayable } from "./registry";
+import { loadNpcs } from "./registry";
 
 /** Plain JSON, so that it can be sent to a worker. */
 export interface Question {
@@ -12,6 +12,6 @@ export interface Question {
 }
 
 export async function answer({ game, skill, view, seed }: Question): Promise<GameTypes["action"]> {
-  const { npcs } = await loadPlayable(game);
+  const npcs = await loadNpcs(game);
   return npcs[skill](view, createRng(seed, "npc"));
 }

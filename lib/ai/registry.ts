@@ -8,30 +8,41 @@ export interface Playable<G extends GameTypes = GameTypes> {
   strategy: Strategy<G>;
 }
 
+type Players<G extends GameTypes = GameTypes> = Omit<Playable<G>, "rules">;
+
 /** Callers choose a game at run time, so they see only the contract and must pass back what it gave them. */
-function erase<G extends GameTypes>(playable: Playable<G>): Playable {
-  return playable as unknown as Playable;
+function erase<G extends GameTypes>(players: Players<G>): Players {
+  return players as unknown as Players;
 }
 
 /** Loaded on demand, so that a page carries only the game it shows. */
-const LOADERS: Record<RulesId, () => Promise<Playable>> = {
+const RULES: Record<RulesId, () => Promise<unknown>> = {
+  combat: async () => (await import("@/lib/engine/combat/CombatEngine")).combatRules,
+  resonance: async () => (await import("@/lib/engine/resonance/rules")).resonanceRules,
+  dual: async () => (await import("@/lib/engine/resonance/dual/rules")).dualRules,
+};
+
+const PLAYERS: Record<RulesId, () => Promise<Players>> = {
   async combat() {
-    const { combatRules } = await import("@/lib/engine/combat/CombatEngine");
     const { combatNpcs, combatStrategy } = await import("./combat/npcs");
-    return erase({ rules: combatRules, npcs: combatNpcs, strategy: combatStrategy });
+    return erase({ npcs: combatNpcs, strategy: combatStrategy });
   },
   async resonance() {
-    const { resonanceRules } = await import("@/lib/engine/resonance/rules");
     const { resonanceNpcs, resonanceStrategy } = await import("./resonance/npcs");
-    return erase({ rules: resonanceRules, npcs: resonanceNpcs, strategy: resonanceStrategy });
+    return erase({ npcs: resonanceNpcs, strategy: resonanceStrategy });
   },
   async dual() {
-    const { dualRules } = await import("@/lib/engine/resonance/dual/rules");
     const { dualNpcs, dualStrategy } = await import("./resonance/dual-npcs");
-    return erase({ rules: dualRules, npcs: dualNpcs, strategy: dualStrategy });
+    return erase({ npcs: dualNpcs, strategy: dualStrategy });
   },
 };
 
-export function loadPlayable(id: RulesId): Promise<Playable> {
-  return LOADERS[id]();
+/** For a page that has the rules already, and would fetch a second copy with `loadPlayable`. */
+export async function loadNpcs(id: RulesId): Promise<Npcs<GameTypes>> {
+  return (await PLAYERS[id]()).npcs;
+}
+
+export async function loadPlayable(id: RulesId): Promise<Playable> {
+  const [rules, players] = await Promise.all([RULES[id](), PLAYERS[id]()]);
+  return { rules: rules as Rules<GameTypes>, ...players };
 }

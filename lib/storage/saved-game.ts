@@ -41,6 +41,8 @@ export function writeGame(draft: Draft, game: SavedGame): void {
 
 /** Followed by a slot; holds the id of its current game. */
 export const CURRENT_PREFIX = "current:";
+/** Games played on from a replay have a slot of their own, so they never displace a game in progress. */
+export const PRACTICE_SLOT = "practice";
 export const currentFormat: Format<string> = {
   label: "The bookmark of a game in progress",
   upgrades: [],

@@ -15,9 +15,9 @@ import {
   type SavedGame,
 } from "@/lib/storage/games";
 import { newId } from "@/lib/storage/id";
+import { PRACTICE_SLOT } from "@/lib/storage/saved-game";
 
-/** Games played on from a replay have a slot of their own, so they never displace a game in progress. */
-export const PRACTICE_SLOT = "practice";
+export { PRACTICE_SLOT };
 
 /** Newest first; null until they are read. */
 export const useReplays = create<{ games: SavedGame[] | null }>(() => ({ games: null }));

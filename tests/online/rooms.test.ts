@@ -145,6 +145,27 @@ describe("a table", () => {
     });
   });
 
+  it("holds the updates that come before its rules, and then shows them in order", async () => {
+    const room = await enter(new TableRoom("g"));
+    greet(75_000);
+    greet(30_000);
+    expect(room.state.getState()).toMatchObject({ table: { id: "g" }, game: null });
+
+    room.equip(kit);
+    const { game } = room.state.getState();
+    expect(game!.getState()).toMatchObject({ seats: [0], deadline: Date.now() + 30_000 });
+    room.equip(kit);
+    expect(room.state.getState().game).toBe(game);
+  });
+
+  it("starts no game for a player who left while its rules were loading", async () => {
+    const room = await enter(new TableRoom("g"));
+    greet(75_000);
+    room.close();
+    room.equip(kit);
+    expect(room.state.getState().game).toBeNull();
+  });
+
   it("keeps the turn being planned through a dropped socket", async () => {
     const plan = planOf(await sitDown());
     plan.getState().choose(plan.getState().held[0]!);

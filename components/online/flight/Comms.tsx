@@ -8,7 +8,8 @@ import { counted } from "@/lib/engine/core/words";
 import { goOnline, useAccount } from "@/lib/stores/online/account";
 import { remember } from "@/lib/stores/online/memory";
 import type { SectorRoom } from "@/lib/stores/online/sector";
-import { Chat, useChatLines } from "../social/Chat";
+import { Chat } from "../social/Chat";
+import { useChatLines } from "../social/use-chat-lines";
 import { useSector } from "./use-sector";
 
 /** Screens on which the chat can stay open without hiding the view. */

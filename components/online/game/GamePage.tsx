@@ -9,14 +9,14 @@ import { loadKit } from "@/components/game/load-kit";
 import { useLoaded } from "@/components/ui/use-loaded";
 import { accept, type Result } from "@/lib/engine/core/result";
 import type { Account } from "@/lib/protocol/online/pilot";
-import { rulesOf } from "@/lib/protocol/online/table";
-import { call } from "@/lib/session/online/api";
+import { rulesOf, type Mode } from "@/lib/protocol/online/table";
 import { TableRoom } from "@/lib/stores/online/table";
 import { Gate, Waiting } from "../Gate";
 import { Reconnecting } from "../social/Reconnecting";
 import { Trouble } from "../Trouble";
 import { useRoom } from "../use-room";
 import { Playing } from "./Playing";
+import type { TableProps } from "./TableBar";
 
 const Seating = dynamic(() => import("./Seating").then((file) => file.Seating), {
   loading: () => <Waiting label="Joining the game" />,
@@ -25,42 +25,47 @@ const Seating = dynamic(() => import("./Seating").then((file) => file.Seating), 
 const CANNOT_OPEN = "This game can't be opened";
 const ABANDONED = { code: "abandoned", message: "It was called off, or left waiting too long. Nobody lost." };
 
-async function kitFor(id: string): Promise<Result<Kit>> {
-  const game = await call("game", { id });
-  return game.ok ? accept(await loadKit(rulesOf(game.value.setup.mode))) : game;
-}
-
 /** One address for a game's invite, its players and its spectators. */
 export function GamePage(): ReactElement {
   const id = useSearchParams().get("id") ?? "";
-  return <Gate>{(account) => <Entrance key={id} id={id} account={account} />}</Gate>;
+  return <Gate>{(account) => <Joining key={id} id={id} account={account} />}</Gate>;
 }
 
-function Entrance({ id, account }: { id: string; account: Account }): ReactElement {
-  const kit = useLoaded(useCallback(() => kitFor(id), [id]));
-  if (!kit) return <Waiting label="Finding the game" />;
-  if (!kit.ok) return <Trouble title={CANNOT_OPEN} refusal={kit.refusal} />;
-  return <Joining id={id} kit={kit.value} account={account} />;
-}
-
-function Joining({ id, kit, account }: { id: string; kit: Kit; account: Account }): ReactElement | null {
-  const room = useRoom(useCallback(() => new TableRoom(id, kit), [id, kit]));
+function Joining({ id, account }: { id: string; account: Account }): ReactElement | null {
+  const room = useRoom(useCallback(() => new TableRoom(id), [id]));
   return (
     room && (
       <>
-        <Stage room={room} kit={kit} account={account} />
+        <Stage room={room} account={account} />
         <Reconnecting room={room}>The game is kept on the server.</Reconnecting>
       </>
     )
   );
 }
 
-function Stage({ room, kit, account }: { room: TableRoom; kit: Kit; account: Account }): ReactElement {
+function Stage({ room, account }: { room: TableRoom; account: Account }): ReactElement {
   const { connection } = useStore(room.line);
-  const { table, seat, game } = useStore(room.state);
+  const { table, seat } = useStore(room.state);
   if (connection.status === "ended") return <Trouble title={CANNOT_OPEN} refusal={connection.reason} />;
   if (!table) return <Waiting label="Joining the game" />;
   if (table.stage === "abandoned") return <Trouble title="This game is off" refusal={ABANDONED} />;
-  if (!game) return <Seating room={room} table={table} seat={seat} account={account} />;
-  return <Playing room={room} table={table} seat={seat} kit={kit} game={game} />;
+  if (table.stage === "seating") return <Seating room={room} table={table} seat={seat} account={account} />;
+  return <Started room={room} table={table} seat={seat} />;
+}
+
+/** The game's script is fetched here, so that an invite opens without it. */
+function Started(props: Omit<TableProps, "game">): ReactElement {
+  const { room, table } = props;
+  const { mode } = table.setup;
+  const game = useStore(room.state, (state) => state.game);
+  const kit = useLoaded(useCallback(() => equip(room, mode), [room, mode]));
+  if (kit?.ok === false) return <Trouble title={CANNOT_OPEN} refusal={kit.refusal} />;
+  if (!kit || !game) return <Waiting label="Starting the game" />;
+  return <Playing {...props} kit={kit.value} game={game} />;
+}
+
+async function equip(room: TableRoom, mode: Mode): Promise<Result<Kit>> {
+  const kit = await loadKit(rulesOf(mode));
+  room.equip(kit);
+  return accept(kit);
 }

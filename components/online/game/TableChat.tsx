@@ -2,8 +2,11 @@ import clsx from "clsx";
 import { MessageSquare, X } from "lucide-react";
 import { useRef, useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
+import { onDemand } from "@/components/ui/on-demand";
 import type { AnyRoom } from "@/lib/stores/online/room";
-import { Chat, useChatLines } from "../social/Chat";
+import { useChatLines } from "../social/use-chat-lines";
+
+const Chat = onDemand(async () => (await import("../social/Chat")).Chat);
 
 function focus(input: HTMLInputElement | null): void {
   input?.focus();

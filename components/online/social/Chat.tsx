@@ -1,23 +1,17 @@
 import clsx from "clsx";
 import { SendHorizontal } from "lucide-react";
 import { useEffect, useRef, useState, type ReactElement, type Ref, type SubmitEvent } from "react";
-import { useStore } from "zustand";
 import { IconButton } from "@/components/ui/Button";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import { notify } from "@/lib/stores/notices";
 import { useAccount } from "@/lib/stores/online/account";
 import { enterLine, isCommons } from "@/lib/stores/online/chat-commands";
-import { isMuted, setMuted, useOnlineMemory } from "@/lib/stores/online/memory";
+import { setMuted } from "@/lib/stores/online/memory";
 import type { AnyRoom, ChatLine } from "@/lib/stores/online/room";
 import { pickHandlers } from "./pick-handlers";
+import { useChatLines } from "./use-chat-lines";
 
 const FOLLOW_PX = 40;
-
-/** The chat without its muted pilots. */
-export function useChatLines(room: AnyRoom): ChatLine[] {
-  const memory = useOnlineMemory();
-  return useStore(room.chat).lines.filter(({ from }) => !from || !isMuted(from.id, memory));
-}
 
 interface ChatProps {
   room: AnyRoom;

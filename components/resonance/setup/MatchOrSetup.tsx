@@ -5,9 +5,11 @@ import { SettingTable } from "@/components/resonance/table/SettingTable";
 import { resonanceGames } from "@/lib/stores/resonance/games";
 import { dualMatches } from "@/lib/stores/resonance/matches";
 import { endActions } from "./end-actions";
-import { SetupScreen } from "./SetupScreen";
 
 const DualScreen = dynamic(() => import("../dual/DualScreen").then((file) => file.DualScreen), {
+  loading: SettingTable,
+});
+const SetupScreen = dynamic(() => import("./SetupScreen").then((file) => file.SetupScreen), {
   loading: SettingTable,
 });
 

@@ -1,6 +1,5 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { useMemo, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { EndScreen, type EndActions } from "@/components/game/EndScreen";
@@ -13,14 +12,10 @@ import { counted } from "@/lib/engine/core/words";
 import { describeEvent } from "@/lib/engine/resonance/log";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
 import type { GameState, GameStore } from "@/lib/stores/game-store";
+import { HandOver, Standings } from "./interludes";
 import { logLines } from "./log-lines";
 import { Table } from "./Table";
 import { useTableModel } from "./table-model";
-
-const HandOver = dynamic(() => import("./HandOver").then((file) => file.HandOver), { loading: () => null });
-const Standings = dynamic(() => import("./Standings").then((file) => file.Standings), {
-  loading: () => null,
-});
 
 interface TableScreenProps {
   game: GameStore<ResonanceTypes>;

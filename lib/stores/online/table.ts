@@ -8,7 +8,7 @@ import {
   type Table,
 } from "@/lib/protocol/online/game-room";
 import type { Loadout } from "@/lib/protocol/online/table";
-import { OnlineSession } from "@/lib/session/online/online-session";
+import { OnlineSession, type UpdateNotice } from "@/lib/session/online/online-session";
 import { createGameStore, type GameStore, type Presenter } from "../game-store";
 import { remember, useOnlineMemory } from "./memory";
 import { Room } from "./room";
@@ -17,8 +17,13 @@ interface TableState {
   table: Table | null;
   /** Null for a spectator. */
   seat: Seat | null;
-  /** Null until the game starts. */
+  /** Null until the game has started and the room is equipped. */
   game: GameStore<GameTypes> | null;
+}
+
+interface Equipment {
+  rules: Rules<GameTypes>;
+  presenter: Presenter<GameTypes>;
 }
 
 const GAMES_WITNESSED = 100;
@@ -27,13 +32,20 @@ const GAMES_WITNESSED = 100;
 export class TableRoom extends Room<GameRequest, GameNotice> {
   readonly state = createStore<TableState>(() => ({ table: null, seat: null, game: null }));
   private session: OnlineSession<GameTypes> | null = null;
+  private readonly heldUpdates: UpdateNotice[] = [];
   private sitting = false;
 
   constructor(
     id: string,
-    private readonly kit: { rules: Rules<GameTypes>; presenter: Presenter<GameTypes> },
+    private kit?: Equipment,
   ) {
     super({ destination: () => ({ room: "game", id }), schema: gameNoticeSchema });
+  }
+
+  /** Taking a seat needs no rules, so they may come late. Updates wait for them. */
+  equip(kit: Equipment): void {
+    this.kit = kit;
+    for (const notice of this.heldUpdates.splice(0)) this.hear(notice);
   }
 
   async sit(loadout: Loadout): Promise<void> {
@@ -57,6 +69,7 @@ export class TableRoom extends Room<GameRequest, GameNotice> {
 
   override close(): void {
     super.close();
+    this.heldUpdates.length = 0;
     this.state.getState().game?.getState().close();
   }
 
@@ -65,6 +78,7 @@ export class TableRoom extends Room<GameRequest, GameNotice> {
     const { table, seat } = this.state.getState();
     if (notice.type !== "update" || !table) return;
     if (this.session) return this.session.receive(notice);
+    if (!this.kit) return void this.heldUpdates.push(notice);
     const { rules, presenter } = this.kit;
     this.session = new OnlineSession({
       rules,

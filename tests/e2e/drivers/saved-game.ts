@@ -33,16 +33,22 @@ export function gameEntry(record: GameRecord, changes: Partial<SavedGame> = {}):
   return { [GAME_PREFIX + record.id]: seal(gameFormat, { ...game, ...changes }) };
 }
 
+/** A record as the game in progress of its slot, for `storeEntries`. */
+export function currentEntries(
+  record: GameRecord,
+  changes: Partial<SavedGame> = {},
+): Record<string, unknown> {
+  const current = CURRENT_PREFIX + (changes.slot ?? record.game);
+  return { ...gameEntry(record, changes), [current]: seal(currentFormat, record.id) };
+}
+
 /** Makes a record the game in progress, and reloads into it. */
 export async function resumeRecord(
   page: Page,
   record: GameRecord,
   stakes: Stakes | null = null,
 ): Promise<void> {
-  await storeEntries(page, {
-    ...gameEntry(record, { stakes }),
-    [CURRENT_PREFIX + record.game]: seal(currentFormat, record.id),
-  });
+  await storeEntries(page, currentEntries(record, { stakes }));
   await page.reload();
 }
 

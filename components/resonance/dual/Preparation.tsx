@@ -1,0 +1,69 @@
+import dynamic from "next/dynamic";
+import type { ReactElement, ReactNode } from "react";
+import { useStore } from "zustand";
+import { Loading } from "@/components/ui/Placeholder";
+import type { DualTypes, DualView } from "@/lib/engine/resonance/dual/types";
+import type { GameStore } from "@/lib/stores/game-store";
+import { Declare } from "./Declare";
+import { Versus } from "./Versus";
+
+const DeckBench = dynamic(() => import("./DeckBench").then((file) => file.DeckBench), {
+  loading: () => <Loading label="Laying out the cards" />,
+});
+
+interface PreparationProps {
+  match: GameStore<DualTypes>;
+  matchId: string;
+  menu: ReactNode;
+}
+
+function titleOf({ stage, results }: DualView): string {
+  const next = `Game ${results.length + 1}`;
+  return {
+    declare: "Declare",
+    build: "Secret build",
+    play: next,
+    sideboard: "Sideboard",
+    over: "Match over",
+  }[stage];
+}
+
+/** The steps away from the table: declaring, building and sideboarding. */
+export function Preparation({ match, matchId, menu }: PreparationProps): ReactElement {
+  const { view, prompt, players, deadline, submit } = useStore(match);
+  const asked = prompt && !("from" in prompt) ? prompt : null;
+  return (
+    <div
+      data-fills-screen
+      className="absolute inset-0 mx-auto flex max-w-[110rem] flex-col gap-2 p-2 lg:gap-3 lg:p-4"
+    >
+      <header className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1 landscape:grid-cols-[minmax(0,1fr)_minmax(0,1.2fr)_auto]">
+        <div className="leading-tight">
+          <h2 className="font-display text-xl font-bold tracking-wider uppercase lg:text-2xl">
+            {titleOf(view)}
+          </h2>
+          <p className="text-xs text-muted lg:text-sm">{asked?.text}</p>
+        </div>
+        <div className="portrait:order-last portrait:col-span-2">
+          {asked && <Versus view={view} players={players} />}
+        </div>
+        {menu}
+      </header>
+      {asked?.kind === "declare" && <Declare view={view} prompt={asked} onSubmit={submit} />}
+      {asked && asked.kind !== "declare" && (
+        <DeckBench
+          key={`${view.viewer}/${asked.id}`}
+          matchId={matchId}
+          view={view}
+          deadline={deadline}
+          onSubmit={submit}
+        />
+      )}
+      {!asked && (
+        <div className="m-auto w-full max-w-xl">
+          <Versus large view={view} players={players} />
+        </div>
+      )}
+    </div>
+  );
+}
