@@ -20,7 +20,7 @@ export function MatchResults({
           {view.results.map(({ outcome: { winner, reason }, scores }, index) => (
             <li key={index} className="flex items-baseline gap-3 py-1.5">
               <span className="eyebrow shrink-0">Game {index + 1}</span>
-              <span className="min-w-0 flex-1 truncate">
+              <span className="min-w-0 flex-1 wrap-anywhere">
                 {winner === null ? "Drawn" : `${at(players, winner).name} won`}
                 {reason === "conceded" && " by concession"}
               </span>

@@ -36,8 +36,8 @@ export function Versus({ view, players, large = false }: VersusProps): ReactElem
             <div className="max-w-full min-w-0 leading-tight">
               <p
                 className={clsx(
-                  "flex items-center gap-1.5 font-display font-semibold",
-                  large && "flex-col text-2xl short:text-lg",
+                  "flex items-center gap-x-1.5 font-display font-semibold",
+                  large ? "flex-col gap-y-1.5 text-2xl short:text-lg" : "flex-wrap",
                 )}
               >
                 <span className="max-w-full truncate">{at(players, seat).name}</span>
