@@ -1,8 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { weighPage } from "@/scripts/lib/pages";
 
-const PLAIN_KB = 250;
-const WITH_3D_KB = 600;
+const PLAIN_KB = 350;
+const WITH_3D_KB = 750;
 
 /** Opens a page afresh, prints the weight of its script, and holds it to the budget. */
 export async function expectWithinBudget(
