@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/lib/chromium.mjs";
 
-const PORT = 3917;
+const PORT = Number(process.env.E2E_PORT ?? 3917);
 const SCALE = 0.5;
 /** Set to test a server that is already running. */
 const runningUrl = process.env.E2E_URL;
