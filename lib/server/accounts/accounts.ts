@@ -70,7 +70,8 @@ export class Accounts {
     try {
       await this.db.transaction(async (tx) => {
         const before = at(await tx.select().from(pilots).where(eq(pilots.id, guest.id)).for("update"), 0);
-        if (!before.isGuest) throw new Refused("registered", "This account already has a password.", 409);
+        if (!before.isGuest || !before.userId)
+          throw new Refused("registered", "This account already has a password.", 409);
         await renamePilot(tx, guest.id, name);
         await tx.update(pilots).set({ userId, isGuest: false }).where(eq(pilots.id, guest.id));
         await tx.delete(user).where(eq(user.id, before.userId));

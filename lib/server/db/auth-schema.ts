@@ -53,10 +53,15 @@ export const account = pgTable(
   (table) => [index().on(table.userId)],
 );
 
-export const verification = pgTable("auth_verifications", {
-  id: text().primaryKey(),
-  identifier: text().notNull(),
-  value: text().notNull(),
-  expiresAt: timestamp(zoned).notNull(),
-  ...stamps,
-});
+/** Holds recovery codes: `identifier` is a code's hash, and `value` its user's id. */
+export const verification = pgTable(
+  "auth_verifications",
+  {
+    id: text().primaryKey(),
+    identifier: text().notNull(),
+    value: text().notNull(),
+    expiresAt: timestamp(zoned).notNull(),
+    ...stamps,
+  },
+  (table) => [index().on(table.identifier), index().on(table.value)],
+);

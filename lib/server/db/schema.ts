@@ -1,4 +1,5 @@
 // After a change here, `npm run db:generate` writes its migration.
+import { sql } from "drizzle-orm";
 import { boolean, index, integer, json, pgTable, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
 import type { GameRecord, Move } from "@/lib/engine/core/record";
 import type { Ladder, Pilot } from "@/lib/protocol/online/pilot";
@@ -12,24 +13,66 @@ const instant = { withTimezone: true, precision: 3 } as const;
 export const secrets = pgTable("secrets", { name: text().primaryKey(), value: text().notNull() });
 
 /** Everything else refers to a pilot, never to a user: adding a password makes a new user. */
-export const pilots = pgTable("pilots", {
-  id: text().primaryKey(),
-  userId: text()
-    .notNull()
-    .unique()
-    .references(() => user.id),
-  name: text().notNull(),
-  nameKey: text().notNull().unique(),
-  isGuest: boolean().notNull(),
-  tokens: integer().notNull().default(0),
-  foils: json().$type<string[]>().notNull().default([]),
-});
+export const pilots = pgTable(
+  "pilots",
+  {
+    id: text().primaryKey(),
+    /** Null once the account is deleted. The row stays, for the games of its opponents. */
+    userId: text()
+      .unique()
+      .references(() => user.id),
+    name: text().notNull(),
+    nameKey: text().notNull().unique(),
+    /** Shared by names that look alike. Not unique, and at first null, for names older than this column. */
+    nameSkeletons: text().array(),
+    isGuest: boolean().notNull(),
+    tokens: integer().notNull().default(0),
+    foils: json().$type<string[]>().notNull().default([]),
+    isSilenced: boolean().notNull().default(false),
+    isBanned: boolean().notNull().default(false),
+  },
+  (table) => [
+    index().using("gin", table.nameSkeletons),
+    index("pilots_banned_index")
+      .on(table.id)
+      .where(sql`${table.isBanned}`),
+  ],
+);
 
 const ofPilot = {
   pilotId: text()
     .notNull()
     .references(() => pilots.id),
 };
+
+export const blocks = pgTable(
+  "blocks",
+  {
+    ...ofPilot,
+    blockedId: text()
+      .notNull()
+      .references(() => pilots.id, { onDelete: "cascade" }),
+  },
+  (table) => [primaryKey({ columns: [table.pilotId, table.blockedId] }), index().on(table.blockedId)],
+);
+
+export const reports = pgTable(
+  "reports",
+  {
+    id: integer().primaryKey().generatedAlwaysAsIdentity(),
+    /** Who is reported, and their name at the time. */
+    ...ofPilot,
+    name: text().notNull(),
+    /** Null if the name itself is reported. */
+    line: text(),
+    reporterId: text()
+      .notNull()
+      .references(() => pilots.id),
+    createdAt: timestamp(instant).notNull(),
+    closedAt: timestamp(instant),
+  },
+  (table) => [index().on(table.pilotId), index().on(table.reporterId)],
+);
 
 export const standings = pgTable(
   "standings",
@@ -64,7 +107,7 @@ export const games = pgTable(
     createdAt: timestamp(instant).notNull(),
     endedAt: timestamp(instant),
   },
-  (table) => [index().on(table.stage)],
+  (table) => [index().on(table.stage, table.createdAt)],
 );
 
 const ofGame = {
