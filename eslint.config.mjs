@@ -28,13 +28,10 @@ export default defineConfig(
       eqeqeq: "error",
       "max-lines": ["error", { max: 300, skipBlankLines: true, skipComments: true }],
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
-      "no-restricted-imports": ["error", { name: "zod", message: "Use zod/mini: it is 87 KB smaller." }],
-      "no-restricted-syntax": [
+      "no-restricted-imports": [
         "error",
-        {
-          selector: "CallExpression[callee.name='dynamic'][arguments.length<2]",
-          message: "Without `loading` or `ssr: false`, the whole page is hidden while it loads.",
-        },
+        { name: "zod", message: "Use zod/mini: it is 87 KB smaller." },
+        { name: "next/dynamic", message: "Use onDemand, which survives a script that fails to load." },
       ],
       // Pictures are small, pre-sized files, and the image optimiser is off.
       "@next/next/no-img-element": "off",

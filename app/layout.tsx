@@ -7,6 +7,7 @@ import type { ReactElement, ReactNode } from "react";
 import { MotionPreference } from "@/components/shell/MotionPreference";
 import { Notices } from "@/components/shell/Notices";
 import { OfflineCopy } from "@/components/shell/OfflineCopy";
+import { PageGuards } from "@/components/shell/PageGuards";
 
 export const metadata: Metadata = {
   title: { default: "Tesseract Arena", template: "%s · Tesseract Arena" },
@@ -23,6 +24,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <Notices />
         <MotionPreference />
         <OfflineCopy />
+        <PageGuards />
       </body>
     </html>
   );

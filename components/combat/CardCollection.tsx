@@ -1,9 +1,9 @@
 "use client";
 
 import { Combine, Recycle, SearchX } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
+import { onDemand } from "@/components/ui/on-demand";
 import { EmptyState, Loading } from "@/components/ui/Placeholder";
 import { RARITIES, type CardId } from "@/lib/engine/combat/cards";
 import { capitalised } from "@/lib/engine/core/words";
@@ -17,20 +17,10 @@ import { matches, NO_FILTER } from "./collection/filter";
 import { FilterBar } from "./collection/FilterBar";
 import { PilotSummary } from "./collection/PilotSummary";
 
-const CardDialog = dynamic(() => import("./collection/CardDialog").then((module) => module.CardDialog), {
-  ssr: false,
-});
-const ExtrasDialog = dynamic(
-  () => import("./collection/ExtrasDialog").then((module) => module.ExtrasDialog),
-  { ssr: false },
-);
-const FusionDialog = dynamic(
-  () => import("./collection/FusionDialog").then((module) => module.FusionDialog),
-  { ssr: false },
-);
-const TokenShelf = dynamic(() => import("./collection/TokenShelf").then((module) => module.TokenShelf), {
-  ssr: false,
-});
+const CardDialog = onDemand(async () => (await import("./collection/CardDialog")).CardDialog);
+const ExtrasDialog = onDemand(async () => (await import("./collection/ExtrasDialog")).ExtrasDialog);
+const FusionDialog = onDemand(async () => (await import("./collection/FusionDialog")).FusionDialog);
+const TokenShelf = onDemand(async () => (await import("./collection/TokenShelf")).TokenShelf);
 
 type Open = { dialog: "card"; card: CardId } | { dialog: "fusion"; card?: CardId } | { dialog: "extras" };
 

@@ -1,11 +1,11 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { chosenDeck, useDeckChoices } from "@/components/decks/deck-choices";
 import { useLocalGames } from "@/components/game/use-local-games";
+import { onDemand } from "@/components/ui/on-demand";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import type { Reward, Stakes } from "@/lib/progression/stakes";
 import { savePaidGame } from "@/lib/storage/settle";
@@ -18,10 +18,10 @@ import { Launching } from "./Launching";
 import { combatPresenter } from "./presenter";
 import { DuelSetupScreen } from "./setup/DuelSetupScreen";
 
-const CombatScreen = dynamic(async () => (await import("./CombatScreen")).CombatScreen, {
+const CombatScreen = onDemand(async () => (await import("./CombatScreen")).CombatScreen, {
   loading: Launching,
 });
-const Rewards = dynamic(async () => (await import("./Rewards")).Rewards, { ssr: false });
+const Rewards = onDemand(async () => (await import("./Rewards")).Rewards);
 
 const duels = createLocalGames({
   rules: combatRules,

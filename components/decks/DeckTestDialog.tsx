@@ -39,7 +39,11 @@ export function DeckTestDialog({ deck, onClose }: { deck: Deck; onClose: () => v
     <Dialog
       title="Test this deck"
       onClose={onClose}
-      footer={<Button onClick={({ detail }) => detail < 2 && run()}>{action}</Button>}
+      footer={
+        <Button data-once onClick={run}>
+          {action}
+        </Button>
+      }
     >
       <div className="mb-1.5 flex justify-between gap-3 text-sm">
         <p role="status">{words}</p>

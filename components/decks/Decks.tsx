@@ -1,7 +1,7 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import type { ReactElement } from "react";
+import { onDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/Placeholder";
 import { useBench } from "@/lib/stores/deck-bench";
 import { Toolbar } from "./Toolbar";
@@ -9,12 +9,11 @@ import { useBenchAddress } from "./use-bench-address";
 import { useShortcuts } from "./use-shortcuts";
 
 const loading = (): ReactElement => <Loading label="Laying out the cards" />;
-const CombatBuilder = dynamic(
-  () => import("@/components/combat/DeckBuilder").then((module) => module.DeckBuilder),
-  { loading },
-);
-const ResonanceBuilder = dynamic(
-  () => import("@/components/resonance/DeckBuilder").then((module) => module.DeckBuilder),
+const CombatBuilder = onDemand(async () => (await import("@/components/combat/DeckBuilder")).DeckBuilder, {
+  loading,
+});
+const ResonanceBuilder = onDemand(
+  async () => (await import("@/components/resonance/DeckBuilder")).DeckBuilder,
   { loading },
 );
 

@@ -76,7 +76,8 @@ export function LoadDialog({ game, onClose }: { game: DeckGame; onClose: () => v
         <IconButton
           icon={Copy}
           label={`Duplicate ${name}`}
-          onClick={({ detail }) => detail < 2 && duplicateDeck(item.deck)}
+          data-once
+          onClick={() => duplicateDeck(item.deck)}
         />
         <IconButton icon={Trash2} label={`Delete ${name}`} onClick={remove} />
       </DeckRow>

@@ -1,18 +1,14 @@
 import { FilePlus2, FolderOpen, Import, Share2 } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { Choice } from "@/components/ui/Choice";
+import { onDemand } from "@/components/ui/on-demand";
 import { DECK_GAMES, GAME_NAMES, type Deck } from "@/lib/decks/deck";
 import { openBlank, openLatest } from "@/lib/stores/deck-bench";
 
-const LoadDialog = dynamic(() => import("./LoadDialog").then((module) => module.LoadDialog), { ssr: false });
-const ImportDialog = dynamic(() => import("./ImportDialog").then((module) => module.ImportDialog), {
-  ssr: false,
-});
-const ShareDialog = dynamic(() => import("./ShareDialog").then((module) => module.ShareDialog), {
-  ssr: false,
-});
+const LoadDialog = onDemand(async () => (await import("./LoadDialog")).LoadDialog);
+const ImportDialog = onDemand(async () => (await import("./ImportDialog")).ImportDialog);
+const ShareDialog = onDemand(async () => (await import("./ShareDialog")).ShareDialog);
 
 const GAME_OPTIONS = DECK_GAMES.map((game) => ({ value: game, label: GAME_NAMES[game] }));
 

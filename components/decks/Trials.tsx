@@ -1,18 +1,13 @@
 import { FlaskConical, Hand } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
+import { onDemand } from "@/components/ui/on-demand";
 import { problemsOf, type Deck } from "@/lib/decks/deck";
 import { notify } from "@/lib/stores/notices";
 import type { BuilderParts } from "./parts";
 
-const SampleHandDialog = dynamic(
-  () => import("./SampleHandDialog").then((module) => module.SampleHandDialog),
-  { ssr: false },
-);
-const DeckTestDialog = dynamic(() => import("./DeckTestDialog").then((module) => module.DeckTestDialog), {
-  ssr: false,
-});
+const SampleHandDialog = onDemand(async () => (await import("./SampleHandDialog")).SampleHandDialog);
+const DeckTestDialog = onDemand(async () => (await import("./DeckTestDialog")).DeckTestDialog);
 
 /** Two ways to try a deck without playing it. */
 export function Trials({ deck, parts }: { deck: Deck; parts: BuilderParts<string> }): ReactElement {

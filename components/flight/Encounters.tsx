@@ -1,14 +1,14 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { type ReactElement, useCallback, useEffect } from "react";
+import { onDemand } from "@/components/ui/on-demand";
 import { useLoaded } from "@/components/ui/use-loaded";
 import { accept } from "@/lib/engine/core/result";
 import { loadCurrentGame } from "@/lib/storage/games";
 import { DUEL_SLOT } from "./duel-slot";
 import { useVoyageState } from "./voyage-context";
 
-const HostileDuel = dynamic(async () => (await import("./HostileDuel")).HostileDuel, { ssr: false });
+const HostileDuel = onDemand(async () => (await import("./HostileDuel")).HostileDuel);
 
 /** Loads the duel's code only once there is a hostile to fight, or a saved duel to go back to. */
 export function Encounters(): ReactElement | null {

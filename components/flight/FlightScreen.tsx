@@ -1,7 +1,7 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { onDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/Placeholder";
 import type { Profile } from "@/lib/progression/profile";
 import { Voyage } from "@/lib/stores/flight/voyage";
@@ -14,8 +14,8 @@ import { useHelm } from "./input/use-helm";
 import { Viewport } from "./Viewport";
 import { useVoyageState, VoyageContext } from "./voyage-context";
 
-const Dock = dynamic(async () => (await import("./dock/Dock")).Dock, { ssr: false });
-const PauseMenu = dynamic(async () => (await import("./PauseMenu")).PauseMenu, { ssr: false });
+const Dock = onDemand(async () => (await import("./dock/Dock")).Dock);
+const PauseMenu = onDemand(async () => (await import("./PauseMenu")).PauseMenu);
 
 interface FlightScreenProps {
   /** Shown at the bottom left while flying. */

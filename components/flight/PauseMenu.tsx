@@ -1,26 +1,23 @@
 "use client";
 
 import { Gamepad2, Gem, House, Layers, Play, Rocket, Settings } from "lucide-react";
-import dynamic from "next/dynamic";
 import { type ReactElement, useState } from "react";
 import { LevelMeter } from "@/components/combat/collection/LevelMeter";
 import { Purse } from "@/components/combat/collection/Purse";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { onDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/Placeholder";
 import { DeckSelect } from "./DeckSelect";
 import { ControlsTable } from "./hud/Controls";
 import { useVoyage, useVoyageState } from "./voyage-context";
 
-const SettingsDialog = dynamic(
+const SettingsDialog = onDemand(
   async () => (await import("@/components/shell/SettingsDialog")).SettingsDialog,
-  { ssr: false },
 );
-const CardCollection = dynamic(
+const CardCollection = onDemand(
   async () => (await import("@/components/combat/CardCollection")).CardCollection,
-  {
-    loading: () => <Loading label="Opening your collection" />,
-  },
+  { loading: () => <Loading label="Opening your collection" /> },
 );
 
 export function PauseMenu(): ReactElement {

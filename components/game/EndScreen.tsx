@@ -9,7 +9,7 @@ import type { EndActions } from "./ResultDialog";
 
 export type { EndActions };
 
-const ResultDialog = onDemand(async () => (await import("./ResultDialog")).ResultDialog);
+const ResultDialog = onDemand(async () => (await import("./ResultDialog")).ResultDialog, { preload: true });
 
 interface EndScreenProps<G extends GameTypes> extends EndActions {
   game: GameStore<G>;

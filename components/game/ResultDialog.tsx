@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from "react";
 import { reviewHref } from "@/components/replay/links";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { useJustAppeared } from "@/components/ui/use-just-appeared";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import type { GameTypes, Outcome } from "@/lib/engine/core/contract";
@@ -49,6 +50,8 @@ export function ResultDialog(props: ResultDialogProps): ReactElement {
   const { reviewAt, rematchLabel = "Rematch", afterword } = props;
   const { icon: Icon, colour, sound } = VERDICTS[verdict];
   const [open, setOpen] = useState(true);
+  // It opens by itself, often under a finger that is tapping to skip the last animation.
+  const justAppeared = useJustAppeared();
   useEffect(() => playSound(sound), [sound]);
 
   if (!open) {
@@ -64,7 +67,7 @@ export function ResultDialog(props: ResultDialogProps): ReactElement {
     );
   }
   const footer = (
-    <>
+    <div className={clsx("contents", justAppeared && "pointer-events-none")}>
       {recordId && (
         <LinkButton
           tone="ghost"
@@ -83,7 +86,7 @@ export function ResultDialog(props: ResultDialogProps): ReactElement {
           {rematchLabel}
         </Button>
       )}
-    </>
+    </div>
   );
   return (
     <Dialog title={title} hideTitle footer={footer} onClose={() => setOpen(false)}>

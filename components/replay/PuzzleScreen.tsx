@@ -92,7 +92,11 @@ function Board({
   const footer = (
     <>
       <Button onClick={onRestart}>Try again</Button>
-      {!attempt?.ending && <Button onClick={playOn}>Play on</Button>}
+      {!attempt?.ending && (
+        <Button data-once onClick={playOn}>
+          Play on
+        </Button>
+      )}
       <Button tone="primary" onClick={onLeave}>
         Back to the review
       </Button>

@@ -61,7 +61,7 @@ export function ReplayMenu({
       <ul className="space-y-3">
         {items.map(({ icon, label, disabled, run, text }) => (
           <li key={label} className="flex flex-wrap items-center gap-x-4 gap-y-1">
-            <Button icon={icon} disabled={disabled} className="w-56" onClick={run}>
+            <Button icon={icon} disabled={disabled} className="w-56" data-once onClick={run}>
               {label}
             </Button>
             <p className="flex-1 basis-52 text-sm text-muted">{text}</p>

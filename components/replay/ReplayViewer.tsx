@@ -1,7 +1,7 @@
-import dynamic from "next/dynamic";
 import { useCallback, useState, type ReactElement, type ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Kit } from "@/components/game/kit";
+import { onDemand } from "@/components/ui/on-demand";
 import { useOwned } from "@/components/ui/use-owned";
 import type { Judgement } from "@/lib/ai/coach";
 import type { GameTypes } from "@/lib/engine/core/contract";
@@ -10,13 +10,9 @@ import { createReplayPlayer, type ReplayPlayer } from "@/lib/stores/replay-playe
 import { BarLayout } from "./BarLayout";
 import { ReplayControls } from "./ReplayControls";
 
-const PuzzleScreen = dynamic(() => import("./PuzzleScreen").then((file) => file.PuzzleScreen), {
-  ssr: false,
-});
-const ReplayMenu = dynamic(() => import("./ReplayMenu").then((file) => file.ReplayMenu), { ssr: false });
-const ReviewDialog = dynamic(() => import("./ReviewDialog").then((file) => file.ReviewDialog), {
-  ssr: false,
-});
+const PuzzleScreen = onDemand(async () => (await import("./PuzzleScreen")).PuzzleScreen);
+const ReplayMenu = onDemand(async () => (await import("./ReplayMenu")).ReplayMenu);
+const ReviewDialog = onDemand(async () => (await import("./ReviewDialog")).ReviewDialog);
 
 interface ReplayViewerProps {
   kit: Kit;

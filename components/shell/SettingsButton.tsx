@@ -1,11 +1,11 @@
 "use client";
 
 import { Settings } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState, type ReactElement } from "react";
 import { IconButton } from "@/components/ui/Button";
+import { onDemand } from "@/components/ui/on-demand";
 
-const SettingsDialog = dynamic(async () => (await import("./SettingsDialog")).SettingsDialog, { ssr: false });
+const SettingsDialog = onDemand(async () => (await import("./SettingsDialog")).SettingsDialog);
 
 export function SettingsButton({ className }: { className?: string }): ReactElement {
   const [open, setOpen] = useState(false);

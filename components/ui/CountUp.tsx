@@ -24,5 +24,5 @@ export function CountUp({ value, from = value }: { value: number; from?: number 
     return () => cancelAnimationFrame(frame);
   }, [value, duration]);
 
-  return <>{(duration > 0 ? shown : value).toLocaleString("en-US")}</>;
+  return <span translate="no">{(duration > 0 ? shown : value).toLocaleString("en-US")}</span>;
 }

@@ -3,4 +3,4 @@
 import { onDemand } from "./on-demand";
 
 /** A modal that is open for as long as it is rendered. */
-export const Dialog = onDemand(async () => (await import("./Modal")).Modal);
+export const Dialog = onDemand(async () => (await import("./Modal")).Modal, { preload: true });

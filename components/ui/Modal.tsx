@@ -5,6 +5,7 @@ import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { useState, type ReactElement, type ReactNode } from "react";
 import { IconButton } from "./Button";
+import { useJustAppeared } from "./use-just-appeared";
 
 const WIDTHS = { sm: "max-w-md", md: "max-w-xl", lg: "max-w-4xl" };
 
@@ -29,12 +30,15 @@ export function Modal({
   children,
 }: DialogProps): ReactElement {
   const [opener] = useState(() => (typeof document === "undefined" ? null : document.activeElement));
+  const justOpened = useJustAppeared();
   return (
     <Radix.Root open onOpenChange={() => onClose?.()}>
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-50 flex animate-fade-in items-center justify-center bg-void/75 p-3">
           <Radix.Content
             aria-describedby={undefined}
+            // The second half of the double click that opened it.
+            onPointerDownOutside={(event) => justOpened && event.preventDefault()}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             className={clsx(
               "panel relative flex max-h-full w-full animate-rise flex-col bg-deep shadow-2xl outline-none",

@@ -14,7 +14,7 @@ import { onDemand } from "./on-demand";
 import type { TipBubbleProps } from "./TipBubble";
 import { useLongPress } from "./use-long-press";
 
-const TipBubble = onDemand(async () => (await import("./TipBubble")).TipBubble);
+const TipBubble = onDemand(async () => (await import("./TipBubble")).TipBubble, { preload: true });
 
 const HOVER_MS = 250;
 

@@ -24,3 +24,8 @@ export function notify(notice: Omit<Notice, "id">): void {
 export function dismissNotice(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
+
+/** Takes a notice down once it is no longer true. */
+export function withdrawNotice(text: string): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.text !== text) }));
+}

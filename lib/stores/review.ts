@@ -4,6 +4,7 @@ import type { GameTypes, Seat } from "@/lib/engine/core/contract";
 import { messageOf } from "@/lib/engine/core/parse";
 import { askCoach } from "@/lib/session/ask-coach";
 import type { Timeline } from "@/lib/session/timeline";
+import { untilLoaded } from "./loading";
 
 export interface ReviewState {
   /** In the order of play, as they come in. */
@@ -27,8 +28,8 @@ export function reviewOf(timeline: Timeline<GameTypes>, seat: Seat): StoreApi<Re
 function createReview({ record, steps }: Timeline<GameTypes>, seat: Seat): StoreApi<ReviewState> {
   return createStore<ReviewState>((set, get) => {
     async function work(signal: AbortSignal): Promise<void> {
-      const { listDecisions } = await import("@/lib/ai/review");
-      const decisions = steps ? await listDecisions(record, steps, seat) : [];
+      const { listDecisions } = await untilLoaded(() => import("@/lib/ai/review"));
+      const decisions = steps ? await untilLoaded(() => listDecisions(record, steps, seat)) : [];
       set({ total: decisions.length, fault: null });
       for (const decision of decisions.slice(get().judgements.length)) {
         if (signal.aborted) return;

@@ -1,17 +1,18 @@
 "use client";
 
 import clsx from "clsx";
-import dynamic from "next/dynamic";
 import { type ReactElement, useCallback, useRef, useState } from "react";
-import { type CanvasQuality, chooseQuality, rendererName } from "@/components/space/quality";
-import { useReducedMotion, useSettings } from "@/lib/stores/settings";
+import type { CanvasQuality } from "@/components/space/quality";
+import { type QualityChoice, useQuality } from "@/components/space/use-quality";
+import { onDemand } from "@/components/ui/on-demand";
+import { useReducedMotion } from "@/lib/stores/settings";
 import { Boundary } from "./Boundary";
 import { FlatStage } from "./FlatStage";
 import { FloatingNumbers } from "./FloatingNumbers";
 import type { SceneProps } from "./scene-props";
 import { type ElementRef, useFrameShape } from "./use-frame-shape";
 
-const ArenaCanvas = dynamic(() => import("./ArenaCanvas"), { ssr: false });
+const ArenaCanvas = onDemand(async () => (await import("./ArenaCanvas")).default);
 
 interface ArenaStageProps extends Omit<SceneProps, "frame" | "reducedMotion"> {
   /** Empty elements in the page's layout. Each ship is fitted inside its own. */
@@ -34,38 +35,30 @@ export function ArenaStage({ nearBerth, farBerth, ...duel }: ArenaStageProps): R
 }
 
 function Scene(scene: SceneProps): ReactElement {
-  const setting = useSettings(({ quality }) => quality);
-  const [struggling, setStruggling] = useState(false);
-  const onSlow = useCallback(() => setStruggling(true), []);
-  const quality = setting === "off" ? setting : chooseQuality(setting, rendererName(), struggling);
+  const { quality, ...reports } = useQuality();
   if (quality === "off") return <FlatStage {...scene} />;
-  return <DeepStage key={quality} scene={scene} quality={quality} onSlow={onSlow} />;
+  return <DeepStage key={quality} scene={scene} quality={quality} {...reports} />;
 }
 
-interface DeepStageProps {
+interface DeepStageProps extends QualityChoice {
   scene: SceneProps;
   quality: CanvasQuality;
-  onSlow(): void;
 }
 
-function DeepStage({ scene, quality, onSlow }: DeepStageProps): ReactElement {
+function DeepStage({ scene, quality, onSlow, onBroken }: DeepStageProps): ReactElement {
   const [ready, setReady] = useState(false);
-  const [broken, setBroken] = useState(false);
   const onReady = useCallback(() => setReady(true), []);
-  const onBroken = useCallback(() => setBroken(true), []);
   return (
     <>
-      {(broken || !ready) && <FlatStage {...scene} />}
-      {!broken && (
-        <div
-          data-stage={ready ? quality : undefined}
-          className={clsx("absolute inset-0", !ready && "invisible")}
-        >
-          <Boundary onError={onBroken}>
-            <ArenaCanvas {...scene} {...{ quality, onSlow, onReady }} onContextLost={onBroken} />
-          </Boundary>
-        </div>
-      )}
+      {!ready && <FlatStage {...scene} />}
+      <div
+        data-stage={ready ? quality : undefined}
+        className={clsx("absolute inset-0", !ready && "invisible")}
+      >
+        <Boundary onError={onBroken}>
+          <ArenaCanvas {...scene} {...{ quality, onSlow, onReady }} onContextLost={onBroken} />
+        </Boundary>
+      </div>
     </>
   );
 }

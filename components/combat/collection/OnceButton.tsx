@@ -1,4 +1,4 @@
-import { useRef, type ComponentProps, type MouseEvent, type ReactElement } from "react";
+import { useRef, type ComponentProps, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 
 interface OnceButtonProps extends Omit<ComponentProps<typeof Button>, "onClick"> {
@@ -6,14 +6,14 @@ interface OnceButtonProps extends Omit<ComponentProps<typeof Button>, "onClick">
 }
 
 /**
- * Acts once for a double click, even if the first click put this button under the pointer. When disabled it keeps
- * the focus, so that spending the last dust does not strand a keyboard.
+ * Acts once for a double click, and not again until `onPress` has finished. When disabled it keeps the focus, so
+ * that spending the last dust does not strand a keyboard.
  */
 export function OnceButton({ onPress, disabled, ...button }: OnceButtonProps): ReactElement {
   const busy = useRef(false);
 
-  async function press({ detail: clicks }: MouseEvent): Promise<void> {
-    if (disabled || busy.current || clicks > 1) return;
+  async function press(): Promise<void> {
+    if (disabled || busy.current) return;
     busy.current = true;
     try {
       await onPress();
@@ -22,5 +22,5 @@ export function OnceButton({ onPress, disabled, ...button }: OnceButtonProps): R
     }
   }
 
-  return <Button {...button} aria-disabled={disabled} onClick={press} />;
+  return <Button {...button} data-once aria-disabled={disabled} onClick={press} />;
 }

@@ -6,7 +6,6 @@ import { CardComponent, cardLabel } from "../CardComponent";
 import { useCardDrag } from "./CardDrag";
 import { useDuel, useFoil, usePlan, useSpot } from "./duel-context";
 import styles from "./hand.module.css";
-import { once } from "./once";
 import { useTravel } from "./use-travel";
 
 interface HandCardProps {
@@ -59,10 +58,11 @@ export function HandCard({ held, offset, onZoom, onLeave }: HandCardProps): Reac
           data-spot={useSpot(held.card)}
           className={styles.card}
           {...listeners}
-          {...once(({ currentTarget }) => {
+          data-once
+          onClick={({ currentTarget }) => {
             onLeave(currentTarget);
             choose(held);
-          })}
+          }}
           onKeyDown={onKeyDown}
           onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && onZoom(true)}
           onBlur={() => onZoom(false)}

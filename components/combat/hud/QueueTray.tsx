@@ -9,7 +9,6 @@ import { CardComponent } from "../CardComponent";
 import { useCardDrag, useCardDrop } from "./CardDrag";
 import { useDuel, useFoil, usePlan, useSpot } from "./duel-context";
 import { Forecast } from "./Forecast";
-import { once } from "./once";
 import styles from "./queue.module.css";
 import { useCardRow } from "./use-card-row";
 import { useTravel } from "./use-travel";
@@ -86,10 +85,11 @@ function QueuedCard({ held, place, onLeave }: QueuedCardProps): ReactElement {
             data-state="queued"
             data-dragging={isDragging}
             className={styles.card}
-            {...once(({ currentTarget }) => {
+            data-once
+            onClick={({ currentTarget }) => {
               onLeave(currentTarget);
               takeBack(held);
-            })}
+            }}
             onKeyDown={shift}
           >
             <CardComponent card={held.card} foil={foil} tuning={tuning} />
@@ -104,10 +104,11 @@ function QueuedCard({ held, place, onLeave }: QueuedCardProps): ReactElement {
           title="Swap the order"
           data-spot={spot}
           className={styles.swap}
-          {...once(({ currentTarget }) => {
+          data-once
+          onClick={({ currentTarget }) => {
             if (place === 1) onLeave(currentTarget);
             enqueue(held, place - 1);
-          })}
+          }}
         >
           <ArrowLeftRight aria-hidden />
         </button>

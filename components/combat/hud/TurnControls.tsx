@@ -3,6 +3,7 @@ import { use, useEffect, type ReactElement } from "react";
 import { HintButton } from "@/components/game/HintButton";
 import { Button } from "@/components/ui/Button";
 import { Tip } from "@/components/ui/Tip";
+import { useJustAppeared } from "@/components/ui/use-just-appeared";
 import { describeKeyword } from "@/lib/engine/combat/glossary";
 import type { Seat } from "@/lib/engine/core/contract";
 import { counted } from "@/lib/engine/core/words";
@@ -10,8 +11,7 @@ import { planOf } from "@/lib/stores/combat/plan";
 import { EnergyDisplay } from "../EnergyDisplay";
 import { useCardDrop } from "./CardDrag";
 import styles from "./controls.module.css";
-import { GuideContext, useDuelStore, useOwner, usePlan, useSeated, useSpot } from "./duel-context";
-import { once } from "./once";
+import { GuideContext, useDuel, useDuelStore, useOwner, usePlan, useSeated, useSpot } from "./duel-context";
 
 /** The near ship's energy and, for its pilot, Hint, Jettison and End Turn. */
 export function TurnControls({ seat }: { seat: Seat }): ReactElement {
@@ -62,7 +62,10 @@ function JettisonButton(): ReactElement {
 function EndTurnButton(): ReactElement {
   const plan = planOf(useDuelStore());
   const held = use(GuideContext)?.holdsTurn ?? false;
-  const ready = usePlan(({ preview }) => preview !== null) && !held;
+  const justAsked = useJustAppeared(useDuel(({ prompt }) => prompt?.id));
+  const untouched = usePlan(({ queue, jettison }) => queue.length + jettison.length === 0);
+  // A second press meant for the last turn must not pass this one.
+  const ready = usePlan(({ preview }) => preview !== null) && !held && !(justAsked && untouched);
   const queued = usePlan(({ queue }) => queue.length);
   const spent = usePlan(({ preview, held: cards, queue, jettison }) =>
     cards.every((card) => queue.includes(card) || jettison.includes(card) || preview?.blocked[card.card]),
@@ -92,7 +95,8 @@ function EndTurnButton(): ReactElement {
       data-spent={spent}
       data-spot={useSpot("end-turn")}
       className={styles.endTurn}
-      {...once(() => ready && plan.getState().endTurn())}
+      data-once
+      onClick={() => ready && plan.getState().endTurn()}
     >
       End Turn
       {ready && <small>{queued > 0 ? `Play ${counted(queued, "card")}` : "Play nothing"}</small>}

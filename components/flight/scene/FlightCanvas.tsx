@@ -1,16 +1,15 @@
 "use client";
 
 import { useThree } from "@react-three/fiber";
-import { type ComponentProps, lazy, type ReactElement, Suspense } from "react";
+import { type ComponentProps, type ReactElement } from "react";
 import type { SceneProps } from "@/components/combat/arena/scene-props";
 import { type CanvasQuality } from "@/components/space/quality";
 import { SpaceCanvas } from "@/components/space/SpaceCanvas";
+import { onDemand } from "@/components/ui/on-demand";
 import { useDuelStage } from "../duel-stage";
 import { SectorView, type SectorViewProps } from "./SectorView";
 
-const CombatArena = lazy(async () => ({
-  default: (await import("@/components/combat/CombatArena")).CombatArena,
-}));
+const CombatArena = onDemand(async () => (await import("@/components/combat/CombatArena")).CombatArena);
 
 type FlightCanvasProps = SectorViewProps & Omit<ComponentProps<typeof SpaceCanvas>, "children">;
 
@@ -35,9 +34,5 @@ function Scenes(view: SectorViewProps): ReactElement {
 
 function Arena({ scene, quality }: { scene: SceneProps; quality: CanvasQuality }): ReactElement {
   const invalidate = useThree((state) => state.invalidate);
-  return (
-    <Suspense>
-      <CombatArena {...scene} quality={quality} onReady={invalidate} />
-    </Suspense>
-  );
+  return <CombatArena {...scene} quality={quality} onReady={invalidate} />;
 }

@@ -1,12 +1,10 @@
-import dynamic from "next/dynamic";
 import { useState, type ComponentProps, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
+import { onDemand } from "@/components/ui/on-demand";
 import type { Account } from "@/lib/protocol/online/pilot";
 import type { AccountForm } from "./AccountDialog";
 
-const AccountDialog = dynamic(() => import("./AccountDialog").then((file) => file.AccountDialog), {
-  ssr: false,
-});
+const AccountDialog = onDemand(async () => (await import("./AccountDialog")).AccountDialog);
 
 interface AccountButtonProps extends ComponentProps<typeof Button> {
   opens: AccountForm;

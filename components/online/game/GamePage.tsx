@@ -1,11 +1,11 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { useSearchParams } from "next/navigation";
 import { useCallback, type ReactElement } from "react";
 import { useStore } from "zustand";
 import type { Kit } from "@/components/game/kit";
 import { loadKit } from "@/components/game/load-kit";
+import { onDemand } from "@/components/ui/on-demand";
 import { useLoaded } from "@/components/ui/use-loaded";
 import { accept, type Result } from "@/lib/engine/core/result";
 import type { Account } from "@/lib/protocol/online/pilot";
@@ -18,7 +18,7 @@ import { useRoom } from "../use-room";
 import { Playing } from "./Playing";
 import type { TableProps } from "./TableBar";
 
-const Seating = dynamic(() => import("./Seating").then((file) => file.Seating), {
+const Seating = onDemand(async () => (await import("./Seating")).Seating, {
   loading: () => <Waiting label="Joining the game" />,
 });
 

@@ -1,15 +1,15 @@
-import dynamic from "next/dynamic";
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactElement } from "react";
 import type { EndActions } from "@/components/game/EndScreen";
 import type { Kit } from "@/components/game/kit";
 import { BarLayout } from "@/components/replay/BarLayout";
+import { onDemand } from "@/components/ui/on-demand";
 import { refreshAccount } from "@/lib/stores/online/account";
 import { gameHref, replayHref } from "../links";
 import { TableBar, type TableProps } from "./TableBar";
 import { useExit } from "./use-exit";
 
-const Aftermath = dynamic(() => import("./Aftermath").then((file) => file.Aftermath), { ssr: false });
+const Aftermath = onDemand(async () => (await import("./Aftermath")).Aftermath);
 
 /** The same screen as a local game's, over a bar for all that is particular to playing online. */
 export function Playing({ kit, ...props }: TableProps & { kit: Kit }): ReactElement {

@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { Armchair, Check, Pencil } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useRouter, useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent, type ReactElement } from "react";
 import { PageShell } from "@/components/shell/PageShell";
 import { Button } from "@/components/ui/Button";
+import { onDemand } from "@/components/ui/on-demand";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { rankOf } from "@/lib/progression/ranks";
@@ -20,7 +20,7 @@ import { kindOf } from "../names";
 import { RankEmblem } from "../Rank";
 import { useExit } from "./use-exit";
 
-const Invite = dynamic(() => import("./Invite").then((file) => file.Invite), { ssr: false });
+const Invite = onDemand(async () => (await import("./Invite")).Invite);
 
 interface SeatingProps {
   room: TableRoom;

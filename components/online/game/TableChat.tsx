@@ -6,7 +6,7 @@ import { onDemand } from "@/components/ui/on-demand";
 import type { AnyRoom } from "@/lib/stores/online/room";
 import { useChatLines } from "../social/use-chat-lines";
 
-const Chat = onDemand(async () => (await import("../social/Chat")).Chat);
+const Chat = onDemand(async () => (await import("../social/Chat")).Chat, { preload: true });
 
 function focus(input: HTMLInputElement | null): void {
   input?.focus();

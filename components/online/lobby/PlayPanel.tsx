@@ -1,9 +1,9 @@
 import { Link2, Swords } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { OptionTile } from "@/components/resonance/setup/OptionTile";
 import { Button } from "@/components/ui/Button";
+import { onDemand } from "@/components/ui/on-demand";
 import { TIMES } from "@/lib/protocol/online/limits";
 import { MODES, type Mode } from "@/lib/protocol/online/table";
 import type { LobbyRoom } from "@/lib/stores/online/lobby";
@@ -14,7 +14,7 @@ import { MODE_NAMES } from "../names";
 import { Searching } from "./Searching";
 import { Section } from "./Section";
 
-const HostDialog = dynamic(() => import("./HostDialog").then((file) => file.HostDialog), { ssr: false });
+const HostDialog = onDemand(async () => (await import("./HostDialog")).HostDialog);
 
 const BLURBS: Record<Mode, string> = {
   combat: "Ship against ship",

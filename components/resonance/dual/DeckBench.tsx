@@ -118,12 +118,7 @@ export function DeckBench({ matchId, view, deadline, onSubmit }: DeckBenchProps)
             {sideboarding ? "Undo all" : "Clear"}
           </Button>
         </div>
-        <Button
-          tone="primary"
-          size="lg"
-          disabled={refusal !== null}
-          onClick={({ detail }) => detail < 2 && submit(cards)}
-        >
+        <Button tone="primary" size="lg" disabled={refusal !== null} data-once onClick={() => submit(cards)}>
           {sideboarding && swaps === 0 ? "Keep this deck" : "Lock in deck"}
         </Button>
       </div>

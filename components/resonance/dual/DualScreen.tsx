@@ -17,9 +17,9 @@ import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import type { GameStore } from "@/lib/stores/game-store";
 
 // A match shows one of these at a time.
-const Preparation = onDemand(async () => (await import("./Preparation")).Preparation);
-const MatchTable = onDemand(async () => (await import("./MatchTable")).MatchTable);
-const MatchResults = onDemand(async () => (await import("./MatchResults")).MatchResults);
+const Preparation = onDemand(async () => (await import("./Preparation")).Preparation, { preload: true });
+const MatchTable = onDemand(async () => (await import("./MatchTable")).MatchTable, { preload: true });
+const MatchResults = onDemand(async () => (await import("./MatchResults")).MatchResults, { preload: true });
 
 interface DualScreenProps {
   game: GameStore<DualTypes>;

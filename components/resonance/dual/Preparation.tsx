@@ -1,13 +1,13 @@
-import dynamic from "next/dynamic";
 import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
+import { onDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/Placeholder";
 import type { DualTypes, DualView } from "@/lib/engine/resonance/dual/types";
 import type { GameStore } from "@/lib/stores/game-store";
 import { Declare } from "./Declare";
 import { Versus } from "./Versus";
 
-const DeckBench = dynamic(() => import("./DeckBench").then((file) => file.DeckBench), {
+const DeckBench = onDemand(async () => (await import("./DeckBench")).DeckBench, {
   loading: () => <Loading label="Laying out the cards" />,
 });
 

@@ -1,15 +1,15 @@
-import dynamic from "next/dynamic";
 import type { ReactElement } from "react";
 import { useLocalGames } from "@/components/game/use-local-games";
 import { SettingTable } from "@/components/resonance/table/SettingTable";
+import { onDemand } from "@/components/ui/on-demand";
 import { resonanceGames } from "@/lib/stores/resonance/games";
 import { dualMatches } from "@/lib/stores/resonance/matches";
 import { endActions } from "./end-actions";
 
-const DualScreen = dynamic(() => import("../dual/DualScreen").then((file) => file.DualScreen), {
+const DualScreen = onDemand(async () => (await import("../dual/DualScreen")).DualScreen, {
   loading: SettingTable,
 });
-const SetupScreen = dynamic(() => import("./SetupScreen").then((file) => file.SetupScreen), {
+const SetupScreen = onDemand(async () => (await import("./SetupScreen")).SetupScreen, {
   loading: SettingTable,
 });
 

@@ -1,17 +1,17 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { useSearchParams } from "next/navigation";
 import { useEffect, type ReactElement } from "react";
 import { useLocalGames } from "@/components/game/use-local-games";
 import { SettingTable } from "@/components/resonance/table/SettingTable";
+import { onDemand } from "@/components/ui/on-demand";
 import { resonanceGames, startQuickGame } from "@/lib/stores/resonance/games";
 import { endActions } from "./end-actions";
 
-const MatchOrSetup = dynamic(() => import("./MatchOrSetup").then((file) => file.MatchOrSetup), {
+const MatchOrSetup = onDemand(async () => (await import("./MatchOrSetup")).MatchOrSetup, {
   loading: SettingTable,
 });
-const TableScreen = dynamic(() => import("../table/TableScreen").then((file) => file.TableScreen), {
+const TableScreen = onDemand(async () => (await import("../table/TableScreen")).TableScreen, {
   loading: SettingTable,
 });
 

@@ -53,7 +53,8 @@ function Ability({ option, wanted }: { option: AbilityOption; wanted: boolean })
         aria-pressed={armed}
         aria-disabled={!usable}
         className={clsx("panel", styles.ability, wanted && styles.wanted)}
-        onClick={({ detail }) => detail < 2 && press()}
+        data-once
+        onClick={press}
       >
         <span className={styles.icon}>
           <Icon aria-hidden />

@@ -10,7 +10,7 @@ import styles from "./table.module.css";
 
 export function Actions({ hint }: { hint: ReactNode }): ReactElement {
   const table = useTable();
-  const { view, prompt, cue, draft, obstacle, change, confirm, skip } = table;
+  const { view, prompt, cue, draft, obstacle, tooSoon, change, confirm, skip } = table;
   const { order, next } = useHandOrder();
   const untouched = !prompt || (draft.cards.length === 0 && !draft.ability);
   return (
@@ -21,9 +21,10 @@ export function Actions({ hint }: { hint: ReactNode }): ReactElement {
         data-confirm={prompt?.kind ?? "none"}
         aria-keyshortcuts="P"
         data-prompt={prompt?.id}
-        aria-disabled={prompt ? obstacle !== null : !cue}
+        aria-disabled={prompt ? obstacle !== null || tooSoon : !cue}
         className={styles.confirm}
-        onClick={({ detail }) => detail < 2 && (prompt ? confirm() : skip())}
+        data-once
+        onClick={prompt ? confirm : skip}
       >
         {confirmLabel(table)}
       </Button>

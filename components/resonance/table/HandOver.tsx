@@ -32,7 +32,8 @@ export function HandOver({ name, lines, onReady, children }: HandOverProps): Rea
             tone="primary"
             size="lg"
             className="mt-3 max-w-full"
-            onClick={({ detail }) => detail < 2 && onReady()}
+            data-once
+            onClick={onReady}
           >
             <span className="truncate">I am {name}</span>
           </Button>

@@ -1,14 +1,14 @@
 import { Eye } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState, type ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
+import { onDemand } from "@/components/ui/on-demand";
 import { counted } from "@/lib/engine/core/words";
 import { cardOf, type CardId } from "@/lib/engine/resonance/cards";
 import { pileIndex, pileOf } from "@/lib/engine/resonance/table";
 import { useTable } from "./table-model";
 import styles from "./table.module.css";
 
-const PileDetails = dynamic(() => import("./PileDetails").then((file) => file.PileDetails), {
+const PileDetails = onDemand(async () => (await import("./PileDetails")).PileDetails, {
   loading: () => null,
 });
 

@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { Bot, Crosshair, Layers, Lock, Shield } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState, type ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
 import { CountUp } from "@/components/ui/CountUp";
 import { Meter } from "@/components/ui/Meter";
+import { onDemand } from "@/components/ui/on-demand";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, range } from "@/lib/engine/core/list";
 import { accept } from "@/lib/engine/core/result";
@@ -19,7 +19,7 @@ import styles from "./seats.module.css";
 import { signed } from "./signed";
 import { useTable } from "./table-model";
 
-const SeatDetails = dynamic(() => import("./SeatDetails").then((file) => file.SeatDetails), {
+const SeatDetails = onDemand(async () => (await import("./SeatDetails")).SeatDetails, {
   loading: () => null,
 });
 

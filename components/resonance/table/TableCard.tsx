@@ -95,11 +95,8 @@ export function TableCard(props: TableCardProps): ReactElement {
         if (currentTarget.matches(":focus-visible")) onInspect(true);
       }}
       onBlur={() => onInspect(false)}
-      onClick={({ detail, nativeEvent }) => {
-        // The first click of a double click has moved the card; quick taps are meant for its neighbours.
-        const touch = nativeEvent instanceof PointerEvent && nativeEvent.pointerType === "touch";
-        if (detail < 2 || touch) onPress();
-      }}
+      data-once
+      onClick={onPress}
     >
       <span className={styles.lift}>
         <span className={clsx(styles.turn, arrival && face !== "back" && !leaving && styles.turning)}>

@@ -1,4 +1,5 @@
 import { createContext, use, useState } from "react";
+import { useJustAppeared } from "@/components/ui/use-just-appeared";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { formationChord } from "@/lib/audio/resonance/chord";
 import { playSound } from "@/lib/audio/synth";
@@ -38,6 +39,8 @@ export interface TableModel extends TableSource {
   forecast: ResonancePreview | null;
   /** Why the draft cannot be confirmed. */
   obstacle: string | null;
+  /** The prompt has only just opened, so an empty answer would be a second press meant for the last one. */
+  tooSoon: boolean;
   /** An answer to the player's last move, shown in place of the usual instruction. */
   remark: Remark | null;
   change: (draft: ResonanceDraft) => void;
@@ -84,6 +87,7 @@ export function useTableModel(source: TableSource): TableModel {
     hold(next, null);
   };
   const obstacle = prompt && (objection?.(draft) ?? refusalOf({ view, prompt, draft })?.message ?? null);
+  const tooSoon = useJustAppeared(prompt?.id) && draft.cards.length === 0 && !draft.ability;
 
   return {
     ...source,
@@ -91,11 +95,13 @@ export function useTableModel(source: TableSource): TableModel {
     draft,
     forecast: prompt?.kind === "main" ? preview(view, draft) : null,
     obstacle,
+    tooSoon,
     remark: prompt && (current?.remark ?? null),
     change,
     attempt: (result) => (result.ok ? change(result.value) : refuse(result.refusal.message)),
     suggest: (action) => hold(draftOf(action), HINT),
     confirm() {
+      if (tooSoon) return;
       if (obstacle) refuse(obstacle);
       else if (prompt) void submit(actionOf({ view, prompt, draft }));
     },
