@@ -7,7 +7,6 @@ import { checkSetup } from "./games/config";
 import { readHistory, readReplay } from "./games/history";
 import { checkGameExists, createGame, loadGame, summaryOf } from "./games/stored";
 import { SIGNED_OUT } from "./refused";
-import { reserveSeat } from "./rooms/directory";
 import { announce, type Services } from "./services";
 
 /** The one route that needs no database is answered by the gateway. */
@@ -66,7 +65,7 @@ export function createApi(services: Services): Api {
       const pilotId = signedIn(caller).id;
       sockets.check(pilotId);
       if (destination.room === "game") await checkGameExists(db, destination.id);
-      return reserveSeat(destination, { pilotId });
+      return services.directory.reserveSeat(destination, { pilotId });
     },
     history: ({ before }, caller) => readHistory(db, signedIn(caller).id, before),
     game: async ({ id }) => summaryOf(await loadGame(db, id)),

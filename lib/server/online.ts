@@ -50,6 +50,8 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
     db,
     accounts: new Accounts(db, createAuth(db, secret, settings, log)),
     presence: backplane.presence,
+    directory: backplane.directory,
+    census: backplane.census,
     sockets: new SocketCount(),
     messageRate: new Rate(LIMITS.messagesPerSecond, 1),
     chatRate: new Rate(LIMITS.chatsPerTenSeconds, 10, slowDown),
@@ -77,7 +79,7 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
     },
     upgrade: (request, socket, head) => rooms.server.emit("upgrade", request, socket, head),
     async checkHealth() {
-      await Promise.all([db.execute(sql`select 1`), backplane.presence.exists("health")]);
+      await Promise.all([db.execute(sql`select 1`), rooms.checkHealth()]);
     },
     async close() {
       clearInterval(sweeper);

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as pause } from "node:timers/promises";
 import type { Logger } from "pino";
 import { messageOf } from "@/lib/engine/core/parse";
 import { ONLINE_PATH } from "@/lib/protocol/online/routes";
@@ -31,6 +32,8 @@ export interface Running {
 
 /** Longer than proxies keep an idle connection, so that they never send on one as it closes. */
 const KEEP_ALIVE_MS = 75_000;
+/** Whatever is still stuck by then is cut off, which loses nothing that was acknowledged. */
+const STOPPING_MS = 10_000;
 
 function isOnline({ url = "" }: IncomingMessage): boolean {
   return url.startsWith(`${ONLINE_PATH}/`);
@@ -65,8 +68,9 @@ export async function serve(app: App, settings: ServeSettings, log: Logger): Pro
 
   const close = async (): Promise<void> => {
     server.close();
-    await gateway.close();
+    const isLate = await Promise.race([gateway.close(), pause(STOPPING_MS, true, { ref: false })]);
     server.closeAllConnections();
+    if (isLate) throw new Error(`Online play was still busy after ${STOPPING_MS / 1000} seconds.`);
   };
   try {
     await pages;

@@ -4,6 +4,8 @@ import type { Pilot } from "@/lib/protocol/online/pilot";
 import type { Accounts } from "./accounts/accounts";
 import type { Db } from "./db/database";
 import type { Rate } from "./rate";
+import type { Census } from "./rooms/census";
+import type { Directory } from "./rooms/directory";
 import type { SocketCount } from "./rooms/socket-count";
 import type { OnlineSettings } from "./settings";
 
@@ -14,6 +16,8 @@ export interface Services {
   db: Db;
   accounts: Accounts;
   presence: Presence;
+  directory: Directory;
+  census: Census;
   sockets: SocketCount;
   messageRate: Rate;
   chatRate: Rate;
@@ -27,6 +31,6 @@ export type News =
 
 export const NEWS_TOPIC = "news";
 
-export function announce({ presence, log }: Services, news: News): void {
-  Promise.resolve(presence.publish(NEWS_TOPIC, news)).catch((err) => log.error({ err }, "news was lost"));
+export function announce({ presence }: Services, news: News): void {
+  presence.publish(NEWS_TOPIC, news);
 }

@@ -14,6 +14,12 @@ export function seal(message: unknown, ref?: number): Uint8Array {
 
 export const refusalSchema = z.object({ code: z.string(), message: z.string() });
 
+/**
+ * The server sends each socket a ping and a frame of this one byte, which Colyseus's client ignores. Either end takes
+ * a missed beat as silence, and hangs up only later.
+ */
+export const HEARTBEAT = { frame: 18, everyMs: 2000, goneMs: 20_000 } as const;
+
 /** Why the server closed a socket. After any other code, join again. */
 export const CLOSE = {
   /** Set by the WebSocket layer: a message was over the size limit. */
@@ -35,7 +41,7 @@ const saySchema = z.object({
   ),
 });
 
-/** A browser cannot see WebSocket pings, so it finds a dead socket by the missing reply to a `ping`. */
+/** The reply to a `ping` comes after all that the room has sent so far. */
 export const COMMON_REQUESTS = [saySchema, z.object({ type: z.literal("ping") })] as const;
 export type CommonRequest = z.infer<(typeof COMMON_REQUESTS)[number]>;
 

@@ -103,6 +103,8 @@ export const games = pgTable(
     result: json().$type<GameResult>(),
     /** Whether it moved the ladder. */
     counted: boolean().notNull().default(false),
+    /** Ranked, but known from the outset to be more than the day's limit between its two pilots. */
+    beyondLimit: boolean().notNull().default(false),
     rematch: text(),
     createdAt: timestamp(instant).notNull(),
     endedAt: timestamp(instant),
@@ -127,6 +129,10 @@ export const seats = pgTable(
     /** Reserved for this pilot from the outset, rather than taken by invite. */
     held: boolean().notNull(),
     entry: json().$type<{ loadout: Loadout; nonce: string }>(),
+    /** The game was called off because this pilot did not turn up. */
+    noShow: boolean().notNull().default(false),
+    /** How many milliseconds the clock has stood still while this pilot was away. */
+    graceSpent: integer().notNull().default(0),
   },
   (table) => [primaryKey({ columns: [table.gameId, table.seat] }), index().on(table.pilotId)],
 );
@@ -141,6 +147,8 @@ export const moves = pgTable(
     action: json().$type<Move["action"]>().notNull(),
     /** How many turns in a row this seat has now let run out; 0 if the player made this move. */
     timeouts: integer().notNull(),
+    /** A concession that the others made for a player who was away. */
+    dropped: boolean().notNull().default(false),
     madeAt: timestamp(instant).notNull(),
   },
   (table) => [primaryKey({ columns: [table.gameId, table.seq] })],
@@ -152,3 +160,17 @@ export const replays = pgTable(
   { ...ofGame, record: json().$type<GameRecord>().notNull() },
   (table) => [primaryKey({ columns: [table.gameId] })],
 );
+
+/** The live processes of a cluster. A lone process keeps no row. */
+export const processes = pgTable("processes", {
+  id: text().primaryKey(),
+  renewedAt: timestamp(instant).notNull().defaultNow(),
+});
+
+/** Which process has each open room. */
+export const roomClaims = pgTable("room_claims", {
+  roomId: text().primaryKey(),
+  processId: text()
+    .notNull()
+    .references(() => processes.id, { onDelete: "cascade" }),
+});

@@ -61,7 +61,8 @@ export class LiveGame {
     const pilot = at(await loadPilots(db, [pilotId]), 0);
     if (own === null) await checkRoomForGame(db, pilot);
 
-    const row = { gameId: stored.id, seat, pilotId, pilot, held: stored.seats[seat]?.held ?? false, entry };
+    const held = stored.seats[seat]?.held ?? false;
+    const row = { gameId: stored.id, seat, pilotId, pilot, held, entry, noShow: false, graceSpent: 0 };
     const seated = stored.seats.with(seat, row);
     const opening = this.openingFor(seated);
     const match = opening && unwrap(Match.rebuild(this.rules, opening, []));

@@ -1,4 +1,3 @@
-import { matchMaker } from "@colyseus/core";
 import { and, eq, gt, lt, notExists, or } from "drizzle-orm";
 import { games, moves } from "../db/schema";
 import { announce, type Services } from "../services";
@@ -29,8 +28,6 @@ export async function sweep(services: Services): Promise<void> {
   for (const { id } of swept) {
     log.info({ game: id, why: "It was left waiting." }, "game abandoned");
     announce(services, { type: "game-ended", game: id });
-    if (await matchMaker.getRoomById(id)) {
-      await matchMaker.remoteRoomCall(id, "forget", []).catch((err) => log.warn({ err }, "room not told"));
-    }
+    services.directory.evict(id);
   }
 }

@@ -24,6 +24,8 @@ import { publicPart } from "../accounts/pilots";
 import { checked, FAULT, granted, Refused, SIGNED_OUT, TOO_FAST } from "../refused";
 import type { Services } from "../services";
 import type { Attendance } from "./census";
+import type { Ticket } from "./directory";
+import { Heartbeat } from "./heartbeat";
 
 /** The WebSocket code that asks a client to come back. */
 export const RESTARTING = 1012;
@@ -39,11 +41,7 @@ const HANDSHAKE_MS = 30_000;
 export interface Member {
   client: Client;
   pilot: Pilot;
-}
-
-/** What a seat is reserved with. */
-export interface Ticket {
-  pilotId: string;
+  heartbeat: Heartbeat;
 }
 
 type Own<Request> = Exclude<Request, CommonRequest>;
@@ -63,6 +61,8 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
   protected abstract admit(pilot: Pilot): void | Promise<void>;
   protected abstract joined(member: Member): void;
   protected abstract left(member: Member): void;
+  /** A member has fallen silent, or is heard again. */
+  protected silenceChanged?(): void;
   protected abstract handle(member: Member, request: Own<Request>): void | Promise<void>;
   protected abstract close(): void;
 
@@ -92,7 +92,10 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
       } catch (error) {
         throw this.joinError(error);
       }
-      const member = { client, pilot };
+      const heartbeat = new Heartbeat(client.ref as WebSocket, () =>
+        this.later(() => this.silenceChanged?.()),
+      );
+      const member = { client, pilot, heartbeat };
       this.services.sockets.add(pilot.id, 1);
       this.bySession.set(client.sessionId, member);
       // Colyseus holds messages for a client until it completes the handshake, however long that takes.
@@ -115,6 +118,13 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
   override onBeforeShutdown(): void {
     this.isClosing = true;
     void this.disconnect(RESTARTING);
+  }
+
+  /** Unlike a shutdown, this does not keep the sockets for work under way, which may be stuck on the database. */
+  evict(): void {
+    const { members } = this;
+    this.onBeforeShutdown();
+    for (const { client } of members) client.leave(RESTARTING);
   }
 
   override onDispose(): Promise<void> {

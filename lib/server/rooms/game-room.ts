@@ -41,11 +41,6 @@ export class GameRoom extends ArenaRoom<GameRequest, GameNotice> {
     this.turnClock.stop();
   }
 
-  /** Sends everyone away, to come back to the game as the database has it. Also called by the sweep. */
-  forget(): void {
-    this.later(() => this.goStale());
-  }
-
   protected async admit(pilot: Pilot): Promise<void> {
     if (this.isStale) await this.open();
     if (seatOf(this.game.stored, pilot.id) === null && this.spectators >= LIMITS.spectatorsPerGame) {

@@ -11,10 +11,8 @@ import { ladderOf, type Mode } from "@/lib/protocol/online/table";
 import { checkRoomForGame, createGame, type NewGame } from "../games/stored";
 import { Refused } from "../refused";
 import type { Member } from "./arena-room";
-import { takeCensus } from "./census";
+import { CENSUS_MS } from "./census";
 import { MeetingRoom } from "./meeting-room";
-
-const CENSUS_MS = 1000;
 
 /** The one room, over all processes, that lists who is online and pairs them for ranked games. */
 export class LobbyRoom extends MeetingRoom<LobbyRequest, LobbyNotice> {
@@ -97,7 +95,7 @@ export class LobbyRoom extends MeetingRoom<LobbyRequest, LobbyNotice> {
   private async refresh(newcomer?: Member): Promise<void> {
     const queued = { combat: 0, constructed: 0, shared: 0, dual: 0 };
     for (const mode of this.waiting.values()) queued[mode]++;
-    const lobby = { ...(await takeCensus()), queued };
+    const lobby = { ...(await this.services.census.take()), queued };
     if (!sameJson(lobby, this.lobby)) this.tellAll({ type: "lobby", lobby });
     else if (newcomer) this.tell(newcomer, { type: "lobby", lobby });
     this.lobby = lobby;
