@@ -113,6 +113,7 @@ export class Gateway {
     });
     const jar = {
       header: request.headers.cookie,
+      userAgent: request.headers["user-agent"],
       set: (cookies: string[]) => response.setHeader("Set-Cookie", cookies),
     };
     return online.call(name, input, jar, addressOf(request, this.settings));

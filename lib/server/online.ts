@@ -5,6 +5,8 @@ import type { Logger } from "pino";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import { Accounts, type CookieJar } from "./accounts/accounts";
 import { createAuth, storedSecret } from "./accounts/auth";
+import { addMissingSkeletons } from "./accounts/names";
+import { SessionWatch } from "./accounts/session-watch";
 import { createApi, type ApiRoute, type Caller } from "./api";
 import type { Database } from "./db/database";
 import { openDatabase } from "./db/open";
@@ -17,8 +19,17 @@ import type { Services } from "./services";
 import type { OnlineSettings } from "./settings";
 
 const SWEEP_MS = 60_000;
-/** These make accounts or hash passwords, so they have a lower limit, by address. */
-const SIGN_INS: ApiRoute[] = ["guest", "register", "sign-in"];
+/** These make accounts, test secrets or read a whole history, so they have a lower limit, by address. */
+const SIGN_INS: ApiRoute[] = [
+  "guest",
+  "register",
+  "sign-in",
+  "change-password",
+  "recover",
+  "recovery-code",
+  "personal-data",
+  "delete-account",
+];
 
 /** The database, accounts and rooms. Colyseus's matchmaker is global, so a process can have only one. */
 export interface Online {
@@ -42,6 +53,7 @@ export async function openOnline(root: string, settings: OnlineSettings, log: Lo
 async function openOn(database: Database, settings: OnlineSettings, log: Logger): Promise<Online> {
   const { db } = database;
   const secret = settings.authSecret ?? (await storedSecret(db));
+  await addMissingSkeletons(db);
   const backplane = await connectBackplane(settings, log);
   const slowDown = new Refused("too-fast", "You are sending too quickly. Wait a few seconds.", 429);
   const services: Services = {
@@ -49,6 +61,7 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
     log,
     db,
     accounts: new Accounts(db, createAuth(db, secret, settings, log)),
+    sessionWatch: new SessionWatch(db, backplane.presence, log),
     presence: backplane.presence,
     directory: backplane.directory,
     census: backplane.census,
@@ -57,6 +70,7 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
     chatRate: new Rate(LIMITS.chatsPerTenSeconds, 10, slowDown),
   };
   const api = createApi(services);
+  const stopWatching = await services.sessionWatch.start(settings);
   const rooms = await openRooms(services, backplane);
   const requestRate = new Rate(LIMITS.requestsPerMinute, 60);
   const signInRate = new Rate(
@@ -72,10 +86,10 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
   return {
     services,
     async call(route, input, jar, address) {
-      const account = await services.accounts.identify(jar);
-      await requestRate.spend(account?.id ?? address);
-      if (SIGN_INS.includes(route) && !(account && route === "guest")) await signInRate.spend(address);
-      return (api[route] as (input: unknown, caller: Caller) => Promise<unknown>)(input, { account, jar });
+      const identity = await services.accounts.identify(jar);
+      await requestRate.spend(identity?.account.id ?? address);
+      if (SIGN_INS.includes(route) && !(identity && route === "guest")) await signInRate.spend(address);
+      return (api[route] as (input: unknown, caller: Caller) => Promise<unknown>)(input, { identity, jar });
     },
     upgrade: (request, socket, head) => rooms.server.emit("upgrade", request, socket, head),
     async checkHealth() {
@@ -83,6 +97,7 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
     },
     async close() {
       clearInterval(sweeper);
+      stopWatching();
       await rooms.close();
       await database.close();
     },

@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import { parse } from "@/lib/engine/core/parse";
 import type { Refusal, Result } from "@/lib/engine/core/result";
+import { SESSION_ENDINGS } from "@/lib/protocol/online/socket";
 
 /** Thrown to turn a request down. Any other error is a fault of the server, and its text stays in the log. */
 export class Refused extends Error {
@@ -19,6 +20,7 @@ export class Refused extends Error {
 
 export const FAULT = new Refused("server-fault", "The server could not do that. Try again.", 500);
 export const SIGNED_OUT = new Refused("signed-out", "Sign in first, or play as a guest.", 401);
+export const BANNED = new Refused("banned", SESSION_ENDINGS.banned.message, 403);
 export const TOO_FAST = new Refused("too-fast", "That was too much at once. Wait a moment.", 429);
 
 export function granted<T>(result: Result<T>): T {

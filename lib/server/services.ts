@@ -2,6 +2,7 @@ import type { Presence } from "@colyseus/core";
 import type { Logger } from "pino";
 import type { Pilot } from "@/lib/protocol/online/pilot";
 import type { Accounts } from "./accounts/accounts";
+import type { SessionWatch } from "./accounts/session-watch";
 import type { Db } from "./db/database";
 import type { Rate } from "./rate";
 import type { Census } from "./rooms/census";
@@ -15,6 +16,7 @@ export interface Services {
   log: Logger;
   db: Db;
   accounts: Accounts;
+  sessionWatch: SessionWatch;
   presence: Presence;
   directory: Directory;
   census: Census;

@@ -17,6 +17,7 @@ let visitors = 0;
 
 export class Visitor {
   cookie = "";
+  userAgent = "";
   /** Its own, so that a server run with `--proxies 1` counts each visitor's sign-ins apart. */
   address = `visitor-${++visitors}`;
 
@@ -28,7 +29,12 @@ export class Visitor {
     const query = method === "GET" ? `?${new URLSearchParams(input as Record<string, string>)}` : "";
     const response = await fetch(`${this.origin}${API_PATH}/${name}${query}`, {
       method,
-      headers: { cookie: this.cookie, origin: this.origin, "x-forwarded-for": this.address },
+      headers: {
+        cookie: this.cookie,
+        origin: this.origin,
+        "user-agent": this.userAgent,
+        "x-forwarded-for": this.address,
+      },
       body: method === "POST" ? JSON.stringify(input) : undefined,
     });
     this.cookie = response.headers.getSetCookie()[0]?.split(";")[0] ?? this.cookie;

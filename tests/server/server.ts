@@ -81,3 +81,19 @@ export async function breakTable(table: string) {
   onTestFinished(mend);
   return mend;
 }
+
+export const PASSWORD = "correct horse";
+
+/** A pilot with a password, under their guest name. */
+export async function registered() {
+  const [player] = await guests(1);
+  const { recoveryCode } = await player.call("register", { name: player.name, password: PASSWORD });
+  return Object.assign(player, { recoveryCode });
+}
+
+/** The same pilot, signed in from another browser. */
+export async function otherBrowser({ id, name }: Player, password = PASSWORD, userAgent = "") {
+  const player = Object.assign(new Player(server.origin), { id, name, userAgent });
+  await player.call("sign-in", { name, password });
+  return player;
+}

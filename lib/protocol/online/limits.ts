@@ -16,6 +16,9 @@ export const LIMITS = {
   spectatorsPerGame: 50,
   nameLength: { min: 3, max: 20 },
   passwordLength: { min: 8, max: 128 },
+  blocksPerAccount: 200,
+  /** Made by one pilot, and not yet closed by the host. */
+  openReports: 20,
 } as const;
 
 /** In milliseconds. */
@@ -33,6 +36,12 @@ export const TIMES = {
   friendlyHold: 24 * 60 * 60_000,
   /** Between two `poses` messages. Send `move` no more often. */
   poseTick: 100,
+  /** Between two checks that every socket's session still stands. */
+  sessionCheck: 5000,
+  /** How long a game that was called off before its start is kept. */
+  keepUnstartedGame: 7 * 24 * 60 * 60_000,
+  /** How long a guest who never played is kept after their last visit. */
+  keepIdleGuest: 30 * 24 * 60 * 60_000,
 } as const;
 
 export const TIMEOUTS_TO_FORFEIT = 3;

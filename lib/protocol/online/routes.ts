@@ -7,10 +7,14 @@ import {
   credentialsSchema,
   idSchema,
   LADDERS,
+  namedPilotSchema,
   nameSchema,
+  passwordSchema,
   pilotSchema,
+  recoveryCodeSchema,
+  signInSchema,
 } from "./pilot";
-import { gameSummarySchema, setupSchema } from "./table";
+import { gameSummarySchema, loadoutSchema, setupSchema } from "./table";
 
 /** Everything online is under this path. It is also the Colyseus client's endpoint. */
 export const ONLINE_PATH = "/rt";
@@ -20,6 +24,12 @@ export const API_PATH = `${ONLINE_PATH}/v1`;
 const nothing = z.object({});
 const signedIn = z.object({ account: accountSchema });
 const byId = z.object({ id: idSchema });
+const byPilot = z.object({ pilot: idSchema });
+/** The server keeps only its hash, so it can't be asked for again. */
+const newCode = z.object({ recoveryCode: z.string() });
+const signedInWithCode = z.extend(signedIn, newCode.shape);
+const blockList = z.object({ blocked: z.array(namedPilotSchema) });
+const security = z.object({ sessions: z.array(signInSchema), hasRecoveryCode: z.boolean() });
 
 const destinationSchema = z.discriminatedUnion("room", [
   z.object({ room: z.literal("lobby") }),
@@ -38,6 +48,28 @@ const standingSchema = z.object({
 });
 export type Standing = z.infer<typeof standingSchema>;
 
+const personalDataSchema = z.object({
+  account: accountSchema,
+  standings: z.array(
+    z.extend(z.omit(standingSchema, { place: true, pilot: true }), {
+      ladder: z.enum(LADDERS),
+      points: countSchema,
+    }),
+  ),
+  ...security.shape,
+  ...blockList.shape,
+  /** Those that this pilot made. A null `line` reports the name. */
+  reports: z.array(z.object({ name: z.string(), line: z.nullable(z.string()), createdAt: z.number() })),
+  /** `replay` is the path of a finished game's moves. */
+  games: z.array(
+    z.extend(gameSummarySchema, {
+      seat: countSchema,
+      loadout: z.nullable(loadoutSchema),
+      replay: z.nullable(z.string()),
+    }),
+  ),
+});
+
 /**
  * Each is at `API_PATH/name`. A GET takes its input as a query, a POST as JSON. Any status but 200 comes with a
  * `Refusal`; `signed-out` (401) means that the route needs the session cookie.
@@ -50,10 +82,37 @@ export const ROUTES = {
   guest: { method: "POST", input: nothing, answer: signedIn },
   rename: { method: "POST", input: z.object({ name: nameSchema }), answer: signedIn },
   /** A guest keeps its id, rank, tokens and games. */
-  register: { method: "POST", input: credentialsSchema, answer: signedIn },
+  register: { method: "POST", input: credentialsSchema, answer: signedInWithCode },
   /** Leaves a guest's rank behind. */
   "sign-in": { method: "POST", input: credentialsSchema, answer: signedIn },
   "sign-out": { method: "POST", input: nothing, answer: nothing },
+  /** Ends every other session. */
+  "change-password": {
+    method: "POST",
+    input: z.object({ password: passwordSchema, newPassword: passwordSchema }),
+    answer: signedIn,
+  },
+  /** Spends a recovery code: sets the password, ends every session, signs in, and gives the next code. */
+  recover: {
+    method: "POST",
+    input: z.object({ code: recoveryCodeSchema, newPassword: passwordSchema }),
+    answer: signedInWithCode,
+  },
+  /** Replaces the account's recovery code, if it has one. */
+  "recovery-code": { method: "POST", input: z.object({ password: passwordSchema }), answer: newCode },
+  security: { method: "GET", input: nothing, answer: security },
+  /** Ends one of the caller's other sessions or, with no `id`, all of them. */
+  "end-sessions": { method: "POST", input: z.object({ id: z.optional(idSchema) }), answer: security },
+  "personal-data": { method: "GET", input: nothing, answer: personalDataSchema },
+  /** Refused while the pilot has an unfinished game. A guest needs no password. */
+  "delete-account": {
+    method: "POST",
+    input: z.object({ password: z.optional(passwordSchema) }),
+    answer: nothing,
+  },
+  blocks: { method: "GET", input: nothing, answer: blockList },
+  block: { method: "POST", input: byPilot, answer: blockList },
+  unblock: { method: "POST", input: byPilot, answer: blockList },
   /** Spends a token, unless the card is a foil already, so a repeat is safe. Credits are the browser's affair. */
   redeem: { method: "POST", input: z.object({ card: z.string() }), answer: signedIn },
   /** A friendly game, with seat 0 held for the caller. Its id is the invite. */

@@ -31,7 +31,20 @@ export const CLOSE = {
   flooding: 4429,
 } as const;
 
-/** Every room has chat. Muting is up to the client. */
+/** Why a socket's session no longer stands: the code that closes the socket, and what to tell its player. */
+export const SESSION_ENDINGS = {
+  /** The server did not hear which of the others it was. */
+  "session-ended": { code: 4410, message: "Your session has ended." },
+  "left-in-other-tab": { code: 4411, message: "You signed out in another tab." },
+  "switched-in-other-tab": { code: 4412, message: "You signed in again in another tab." },
+  revoked: { code: 4413, message: "This browser was signed out from another one." },
+  "password-changed": { code: 4414, message: "Your password was changed in another browser." },
+  deleted: { code: 4415, message: "Your account was deleted." },
+  banned: { code: 4416, message: "The host has banned this pilot from the server." },
+} as const;
+export type SessionEnding = keyof typeof SESSION_ENDINGS;
+
+/** Every room has chat. A line is not sent to those who have blocked its speaker. */
 const saySchema = z.object({
   type: z.literal("say"),
   text: z.string().check(
@@ -41,8 +54,11 @@ const saySchema = z.object({
   ),
 });
 
+/** Tells the host of a pilot's name or, with `line`, of something that they lately said in this room. */
+const reportSchema = z.object({ type: z.literal("report"), pilot: idSchema, line: z.optional(z.string()) });
+
 /** The reply to a `ping` comes after all that the room has sent so far. */
-export const COMMON_REQUESTS = [saySchema, z.object({ type: z.literal("ping") })] as const;
+export const COMMON_REQUESTS = [saySchema, reportSchema, z.object({ type: z.literal("ping") })] as const;
 export type CommonRequest = z.infer<(typeof COMMON_REQUESTS)[number]>;
 
 export const COMMON_NOTICES = [

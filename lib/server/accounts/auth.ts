@@ -11,6 +11,7 @@ import type { Db } from "../db/database";
 import { secrets } from "../db/schema";
 import { COOKIE_PREFIX } from "../http/request";
 import type { OnlineSettings } from "../settings";
+import { hashIdentifier } from "./recovery-codes";
 
 /** The longest that browsers keep a cookie. It is all that a guest has, and each visit renews it. */
 const SESSION_SECONDS = 400 * 24 * 60 * 60;
@@ -39,9 +40,13 @@ export function createAuth(db: Db, secret: string, { publicUrl }: OnlineSettings
     emailAndPassword: {
       enabled: true,
       minPasswordLength: LIMITS.passwordLength.min,
-      maxPasswordLength: LIMITS.passwordLength.max,
+      // The limit is in characters, and better-auth counts UTF-16 units, of which an emoji has two.
+      maxPasswordLength: 2 * LIMITS.passwordLength.max,
+      revokeSessionsOnPasswordReset: true,
     },
-    session: { expiresIn: SESSION_SECONDS },
+    // Listing sessions would otherwise need a sign-in within the last day.
+    session: { expiresIn: SESSION_SECONDS, freshAge: 0 },
+    verification: { storeIdentifier: { hash: async (identifier) => hashIdentifier(identifier) } },
     advanced: { cookiePrefix: `${COOKIE_PREFIX}${serverTag}`, ipAddress: { disableIpTracking: true } },
     rateLimit: { enabled: false },
     telemetry: { enabled: false },

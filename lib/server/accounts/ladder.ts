@@ -1,9 +1,9 @@
-import { and, count, desc, eq, gt } from "drizzle-orm";
+import { and, count, desc, eq, gt, notInArray, sql, type SQL } from "drizzle-orm";
 import { at } from "@/lib/engine/core/list";
 import type { Account, Ladder, Pilot } from "@/lib/protocol/online/pilot";
 import type { AnswerOf, Standing } from "@/lib/protocol/online/routes";
 import type { Db } from "../db/database";
-import { standings } from "../db/schema";
+import { pilots, standings } from "../db/schema";
 import { loadPilots, publicPart } from "./pilots";
 
 const TOP = 50;
@@ -16,6 +16,15 @@ function toStanding(
   return { place: ahead + 1, pilot: publicPart(pilot), wins, losses, draws };
 }
 
+/** Banned pilots are left off, and keep their points in case the ban is lifted. */
+function listedOn(db: Db, ladder: Ladder): SQL | undefined {
+  const banned = db
+    .select({ id: pilots.id })
+    .from(pilots)
+    .where(sql`${pilots.isBanned}`);
+  return and(eq(standings.ladder, ladder), notInArray(standings.pilotId, banned));
+}
+
 /** Pilots with equal points share a place. */
 export async function readLadder(
   db: Db,
@@ -25,7 +34,7 @@ export async function readLadder(
   const rows = await db
     .select()
     .from(standings)
-    .where(eq(standings.ladder, ladder))
+    .where(listedOn(db, ladder))
     .orderBy(desc(standings.points), desc(standings.wins), standings.pilotId)
     .limit(TOP);
   const leaders = await loadPilots(
@@ -43,7 +52,7 @@ export async function readLadder(
 }
 
 async function standingOf(db: Db, ladder: Ladder, pilot: Pilot): Promise<Standing | null> {
-  const onLadder = eq(standings.ladder, ladder);
+  const onLadder = listedOn(db, ladder);
   const [row] = await db
     .select()
     .from(standings)

@@ -2,28 +2,36 @@ import { eq, inArray, type SQL } from "drizzle-orm";
 import { cardOf, isCardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
 import type { Account, Pilot } from "@/lib/protocol/online/pilot";
-import { isUniqueViolation, type Db } from "../db/database";
+import type { Db } from "../db/database";
 import { pilots, standings } from "../db/schema";
 import { Refused } from "../refused";
 
-export function nameKey(name: string): string {
-  return name.normalize("NFKC").toLowerCase();
-}
+export const NO_PILOT = new Refused("no-pilot", "There is no such pilot on this server.", 404);
 
 export function publicPart({ id, name, points, foils }: Pilot): Pilot {
   return { id, name, points, foils };
 }
 
-export async function findAccounts(db: Db, where: SQL): Promise<Account[]> {
+export type PilotRow = typeof pilots.$inferSelect;
+
+/** Refuses one whose account is deleted. */
+export async function findPilot(db: Db, where: SQL): Promise<PilotRow & { userId: string }> {
+  const [pilot] = await db.select().from(pilots).where(where);
+  if (!pilot?.userId) throw NO_PILOT;
+  return { ...pilot, userId: pilot.userId };
+}
+
+/** Each with the row that it is made from. */
+export async function findAccounts(db: Db, where: SQL): Promise<{ account: Account; row: PilotRow }[]> {
   const rows = await db
     .select()
     .from(pilots)
     .leftJoin(standings, eq(standings.pilotId, pilots.id))
     .where(where);
-  const accounts = new Map<string, Account>();
+  const accounts = new Map<string, { account: Account; row: PilotRow }>();
   for (const { pilots: pilot, standings: standing } of rows) {
     const { id, name, foils, isGuest, tokens } = pilot;
-    const account = accounts.get(id) ?? {
+    const account = accounts.get(id)?.account ?? {
       id,
       name,
       foils,
@@ -32,19 +40,21 @@ export async function findAccounts(db: Db, where: SQL): Promise<Account[]> {
       points: { combat: 0, resonance: 0 },
     };
     if (standing) account.points[standing.ladder] = standing.points;
-    accounts.set(id, account);
+    accounts.set(id, { account, row: pilot });
   }
   return [...accounts.values()];
 }
 
 export async function loadAccount(db: Db, id: string): Promise<Account> {
-  return at(await findAccounts(db, eq(pilots.id, id)), 0);
+  return at(await findAccounts(db, eq(pilots.id, id)), 0).account;
 }
 
 /** In the order asked for. */
 export async function loadPilots(db: Db, ids: string[]): Promise<Pilot[]> {
-  const accounts = await findAccounts(db, inArray(pilots.id, ids));
-  return accounts.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(publicPart);
+  const found = await findAccounts(db, inArray(pilots.id, ids));
+  return found
+    .map(({ account }) => publicPart(account))
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
 /** Until the transaction ends. Always in one order, so that two transactions cannot deadlock. */
@@ -55,17 +65,6 @@ export async function lockPilots(tx: Db, ids: string[]): Promise<void> {
     .where(inArray(pilots.id, ids))
     .orderBy(pilots.id)
     .for("no key update");
-}
-
-export async function renamePilot(db: Db, id: string, name: string): Promise<void> {
-  try {
-    await db
-      .update(pilots)
-      .set({ name, nameKey: nameKey(name) })
-      .where(eq(pilots.id, id));
-  } catch (error) {
-    throw isUniqueViolation(error) ? new Refused("name-taken", `The name ${name} is taken.`, 409) : error;
-  }
 }
 
 /** Spends a token on a foil. Asking again for the same card spends nothing. */

@@ -7,7 +7,3 @@ export interface Database {
   db: Db;
   close(): Promise<void>;
 }
-
-export function isUniqueViolation(error: unknown): boolean {
-  return error instanceof Error && (error.cause as { code?: string } | undefined)?.code === "23505";
-}

@@ -1,30 +1,44 @@
-import { and, desc, eq, inArray, lt } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, inArray, lt, sql, type SQL } from "drizzle-orm";
 import { commitTo } from "@/lib/protocol/online/fairness";
 import type { AnswerOf } from "@/lib/protocol/online/routes";
 import type { Db } from "../db/database";
 import { games, replays, seats } from "../db/schema";
 import { Refused } from "../refused";
-import { loadGame, summaryOf, UNFINISHED, withSeats } from "./stored";
+import { loadGame, summaryOf, UNFINISHED, withSeats, type StoredGame } from "./stored";
 
 const PAGE = 20;
 
-export async function readHistory(db: Db, pilotId: string, before?: number): Promise<AnswerOf<"history">> {
-  const own = inArray(
-    games.id,
-    db.select({ id: seats.gameId }).from(seats).where(eq(seats.pilotId, pilotId)),
-  );
-  const older = before === undefined ? undefined : lt(games.createdAt, new Date(before));
-  const newestFirst = desc(games.createdAt);
-  const unfinished = await db.select().from(games).where(and(own, UNFINISHED)).orderBy(newestFirst);
-  const finished = await db
-    .select()
+/** In the order given, and without their openings, which are large and are no part of a summary. */
+export async function loadSummarised(db: Db, wanted: { id: string }[]): Promise<StoredGame[]> {
+  if (wanted.length === 0) return [];
+  const ids = wanted.map(({ id }) => id);
+  const rows = await db
+    .select({ ...getTableColumns(games), opening: sql<null>`null` })
     .from(games)
-    .where(and(own, eq(games.stage, "finished"), older))
-    .orderBy(newestFirst)
-    .limit(PAGE + 1);
+    .where(inArray(games.id, ids));
+  return withSeats(
+    db,
+    rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
+  );
+}
+
+export async function readHistory(db: Db, pilotId: string, before?: number): Promise<AnswerOf<"history">> {
+  const newest = (where: SQL | undefined, most: number): Promise<{ id: string }[]> =>
+    db
+      .select({ id: games.id })
+      .from(seats)
+      .innerJoin(games, eq(games.id, seats.gameId))
+      .where(and(eq(seats.pilotId, pilotId), where))
+      .orderBy(desc(games.createdAt))
+      .limit(most);
+  const older = before === undefined ? undefined : lt(games.createdAt, new Date(before));
+  const unfinished = await newest(UNFINISHED, PAGE);
+  const finished = await newest(and(eq(games.stage, "finished"), older), PAGE + 1);
+  // A game may end between the queries, so each is listed by the stage at which it is loaded.
+  const listed = (await loadSummarised(db, [...unfinished, ...finished.slice(0, PAGE)])).map(summaryOf);
   return {
-    unfinished: (await withSeats(db, unfinished)).map(summaryOf),
-    finished: (await withSeats(db, finished.slice(0, PAGE))).map(summaryOf),
+    unfinished: listed.filter(({ stage }) => stage === "seating" || stage === "playing"),
+    finished: listed.filter(({ stage }) => stage === "finished"),
     hasMore: finished.length > PAGE,
   };
 }
@@ -35,5 +49,13 @@ export async function readReplay(db: Db, id: string): Promise<AnswerOf<"replay">
   if (!replay) throw new Refused("unfinished", "Only a finished game has a replay.", 409);
   const { serverSeed } = game;
   const nonces = game.seats.flatMap((seat) => seat?.entry?.nonce ?? []);
-  return { record: replay.record, proof: { commitment: commitTo(serverSeed), serverSeed, nonces } };
+  // The host may have renamed a player while the game's room still held the old name.
+  const players = replay.record.players.map((player, seat) => ({
+    ...player,
+    name: game.seats[seat]?.pilot.name ?? player.name,
+  }));
+  return {
+    record: { ...replay.record, players },
+    proof: { commitment: commitTo(serverSeed), serverSeed, nonces },
+  };
 }

@@ -17,13 +17,16 @@ import {
   CHANNEL,
   CLOSE,
   envelopeSchema,
+  SESSION_ENDINGS,
   type CommonNotice,
   type CommonRequest,
 } from "@/lib/protocol/online/socket";
+import type { Identity } from "../accounts/accounts";
 import { publicPart } from "../accounts/pilots";
-import { checked, FAULT, granted, Refused, SIGNED_OUT, TOO_FAST } from "../refused";
+import { BANNED, checked, FAULT, granted, Refused, SIGNED_OUT, TOO_FAST } from "../refused";
 import type { Services } from "../services";
 import type { Attendance } from "./census";
+import { Chat } from "./chat";
 import type { Ticket } from "./directory";
 import { Heartbeat } from "./heartbeat";
 
@@ -51,6 +54,7 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
   /** No room has Colyseus state to patch: each viewer is sent its own messages. */
   override patchRate = 0;
   protected services!: Services;
+  private chat!: Chat;
   private readonly bySession = new Map<string, Member>();
   private queue: Promise<unknown> = Promise.resolve();
   private isClosing = false;
@@ -65,25 +69,30 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
   protected silenceChanged?(): void;
   protected abstract handle(member: Member, request: Own<Request>): void | Promise<void>;
   protected abstract close(): void;
+  /** A member has a new name. */
+  protected pilotsChanged?(): void;
 
   override async onCreate({ id, services }: { id: string; services: Services }): Promise<void> {
     this.roomId = id;
     this.services = services;
+    this.chat = new Chat(services);
     await this.open();
   }
 
   /** A reservation alone is not enough: the socket must carry the session of the pilot who made it. */
-  override async onAuth(_client: Client, ticket: Ticket, { headers }: AuthContext): Promise<Pilot> {
-    const account = await this.services.accounts
+  override async onAuth(_client: Client, ticket: Ticket, { headers }: AuthContext): Promise<Identity> {
+    const identity = await this.services.accounts
       .identify({ header: headers.cookie })
       .catch((error: unknown) => {
         throw this.joinError(error);
       });
-    if (account?.id !== ticket.pilotId) throw this.joinError(SIGNED_OUT);
-    return publicPart(account);
+    if (identity?.account.id !== ticket.pilotId) throw this.joinError(SIGNED_OUT);
+    if (identity.isBanned) throw this.joinError(BANNED);
+    return identity;
   }
 
-  override onJoin(client: Client, _ticket: Ticket, pilot: Pilot): Promise<void> {
+  override onJoin(client: Client, _ticket: Ticket, { account, sessionId }: Identity): Promise<void> {
+    const pilot = publicPart(account);
     return this.inTurn(async () => {
       if (this.isClosing) throw new ServerError(RESTARTING, "The server is restarting.");
       try {
@@ -98,6 +107,7 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
       const member = { client, pilot, heartbeat };
       this.services.sockets.add(pilot.id, 1);
       this.bySession.set(client.sessionId, member);
+      this.watchSession(member, sessionId);
       // Colyseus holds messages for a client until it completes the handshake, however long that takes.
       setTimeout(() => client.state === ClientState.JOINING && client.leave(), HANDSHAKE_MS).unref();
       this.joined(member);
@@ -110,6 +120,7 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
       const member = this.bySession.get(client.sessionId);
       if (!member) return;
       this.bySession.delete(client.sessionId);
+      this.services.sessionWatch.remove(member);
       this.services.sockets.add(member.pilot.id, -1);
       if (!this.isClosing) this.left(member);
     });
@@ -211,9 +222,28 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
     if (!this.bySession.has(member.client.sessionId)) return;
     if (!isCommon(request)) return this.handle(member, request as Own<Request>);
     if (request.type === "ping") return;
-    const { id, name } = member.pilot;
-    await this.services.chatRate.spend(id);
-    this.tellAll({ type: "chat", from: { id, name }, text: request.text });
+    if (request.type === "report") return this.chat.report(member.pilot, request);
+    const { line, hiddenFrom } = await this.chat.say(member.pilot, request.text);
+    this.tellAll(
+      line,
+      this.members.filter(({ pilot }) => !hiddenFrom.has(pilot.id)),
+    );
+  }
+
+  private watchSession(member: Member, sessionId: string): void {
+    this.services.sessionWatch.add(member, {
+      sessionId,
+      close: (ending) => {
+        member.client.leave(ending ? SESSION_ENDINGS[ending].code : RESTARTING);
+        // Colyseus would wait for the client to answer, and it need not.
+        this.onLeave(member.client).catch((error: unknown) => this.logFault(error));
+      },
+      rename: (name) =>
+        this.later(() => {
+          member.pilot = { ...member.pilot, name };
+          this.pilotsChanged?.();
+        }),
+    });
   }
 
   private joinError(error: unknown): ServerError {
@@ -224,5 +254,5 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
 }
 
 function isCommon(request: { type: string }): request is CommonRequest {
-  return request.type === "say" || request.type === "ping";
+  return ["say", "report", "ping"].includes(request.type);
 }

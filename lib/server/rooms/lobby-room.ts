@@ -9,6 +9,7 @@ import {
 import type { CommonRequest } from "@/lib/protocol/online/socket";
 import { ladderOf, type Mode } from "@/lib/protocol/online/table";
 import { checkRoomForGame, createGame, type NewGame } from "../games/stored";
+import { avoidedBy } from "../moderation/blocks";
 import { Refused } from "../refused";
 import type { Member } from "./arena-room";
 import { CENSUS_MS } from "./census";
@@ -65,11 +66,12 @@ export class LobbyRoom extends MeetingRoom<LobbyRequest, LobbyNotice> {
 
   private async enqueue(member: Member, mode: Mode): Promise<void> {
     await checkRoomForGame(this.services.db, member.pilot);
+    const avoided = await avoidedBy(this.services.db, member.pilot.id);
     this.unqueue(member.pilot.id);
     const ladder = ladderOf(mode);
     for (const [rival, wanted] of this.waiting) {
       const isFit = wanted === mode && canDuel(rival.pilot.points[ladder], member.pilot.points[ladder]);
-      if (isFit && (await this.pair([rival, member], mode))) return;
+      if (isFit && !avoided.has(rival.pilot.id) && (await this.pair([rival, member], mode))) return;
     }
     this.waiting.set(member, mode);
   }

@@ -1,9 +1,11 @@
 import { canDuel, rankOf } from "@/lib/progression/ranks";
 import type { Challenge, ChallengeNotice, ChallengeRequest } from "@/lib/protocol/online/challenge";
 import type { Pilot } from "@/lib/protocol/online/pilot";
-import { nameKey } from "../accounts/pilots";
+import { nameKey } from "../accounts/names";
 import { checkRoomForGame, type NewGame } from "../games/stored";
 import { createId } from "../id";
+import { checkMayMeet } from "../moderation/blocks";
+import { checkNotSilenced } from "../moderation/sanctions";
 import { Refused } from "../refused";
 import { NEWS_TOPIC, type News } from "../services";
 import { ArenaRoom, type Member } from "./arena-room";
@@ -26,7 +28,7 @@ export abstract class MeetingRoom<Request extends { type: string }, Notice> exte
 
   /** Creates the game of an accepted challenge. */
   protected abstract startDuel(duel: NewGame): Promise<string>;
-  protected abstract pilotsChanged(): void;
+  protected abstract override pilotsChanged(): void;
 
   protected async open(): Promise<void> {
     await this.presence.subscribe(NEWS_TOPIC, this.listener);
@@ -77,6 +79,8 @@ export abstract class MeetingRoom<Request extends { type: string }, Notice> exte
     if (ranked) checkRanks(from, to);
     // A challenge interrupts someone, as chat does.
     await chatRate.spend(from.id);
+    await checkNotSilenced(db, from.id);
+    await checkMayMeet(db, from, to);
     await checkRoomForGame(db, from);
 
     const challenge = { id: createId(), from, to, ranked };
@@ -96,6 +100,7 @@ export abstract class MeetingRoom<Request extends { type: string }, Notice> exte
     const { ranked } = challenge;
     const from = this.pilots.find(({ id }) => id === challenge.from.id) ?? challenge.from;
     if (ranked) checkRanks(from, pilot);
+    await checkMayMeet(this.services.db, pilot, from);
     const setup = { mode: "combat", seats: 2, listed: true } as const;
     this.end(challenge, "accepted", await this.startDuel({ setup, ranked, pilots: [from, pilot] }));
     this.withdrawAll([from, pilot]);

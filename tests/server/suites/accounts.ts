@@ -47,6 +47,51 @@ describe("accounts", () => {
     expect(await other.account()).toMatchObject({ id: other.id, name: other.name, isGuest: true });
   });
 
+  it.each([
+    ["Atlas", "\u0410tlas"],
+    ["Ballista", "BaIlista"],
+    ["Boxer", "\u0412OX\u0415R"],
+    ["Ivanka", "\u0456vanka"],
+    ["Corner", "C0mer"],
+    ["Сокол", "Co\u043ao\u043b"],
+  ])("keeps %s from being passed off as %s", async (name, lookAlike) => {
+    const [first, second] = await guests(2);
+    await first.call("rename", { name });
+    for (const route of ["rename", "register"] as const) {
+      await expect(second.call(route, { name: lookAlike, password })).rejects.toMatchObject({
+        code: "name-taken",
+        message: expect.stringContaining(`looks too like ${name}`),
+      });
+    }
+    expect((await first.call("rename", { name: lookAlike })).account.name).toBe(lookAlike);
+  });
+
+  it("gives only one of two look-alike names that are asked for at once", async () => {
+    const names = ["Pharos", "\u0420haros", "Ph\u0430ros", "Phar\u03bfs"];
+    const asked = await Promise.allSettled(
+      (await guests(4)).map((player, index) => player.call("rename", { name: names[index]! })),
+    );
+    expect(asked.filter(({ status }) => status === "fulfilled")).toHaveLength(1);
+  });
+
+  it.each(["Мирон", "Αλκυόνη", "さくら", "飞行员", "조종사", "محمد", "טייס", "पायलट", "นักบิน"])(
+    "takes the name %s",
+    async (name) => {
+      const [ada] = await guests(1);
+      expect((await ada.call("rename", { name })).account.name).toBe(name);
+    },
+  );
+
+  it("counts a password in characters, emoji included", async () => {
+    const [ada] = await guests(1);
+    const longest = { name: "Rocketeer", password: "🚀".repeat(LIMITS.passwordLength.max) };
+    await expect(ada.call("register", { ...longest, password: `${longest.password}!` })).rejects.toThrow(
+      "8 to 128",
+    );
+    await ada.call("register", longest);
+    expect((await new Visitor(server.origin).call("sign-in", longest)).account.id).toBe(ada.id);
+  });
+
   it.each(["ab", "two words", "<b>Bob</b>", "x".repeat(21), "Bob\u3164", "Bob\0"])(
     "refuses the name %j",
     async (name) => {

@@ -1,0 +1,52 @@
+import { and, eq, or } from "drizzle-orm";
+import { counted } from "@/lib/engine/core/words";
+import { user } from "../db/auth-schema";
+import type { Db } from "../db/database";
+import { blocks, games, pilots, reports, seats, standings } from "../db/schema";
+import { UNFINISHED } from "../games/stored";
+import { Refused } from "../refused";
+import { renameInGames } from "./names";
+import { findPilot, lockPilots } from "./pilots";
+import { forgetRecoveryCode } from "./recovery-codes";
+
+/** It has a space, so no living pilot can take it. */
+const NEUTRAL_NAME = "Former pilot";
+
+/** Leaves only an empty pilot, for the games that others played against it. */
+export function deleteAccount(db: Db, id: string): Promise<void> {
+  return db.transaction(async (tx) => {
+    await lockPilots(tx, [id]);
+    const { userId } = await findPilot(tx, eq(pilots.id, id));
+    await checkNoGameWaits(tx, id);
+    await tx
+      .update(pilots)
+      .set({
+        userId: null,
+        name: NEUTRAL_NAME,
+        nameKey: `deleted ${id}`,
+        nameSkeletons: [],
+        tokens: 0,
+        foils: [],
+      })
+      .where(eq(pilots.id, id));
+    await renameInGames(tx, id, NEUTRAL_NAME);
+    await tx.delete(standings).where(eq(standings.pilotId, id));
+    await tx.delete(blocks).where(or(eq(blocks.pilotId, id), eq(blocks.blockedId, id)));
+    await tx.delete(reports).where(eq(reports.pilotId, id));
+    await forgetRecoveryCode(tx, userId);
+    // Its password and sessions go with it.
+    await tx.delete(user).where(eq(user.id, userId));
+  });
+}
+
+/** So that deleting dodges no loss, and strands no opponent. */
+async function checkNoGameWaits(tx: Db, id: string): Promise<void> {
+  const unfinished = await tx
+    .select({ id: games.id })
+    .from(seats)
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .where(and(eq(seats.pilotId, id), UNFINISHED));
+  if (unfinished.length === 0) return;
+  const message = `You have ${counted(unfinished.length, "game")} in progress. Finish, concede or call off each one first.`;
+  throw new Refused("unfinished-games", message, 409);
+}
