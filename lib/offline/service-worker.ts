@@ -1,4 +1,5 @@
 import { Serwist, type PrecacheEntry } from "serwist";
+import { correctCardPath } from "@/lib/protocol/card-address";
 
 /** Both are filled in by `scripts/lib/service-worker.mjs`. */
 declare const KEPT_FILES: PrecacheEntry[];
@@ -9,7 +10,20 @@ const PATIENCE_MS = 4000;
 
 // There is no `skipWaiting`: a new release waits until every tab of the old one has closed, so a game in
 // progress can still load its own scripts after the server has dropped them.
-const serwist = new Serwist({ precacheEntries: KEPT_FILES, clientsClaim: true });
+const serwist = new Serwist({
+  precacheEntries: KEPT_FILES,
+  clientsClaim: true,
+  precacheOptions: {
+    plugins: [
+      {
+        // A Web Worker finds its scripts in its address's fragment. A kept response would replace that address
+        // with its own, and a copy has none.
+        handlerWillRespond: async ({ request, response }) =>
+          request.destination === "worker" ? new Response(response.body, response) : response,
+      },
+    ],
+  },
+});
 
 function keptPageKey(url: URL): string {
   return `${url.pathname}${KEPT_PAGE_QUERY}`;
@@ -36,5 +50,9 @@ async function withoutServer(request: Request, url: URL): Promise<Response> {
 serwist.registerCapture(
   ({ sameOrigin, url }) => sameOrigin && isKeptPage(url),
   async ({ request, url }) => (await fromServer(request)) ?? withoutServer(request, url),
+);
+serwist.registerCapture(
+  ({ sameOrigin, url }) => sameOrigin && correctCardPath(url.pathname) !== null,
+  async ({ url }) => Response.redirect(correctCardPath(url.pathname) ?? url),
 );
 serwist.addEventListeners();

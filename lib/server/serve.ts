@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Logger } from "pino";
 import { messageOf } from "@/lib/engine/core/parse";
+import { correctCardPath } from "@/lib/protocol/card-address";
 import { ONLINE_PATH } from "@/lib/protocol/online/routes";
 import { addressesOf, networkAddressOf } from "./addresses";
 import { Gateway } from "./gateway";
@@ -57,7 +58,9 @@ export async function serve(app: App, settings: ServeSettings, log: Logger): Pro
 
   server.on("request", async (request, response) => {
     setSecurityHeaders(request, response, { isDev, publicUrl: settings.publicUrl });
-    if (isOnline(request)) await gateway.request(request, response);
+    const location = correctCardPath(request.url?.split("?")[0] ?? "");
+    if (location) response.writeHead(308, { location }).end();
+    else if (isOnline(request)) await gateway.request(request, response);
     else (await pages)(request, response);
   });
   server.on("upgrade", (request, socket, head) => {
