@@ -4,10 +4,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
 import { EndScreen as ResultDialog, type EndActions } from "@/components/game/EndScreen";
 import { describeEvent } from "@/lib/engine/combat/log";
-import { damageTotal, ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
-import type { CombatEvent } from "@/lib/engine/combat/types";
-import type { Seat } from "@/lib/engine/core/contract";
-import { sumBy } from "@/lib/engine/core/list";
+import { damageDealt, damageTaken, ofSeat } from "@/lib/engine/combat/ship-state";
 import type { Duel } from "./hud/duel-context";
 
 interface EndScreenProps extends EndActions {
@@ -28,10 +25,6 @@ export function EndScreen({ children, ...dialog }: EndScreenProps): ReactElement
   );
 }
 
-function damageDealt(log: readonly CombatEvent[], seat: Seat): number {
-  return sumBy(log, (event) => ("damage" in event && event.target !== seat ? damageTotal(event.damage) : 0));
-}
-
 function Summary({ game }: { game: Duel }): ReactElement | null {
   const { view, log, players, outcome } = useStore(game);
   if (!outcome) return null;
@@ -40,7 +33,7 @@ function Summary({ game }: { game: Duel }): ReactElement | null {
   const figures = {
     Turns: outcome.turns,
     "Damage dealt": damageDealt(log, seat),
-    "Damage taken": damageDealt(log, otherSeat(seat)),
+    "Damage taken": damageTaken(log, seat),
     "Hull left": ofSeat(ships, seat).hull,
   };
   return (

@@ -16,7 +16,11 @@ const FIRST_CARD_MS = 500;
 const NEXT_CARD_MS = 450;
 
 /** What a win paid. It only shows the reward: the save has already stored it. */
-export function Rewards({ reward: { xp, credits, xpBefore, cards } }: { reward: Reward }): ReactElement {
+export function Rewards({
+  reward: { xp, credits, bounty, xpBefore, cards },
+}: {
+  reward: Reward;
+}): ReactElement {
   const { level } = levelOf(xpBefore + xp);
   const sum = "flex items-center gap-1.5 font-display text-xl font-bold whitespace-nowrap";
   return (
@@ -39,6 +43,11 @@ export function Rewards({ reward: { xp, credits, xpBefore, cards } }: { reward: 
             </span>
           </p>
         </div>
+        {bounty !== undefined && (
+          <p className="text-sm text-muted">
+            {credits - bounty} for the win, and a first-win bounty of {bounty}.
+          </p>
+        )}
         {level > levelOf(xpBefore).level && (
           <p className="flex animate-pop items-center gap-1.5 font-display font-semibold text-good">
             <ChevronsUp aria-hidden className="size-5" />

@@ -2,15 +2,11 @@ import clsx from "clsx";
 import type { ReactElement } from "react";
 import type { CardId, Rarity } from "@/lib/engine/combat/cards";
 import { capitalised } from "@/lib/engine/core/words";
-import { decksLeftShort } from "@/lib/progression/decks-left-short";
+import { spareCopies } from "@/lib/progression/decks-left-short";
 import { cardsOfRarity } from "@/lib/progression/draw";
-import { copiesOwned, extraCopies, withoutCards, type Profile } from "@/lib/progression/profile";
+import { copiesOwned, withoutCards, type Profile } from "@/lib/progression/profile";
 import { CardComponent } from "../CardComponent";
 import { useCombatDecks } from "./DeckWarning";
-
-/** From the easiest to part with to the hardest. */
-const USES = ["Extra", "Unused", "In a deck"] as const;
-const USE_COLOURS = { Extra: "text-good", Unused: "text-good", "In a deck": "text-warn" };
 
 interface IngredientsProps {
   profile: Profile;
@@ -32,25 +28,19 @@ export function Ingredients({ profile, rarity, picked, onPick }: IngredientsProp
     );
   }
 
-  function nextCopy(pilot: Profile, id: CardId): (typeof USES)[number] {
-    if (extraCopies(pilot, id) > 0) return "Extra";
-    const { saved, prebuilt } = decksLeftShort(pilot, [id], decks);
-    return saved.length + prebuilt.length > 0 ? "In a deck" : "Unused";
-  }
-
   // Sorted by the whole collection, so that picking a card never moves the others.
-  const order = (id: CardId): number => USES.indexOf(nextCopy(profile, id));
+  const spare = (id: CardId): number => spareCopies(profile, id, decks);
   return (
     <ul
       aria-label="Your cards"
       className="-mx-1.5 grid min-h-0 grid-cols-4 gap-x-2.5 gap-y-3 overflow-y-auto p-1.5"
     >
       {owned
-        .toSorted((a, b) => order(a.id) - order(b.id))
+        .toSorted((a, b) => spare(b.id) - spare(a.id))
         .map(({ id }) => {
           const left = copiesOwned(rest, id);
           const open = left > 0 && picked.length < 2;
-          const use = nextCopy(picked.includes(id) ? rest : profile, id);
+          const unused = spare(id) - (copiesOwned(profile, id) - left);
           return (
             <li key={id}>
               <button
@@ -63,7 +53,10 @@ export function Ingredients({ profile, rarity, picked, onPick }: IngredientsProp
                 <span className="mt-1 block text-xs whitespace-nowrap text-muted">
                   {left > 0 ? (
                     <>
-                      ×{left} <span className={USE_COLOURS[use]}>{use}</span>
+                      ×{left}{" "}
+                      <span className={unused > 0 ? "text-good" : "text-warn"}>
+                        {unused <= 0 ? "In a deck" : unused < left ? `(${unused} spare)` : "Unused"}
+                      </span>
                     </>
                   ) : (
                     "Picked"

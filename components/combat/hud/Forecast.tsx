@@ -10,7 +10,7 @@ import {
 } from "lucide-react";
 import type { ReactElement } from "react";
 import { percent } from "@/lib/engine/combat/glossary";
-import { damageTotal, ofSeat } from "@/lib/engine/combat/ship-state";
+import { damageTotal, ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
 import type { CombatPreview } from "@/lib/engine/combat/types";
 import { listed } from "@/lib/engine/core/words";
 import { useDuel, usePlan, useSpot } from "./duel-context";
@@ -25,7 +25,12 @@ interface Fact {
 /** A chance this close to 1 is a sum of branches that cover every case. */
 const CERTAIN = 1 - 1e-9;
 
-function factsOf(preview: CombatPreview, jettisoned: number, usualEnergy: number): Fact[] {
+function factsOf(
+  preview: CombatPreview,
+  jettisoned: number,
+  foeDiscards: number,
+  usualEnergy: number,
+): Fact[] {
   const { winChance, lossChance, backfireChance, taken, draws, nextTurnEnergy } = preview;
   const facts: (Fact | false)[] = [
     winChance > 0 && {
@@ -54,6 +59,7 @@ function factsOf(preview: CombatPreview, jettisoned: number, usualEnergy: number
       colour: "text-energy",
     },
     draws > 0 && { icon: Layers, text: `Draw ${draws}`, colour: "text-ink" },
+    foeDiscards > 0 && { icon: Layers, text: `They discard ${foeDiscards}`, colour: "text-good" },
     jettisoned > 0 && { icon: Trash, text: `Jettison ${jettisoned}`, colour: "text-muted" },
   ];
   return facts.filter((fact) => fact !== false);
@@ -77,6 +83,10 @@ export function Forecast({ preview }: { preview: CombatPreview }): ReactElement 
   const usualEnergy = useDuel(
     ({ view }) => view.tuning.ships[ofSeat(view.ships, view.active).ship].energyPerTurn,
   );
+  const foeDiscards = useDuel(({ view }) => {
+    const foe = otherSeat(view.active);
+    return ofSeat(view.ships, foe).handCount - ofSeat(preview.ships, foe).handCount;
+  });
   const damage = damageTotal(preview.dealt);
   return (
     <div role="status" aria-label="Forecast" className={styles.forecast} data-spot={useSpot("forecast")}>
@@ -88,7 +98,7 @@ export function Forecast({ preview }: { preview: CombatPreview }): ReactElement 
       </p>
       <p className={styles.breakdown}>{breakdownOf(preview)}</p>
       <ul className={styles.facts}>
-        {factsOf(preview, jettisoned, usualEnergy).map(({ icon: Icon, text, colour }) => (
+        {factsOf(preview, jettisoned, foeDiscards, usualEnergy).map(({ icon: Icon, text, colour }) => (
           <li key={text} className={colour}>
             <Icon aria-hidden />
             {text}

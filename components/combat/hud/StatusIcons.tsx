@@ -1,6 +1,7 @@
+import { ArrowRight } from "lucide-react";
 import type { CSSProperties, ReactElement } from "react";
 import { Tip } from "@/components/ui/Tip";
-import { STATUS_IDS } from "@/lib/engine/combat/effects";
+import { STATUS_IDS, type StatusId } from "@/lib/engine/combat/effects";
 import { describeKeyword } from "@/lib/engine/combat/glossary";
 import { unitName } from "@/lib/engine/combat/log";
 import type { Seat } from "@/lib/engine/core/contract";
@@ -10,33 +11,58 @@ import { CATEGORY_EMBLEMS, STATUS_EMBLEMS, type Emblem } from "../card/emblems";
 import { useDuel, usePlannedShip, useShip, useSpot } from "./duel-context";
 import styles from "./ship.module.css";
 
-/** A ship's states and deployments. Those that the planned turn would add are drawn dashed. */
+const ONCE_ENDED = "once you end your turn";
+
+function figureOf(status: StatusId, amount: number): string {
+  return status === "nextEnergy" && amount > 0 ? `+${amount}` : `${amount}`;
+}
+
+/** A ship's states and deployments, with what the planned turn would add, change or take away. */
 export function StatusIcons({ seat, owner }: { seat: Seat; owner: string }): ReactElement {
   const ship = useShip(seat);
   const planned = usePlannedShip(seat);
   const tuning = useDuel(({ view }) => view.tuning);
+  const arriving = planned.deployments.filter(({ id }) => id >= ship.deployed);
   return (
     <ul aria-label={`${owner} status`} className={styles.statuses} data-spot={useSpot("statuses")}>
       {STATUS_IDS.map((status) => {
-        const amount = ship[status] || planned[status];
-        if (amount === 0) return null;
+        const [now, then] = [ship[status], planned[status]];
+        if (now === 0 && then === 0) return null;
         const { name, text } = describeKeyword(status, tuning);
-        const figure = status === "nextEnergy" && amount > 0 ? `+${amount}` : `${amount}`;
-        const pending = ship[status] === 0;
-        const label = `${name} ${figure}${pending ? ", once you end your turn" : ""}`;
+        const figure = figureOf(status, now || then);
+        const next = now !== 0 && now !== then ? figureOf(status, then) : undefined;
+        const change = now === 0 ? `, ${ONCE_ENDED}` : next ? `, and ${next} ${ONCE_ENDED}` : "";
+        const label = `${name} ${figure}${change}`;
         const tip = (
           <>
             <b className="block font-display">{label}</b>
             {text}
           </>
         );
-        return <Chip key={status} {...STATUS_EMBLEMS[status]} {...{ label, figure, pending, tip }} />;
+        return (
+          <Chip
+            key={status}
+            {...STATUS_EMBLEMS[status]}
+            {...{ label, figure, next, tip }}
+            pending={now === 0}
+          />
+        );
       })}
-      {ship.deployments.map(({ id, card, turnsLeft }) => {
-        const label = `${unitName(card)}: ${counted(turnsLeft, "turn")} left`;
+      {[...ship.deployments, ...arriving].map(({ id, card, turnsLeft }) => {
+        const pending = id >= ship.deployed;
+        const leaving = planned.deployments.every((other) => other.id !== id);
+        const change = pending ? `, ${ONCE_ENDED}` : leaving ? `, and gone ${ONCE_ENDED}` : "";
+        const label = `${unitName(card)}: ${counted(turnsLeft, "turn")} left${change}`;
         const tip = <CardDetail card={card} tuning={tuning} note={label} />;
         return (
-          <Chip key={id} {...CATEGORY_EMBLEMS.deployment} bare figure={`${turnsLeft}`} {...{ label, tip }} />
+          <Chip
+            key={id}
+            {...CATEGORY_EMBLEMS.deployment}
+            {...{ label, tip, pending }}
+            bare
+            figure={`${turnsLeft}`}
+            next={leaving ? "0" : undefined}
+          />
         );
       })}
     </ul>
@@ -46,12 +72,15 @@ export function StatusIcons({ seat, owner }: { seat: Seat; owner: string }): Rea
 interface ChipProps extends Emblem {
   label: string;
   figure: string;
+  /** What the planned turn would make of the figure. */
+  next?: string;
   tip: ReactElement;
   bare?: boolean;
-  pending?: boolean;
+  /** Not there yet, and so drawn dashed. */
+  pending: boolean;
 }
 
-function Chip({ icon: Icon, colour, label, figure, tip, bare, pending }: ChipProps): ReactElement {
+function Chip({ icon: Icon, colour, label, figure, next, tip, bare, pending }: ChipProps): ReactElement {
   return (
     <li className="animate-pop">
       <Tip content={tip} bare={bare} openOnTap>
@@ -64,6 +93,12 @@ function Chip({ icon: Icon, colour, label, figure, tip, bare, pending }: ChipPro
         >
           <Icon aria-hidden />
           {figure}
+          {next && (
+            <span className="flex items-center text-warn">
+              <ArrowRight aria-hidden className="size-3! text-inherit!" />
+              {next}
+            </span>
+          )}
         </button>
       </Tip>
     </li>

@@ -122,21 +122,40 @@ function Couplings({ card }: { card: Card }): ReactElement {
             <h3 className="eyebrow mb-2">
               {capitalised(band)}, {BAND_RANGES[band]} · {counted(members.length, "card")}
             </h3>
-            <ul
-              aria-label={`${capitalised(band)} couplings`}
-              className="flex flex-wrap items-center gap-1.5 text-sm text-muted"
-            >
-              {members.slice(0, COUPLINGS_SHOWN).map((member) => (
-                <li key={member.card} className="text-ink">
-                  <CardChip card={member.card}>{twoPlaces(member.coupling)}</CardChip>
-                </li>
-              ))}
-              {members.length > COUPLINGS_SHOWN && <li>and {members.length - COUPLINGS_SHOWN} more</li>}
-              {members.length === 0 && <li>No card falls in this band.</li>}
-            </ul>
+            <CouplingList
+              label={`${capitalised(band)} couplings`}
+              members={members.slice(0, COUPLINGS_SHOWN)}
+            />
+            {members.length === 0 && <p className="text-sm text-muted">No card falls in this band.</p>}
+            {members.length > COUPLINGS_SHOWN && (
+              <details className="text-sm">
+                <summary className="w-fit py-2.5 text-accent">
+                  {members.length - COUPLINGS_SHOWN} more
+                </summary>
+                <CouplingList label={`More ${band} couplings`} members={members.slice(COUPLINGS_SHOWN)} />
+              </details>
+            )}
           </div>
         );
       })}
     </section>
+  );
+}
+
+function CouplingList({
+  label,
+  members,
+}: {
+  label: string;
+  members: ReturnType<typeof couplingsOf>;
+}): ReactElement {
+  return (
+    <ul aria-label={label} className="flex flex-wrap items-center gap-1.5 text-sm">
+      {members.map(({ card, coupling }) => (
+        <li key={card}>
+          <CardChip card={card}>{twoPlaces(coupling)}</CardChip>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,9 +1,10 @@
 import type { Seat } from "@/lib/engine/core/contract";
+import { sumBy } from "@/lib/engine/core/list";
 import { DECK_SIZE } from "./deck";
 import { STATUS_IDS, type StatusId } from "./effects";
 import type { ShipId } from "./ships";
 import type { Tuning } from "./tuning";
-import type { Damage, Pair, ShipState } from "./types";
+import type { CombatEvent, Damage, Pair, ShipState } from "./types";
 
 /** The statuses that last through the enemy's turn and no longer. */
 export const DEFENSES = ["barrier", "armour", "evasion", "reflect"] as const;
@@ -84,6 +85,20 @@ export function activeStatuses(ship: ShipState): { status: StatusId; amount: num
 /** The damage that got past armour. */
 export function damageTotal({ barrier, shield, hull }: Damage): number {
   return barrier + shield + hull;
+}
+
+export function damageTaken(events: readonly CombatEvent[], seat: Seat): number {
+  return sumBy(events, (event) =>
+    "damage" in event && event.target === seat ? damageTotal(event.damage) : 0,
+  );
+}
+
+/** By hits, Reflect and Burn. A backfire is the enemy's own doing. */
+export function damageDealt(events: readonly CombatEvent[], seat: Seat): number {
+  return damageTaken(
+    events.filter(({ type }) => type !== "backfire"),
+    otherSeat(seat),
+  );
 }
 
 export function sumDamage(parts: readonly Damage[]): Damage {
