@@ -1,16 +1,17 @@
 "use client";
 
-import { useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { chosenDeck, useDeckChoices } from "@/components/decks/deck-choices";
 import { useLocalGames } from "@/components/game/use-local-games";
+import { dropQuery, useStartQuery } from "@/components/game/use-start-query";
 import { onDemand } from "@/components/ui/on-demand";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import type { Reward, Stakes } from "@/lib/progression/stakes";
 import { savePaidGame } from "@/lib/storage/settle";
 import { lastSetup, npcDuel, rememberSetup, type DuelSetup } from "@/lib/stores/combat/setup";
 import { createLocalGames } from "@/lib/stores/local-games";
+import { notify } from "@/lib/stores/notices";
 import { useProfile } from "@/lib/stores/profile";
 import { EndScreen } from "./EndScreen";
 import type { Duel } from "./hud/duel-context";
@@ -30,20 +31,14 @@ const duels = createLocalGames({
   store: savePaidGame,
 });
 
-/** The query has been acted on, and a reload must not act on it again. */
-function dropQuery(): void {
-  if (location.search) history.replaceState(null, "", location.pathname);
-}
-
-/** Duels against NPCs. `?quick` skips the set-up screen; `?deck=ID` opens it with that deck. */
+/** Duels against NPCs. */
 export function CombatPage(): ReactElement {
-  const query = useSearchParams();
+  const { quick, setup: wantsSetup, deck } = useStartQuery();
   const { loading, game, id, stakes, reward, start, rematch, leave } = useLocalGames(duels);
   const myChoices = useDeckChoices("combat");
   const foeChoices = useDeckChoices("combat", { prebuiltOnly: true });
   const ready = useProfile() !== null && !loading;
   const unfinished = game !== null && !game.getState().view.outcome;
-  const quick = query.has("quick");
 
   const begin = (setup: DuelSetup): void => {
     rememberSetup(setup);
@@ -53,20 +48,24 @@ export function CombatPage(): ReactElement {
     );
     dropQuery();
   };
-  const beginQuickly = useEffectEvent(() => (unfinished ? dropQuery() : begin(lastSetup())));
+  const beginQuickly = useEffectEvent(() => {
+    if (unfinished) return dropQuery();
+    const setup = lastSetup();
+    const mine = chosenDeck(myChoices, setup.deck);
+    if (mine.id !== setup.deck)
+      notify({
+        tone: "info",
+        text: `Your last deck can't be played, so this duel uses “${mine.deck.name}”.`,
+      });
+    begin({ ...setup, deck: mine.id });
+  });
   useEffect(() => {
     if (quick && ready) beginQuickly();
   }, [quick, ready]);
 
   if (!ready || quick) return <Launching />;
-  if (!game || query.has("deck")) {
-    return (
-      <DuelSetupScreen
-        deck={query.get("deck")}
-        onStart={begin}
-        onResume={unfinished ? dropQuery : undefined}
-      />
-    );
+  if (!game || wantsSetup) {
+    return <DuelSetupScreen deck={deck} onStart={begin} onResume={unfinished ? dropQuery : undefined} />;
   }
   return (
     <CombatScreen game={game}>

@@ -1,12 +1,12 @@
 import clsx from "clsx";
-import { Check, Play, Redo2, Save, Undo2, WandSparkles } from "lucide-react";
+import { Check, Play, Redo2, Save, TriangleAlert, Undo2, WandSparkles } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { Button, IconButton } from "@/components/ui/Button";
 import { problemsOf, type Deck } from "@/lib/decks/deck";
 import { findPrebuilt } from "@/lib/decks/prebuilt";
 import { counted } from "@/lib/engine/core/words";
-import { editDeck, redo, saveBench, undo, useBench } from "@/lib/stores/deck-bench";
+import { editDeck, isStored, redo, saveBench, undo, useBench } from "@/lib/stores/deck-bench";
 import { notify } from "@/lib/stores/notices";
 import { playAddress } from "./address";
 import type { BuilderParts } from "./parts";
@@ -64,13 +64,18 @@ export function HistoryButtons({ className }: { className?: string }): ReactElem
 }
 
 export function SaveState(): ReactElement {
-  const base = useBench(({ bench }) => bench?.base);
-  const unsaved = useBench(({ bench }) => bench?.unsaved);
+  const bench = useBench((state) => state.bench);
+  const { base, unsaved } = bench ?? {};
+  const isLost = bench !== null && !isStored(bench);
+  const Icon = isLost ? TriangleAlert : base && !unsaved && Check;
   return (
     <p className="flex items-center gap-1.5 text-xs text-muted">
-      <span role="status" className={clsx("flex items-center gap-1", !unsaved && "text-good")}>
-        {base && !unsaved && <Check aria-hidden className="size-3.5" />}
-        {unsaved ? "Draft" : base && "Saved"}
+      <span
+        role="status"
+        className={clsx("flex items-center gap-1", isLost ? "text-warn" : !unsaved && "text-good")}
+      >
+        {Icon && <Icon aria-hidden className="size-3.5" />}
+        {isLost ? "Not stored" : unsaved ? "Draft" : base && "Saved"}
       </span>
       {base && unsaved && (
         <button type="button" className="text-accent underline" onClick={() => editDeck(base.deck)}>

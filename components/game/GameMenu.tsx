@@ -32,10 +32,8 @@ export function GameMenu<G extends GameTypes>(props: GameMenuProps<G>): ReactEle
   );
   const close = (): void => setOpen(null);
   const giveUp = (action: G["action"] | Concede): void => {
-    const { skip, submit } = game.getState();
     close();
-    skip();
-    void submit(action);
+    void game.getState().surrender(action);
   };
 
   return (

@@ -9,6 +9,7 @@ import type { RulesId } from "@/lib/engine/core/contract";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
 import { loadCurrentGame } from "@/lib/storage/games";
 import { PRACTICE_SLOT } from "@/lib/storage/saved-game";
+import { useImportCount } from "@/lib/stores/imports";
 import type { Practice } from "./practice";
 import { Unavailable } from "./Unavailable";
 
@@ -28,7 +29,7 @@ async function openPractice(): Promise<Result<Practice>> {
 
 /** A game played on from a replay. */
 export function PracticePage(): ReactElement {
-  const opened = useLoaded(openPractice);
+  const opened = useLoaded(openPractice, useImportCount());
   if (!opened) return <Loading label="Setting the table" />;
   return opened.ok ? (
     <PracticeGame {...opened.value} />

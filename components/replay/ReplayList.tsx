@@ -9,8 +9,10 @@ import { EmptyState, Loading } from "@/components/ui/Placeholder";
 import { useLoaded } from "@/components/ui/use-loaded";
 import { accept, type Result } from "@/lib/engine/core/result";
 import { loadCurrentGame, REPLAYS_KEPT } from "@/lib/storage/games";
+import { useImportCount } from "@/lib/stores/imports";
 import { notify } from "@/lib/stores/notices";
-import { deleteReplay, importReplay, PRACTICE_SLOT, refreshReplays, useReplays } from "@/lib/stores/replays";
+import { deleteReplay, followReplays, importReplay, PRACTICE_SLOT, useReplays } from "@/lib/stores/replays";
+import { confirmStored } from "@/lib/stores/save-notices";
 import { PRACTICE_HREF } from "./links";
 import { ReplayRow } from "./ReplayRow";
 
@@ -18,7 +20,7 @@ const PAGE_SIZE = 25;
 
 async function importFile(file: File): Promise<void> {
   const added = await importReplay(file);
-  if (added.ok) notify({ tone: "success", text: `${file.name} is in your replays.` });
+  if (added.ok) confirmStored(`${file.name} is in your replays`);
   else notify({ tone: "warning", text: `${file.name} was not imported. ${added.refusal.message}` });
 }
 
@@ -28,7 +30,7 @@ async function findPractice(): Promise<Result<boolean>> {
 }
 
 export function ReplayActions(): ReactElement {
-  const practice = useLoaded(findPractice);
+  const practice = useLoaded(findPractice, useImportCount());
   return (
     <>
       {practice?.ok && practice.value && (
@@ -58,7 +60,7 @@ export function ReplayList(): ReactElement {
   const games = useReplays((state) => state.games);
   const [deleting, setDeleting] = useState<string | null>(null);
   const [shown, setShown] = useState(PAGE_SIZE);
-  useEffect(() => void refreshReplays(), []);
+  useEffect(() => followReplays(), []);
 
   if (!games) return <Loading label="Opening your games" />;
   if (games.length === 0) {

@@ -3,20 +3,22 @@ import { ChartLine, Download, Pin, Play, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { RULES_NAMES } from "@/components/game/names";
 import { IconButton, LinkButton } from "@/components/ui/Button";
-import type { GameRecord } from "@/lib/engine/core/record";
 import { counted } from "@/lib/engine/core/words";
-import type { SavedGame } from "@/lib/storage/games";
-import { pinReplay } from "@/lib/stores/replays";
+import { IMPORTED_SLOT, type SavedGame } from "@/lib/storage/games";
+import { pinReplay, playersOf } from "@/lib/stores/replays";
 import { exportReplay } from "./export-replay";
 import { reviewHref, watchHref } from "./links";
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-function resultOf({ players, ending }: GameRecord): { word: string; colour: string } {
+const NEUTRAL = "border-line text-muted";
+
+/** Won and Lost are only for a game that was played in this browser, by one person. */
+function resultOf({ record: { players, ending }, slot }: SavedGame): { word: string; colour: string } {
   const winner = players[ending?.outcome.winner ?? -1];
-  if (!winner) return { word: "Draw", colour: "border-line text-muted" };
-  if (players.filter(({ skill }) => !skill).length !== 1)
-    return { word: "Played", colour: "border-line text-muted" };
+  if (slot === IMPORTED_SLOT) return { word: "Imported", colour: `${NEUTRAL} text-xs leading-6` };
+  if (!winner) return { word: "Draw", colour: NEUTRAL };
+  if (players.filter(({ skill }) => !skill).length !== 1) return { word: "Played", colour: NEUTRAL };
   return winner.skill
     ? { word: "Lost", colour: "border-bad/50 bg-bad/10 text-bad" }
     : { word: "Won", colour: "border-good/50 bg-good/10 text-good" };
@@ -24,12 +26,13 @@ function resultOf({ players, ending }: GameRecord): { word: string; colour: stri
 
 export function ReplayRow({ game, onDelete }: { game: SavedGame; onDelete: () => void }): ReactElement {
   const { record, updatedAt, pinned } = game;
-  const { word, colour } = resultOf(record);
+  const { word, colour } = resultOf(game);
+  const players = playersOf(game);
   const outcome = record.ending?.outcome;
-  const winner = record.players[outcome?.winner ?? -1];
+  const winner = players[outcome?.winner ?? -1];
   const facts = [
     RULES_NAMES[record.game],
-    word === "Played" && `${winner?.name} won`,
+    (word === "Played" || word === "Imported") && (winner ? `${winner.name} won` : "drawn"),
     counted(outcome?.turns ?? 0, "turn"),
     outcome?.reason === "conceded" && "by surrender",
     DATE.format(updatedAt),
@@ -43,7 +46,7 @@ export function ReplayRow({ game, onDelete }: { game: SavedGame; onDelete: () =>
       </span>
       <div className="min-w-0 flex-1 basis-48">
         <h2 className="truncate font-display font-semibold">
-          {record.players.map(({ name, skill }) => (skill ? `${name} (${skill})` : name)).join(" vs ")}
+          {players.map(({ name, skill }) => (skill ? `${name} (${skill})` : name)).join(" vs ")}
         </h2>
         <p className="text-sm text-muted">{facts.filter(Boolean).join(" · ")}</p>
       </div>

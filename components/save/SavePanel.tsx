@@ -4,13 +4,11 @@ import { Download, TriangleAlert, Upload } from "lucide-react";
 import { useEffect, useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { FileButton } from "@/components/ui/FileButton";
-import { hasUnsavedChanges } from "@/lib/storage/database";
 import { importSave } from "@/lib/storage/import-save";
-import { hasUnsavedLocal } from "@/lib/storage/local";
 import { readSaveFile, type SaveContents } from "@/lib/storage/read-save-file";
 import { exportSave } from "@/lib/storage/save-file";
 import { deleteSetAside, listSetAside, type KeptAside } from "@/lib/storage/set-aside";
-import { notify } from "@/lib/stores/notices";
+import { confirmStored, isHeldInMemory, protectSave } from "@/lib/stores/save-notices";
 import { downloadSave } from "./download-save";
 import { ImportDialog } from "./ImportDialog";
 import { SetAsideList } from "./SetAsideList";
@@ -21,7 +19,7 @@ interface Health {
 }
 
 async function checkHealth(): Promise<Health> {
-  return { asides: await listSetAside(), unsaved: hasUnsavedChanges() || hasUnsavedLocal() };
+  return { asides: await listSetAside(), unsaved: isHeldInMemory() };
 }
 
 /** Export and import of the whole save, and whatever has been set aside. */
@@ -39,7 +37,8 @@ export function SavePanel(): ReactElement {
 
   async function accept(contents: SaveContents): Promise<void> {
     await importSave(contents);
-    notify({ tone: "success", text: "Save imported." });
+    confirmStored("Save imported");
+    void protectSave();
     setHealth(await checkHealth());
   }
 

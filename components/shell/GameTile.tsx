@@ -34,7 +34,7 @@ export function GameTile({ name, kind, href, tutorialHref, art, children }: Game
           >
             Play
           </LinkButton>
-          <LinkButton tone="ghost" icon={SlidersHorizontal} href={href}>
+          <LinkButton tone="ghost" icon={SlidersHorizontal} href={`${href}?setup`}>
             Set up a game
           </LinkButton>
           <LinkButton tone="ghost" icon={GraduationCap} href={tutorialHref}>

@@ -15,7 +15,7 @@ interface NavLinksProps {
 export function NavLinks({ label, links, className }: NavLinksProps): ReactElement {
   const path = `${usePathname()}/`;
   const [current] = links
-    .filter(({ href }) => path.startsWith(`${href}/`))
+    .filter(({ href }) => path.startsWith(`${href.split("?")[0]}/`))
     .sort((a, b) => b.href.length - a.href.length);
   return (
     <nav aria-label={label} className={clsx("flex overflow-x-auto [scrollbar-width:none]", className)}>

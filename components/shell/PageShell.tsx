@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
+import { BackupAdvice } from "./BackupAdvice";
 import { Logo } from "./Logo";
 import { NavLinks } from "./NavLinks";
 import { MAIN_LINKS, SECTION_TABS, type NavLink } from "./sections";
@@ -76,6 +77,7 @@ export function PageShell({ title, lead, actions, section, wide, children }: Pag
         )}
         {children}
       </main>
+      <BackupAdvice />
     </div>
   );
 }

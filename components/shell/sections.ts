@@ -8,8 +8,8 @@ export interface NavLink {
 }
 
 export const MAIN_LINKS: NavLink[] = [
-  { href: "/play", label: "Resonance", icon: Box },
-  { href: "/combat", label: "Combat", icon: Swords },
+  { href: "/play?setup", label: "Resonance", icon: Box },
+  { href: "/combat?setup", label: "Combat", icon: Swords },
   { href: "/flight", label: "Flight", icon: Rocket },
   { href: "/online", label: "Online", icon: Globe },
   { href: "/decks", label: "Decks", icon: Layers },

@@ -1,7 +1,7 @@
 const CONTROLS = "button, a, label, summary, input, select";
 
 /** A finger's double tap. For a mouse the system decides, and says so in `detail`. */
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 16;
 
 interface Press {

@@ -3,8 +3,11 @@ import { messageOf } from "@/lib/engine/core/parse";
 import { refuse, type Result } from "@/lib/engine/core/result";
 import { untilLoaded } from "@/lib/stores/loading";
 
-/** What `load` gives, or null while it is at work. Pass a function that changes only when it must run again. */
-export function useLoaded<T>(load: () => Promise<Result<T>>): Result<T> | null {
+/**
+ * What `load` gives, or null while it is at work. Pass a function that changes only when it must start afresh. A new
+ * `revision` also runs it again, and the old result stands meanwhile.
+ */
+export function useLoaded<T>(load: () => Promise<Result<T>>, revision?: unknown): Result<T> | null {
   const [loaded, setLoaded] = useState<{ load: unknown; result: Result<T> } | null>(null);
   useEffect(() => {
     let wanted = true;
@@ -14,6 +17,6 @@ export function useLoaded<T>(load: () => Promise<Result<T>>): Result<T> | null {
     return () => {
       wanted = false;
     };
-  }, [load]);
+  }, [load, revision]);
   return loaded?.load === load ? loaded.result : null;
 }

@@ -25,10 +25,17 @@ export interface LocalGame<G extends GameTypes> {
   /** Null leaves the NPCs still, as in a puzzle. */
   askNpc: AskNpc<G> | null;
   onRecord: (record: GameRecord<G>) => void;
+  /** An NPC gave no legal answer, so the minimal move was played for it. */
+  onNpcFault?: (seat: Seat) => void;
+  /** Asked before a person's move is applied, and so before it can show anything: why it must not be, or null. */
+  veto?: () => Promise<Refusal | null>;
+  /** Whether this event announces who moves next. Between people, a hand leaves the screen before it. */
+  opensTurn?: (event: G["event"]) => boolean;
 }
 
 /** A game that runs in this tab, between NPCs and the people at this screen. */
 export class LocalSession<G extends GameTypes> implements Session<G> {
+  readonly id: string;
   readonly rules: Rules<G>;
   readonly players: GameRecord["players"];
   readonly seats: Seat[];
@@ -39,6 +46,7 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
   private readonly thinking = new Set<Seat>();
 
   constructor(private readonly game: LocalGame<G>) {
+    this.id = game.record.id;
     this.rules = game.rules;
     this.record = game.record;
     this.steps = [...game.steps];
@@ -58,18 +66,17 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
     this.wakeNpcs();
   }
 
-  async submit(action: G["action"] | Concede): Promise<Refusal | null> {
-    if (this.viewer === null) return { code: "no-seat", message: "Take your seat first." };
-    return this.act(this.viewer, action);
+  async submit(action: G["action"] | Concede, seat = this.viewer): Promise<Refusal | null> {
+    if (seat === null || !this.seats.includes(seat))
+      return { code: "no-seat", message: "Take your seat first." };
+    const refusal = this.game.veto && (await this.game.veto());
+    return refusal ?? this.act(seat, action);
   }
 
   setViewer(viewer: Viewer): void {
     if (viewer !== null && !this.seats.includes(viewer)) return;
     this.viewer = viewer;
-    this.publish(
-      [],
-      this.steps.flatMap((step) => step.events),
-    );
+    this.publish([], this.history);
   }
 
   close(): void {
@@ -78,6 +85,10 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
 
   private get latest(): Step<G> {
     return at(this.steps, this.steps.length - 1);
+  }
+
+  private get history(): G["event"][] {
+    return this.steps.flatMap((step) => step.events);
   }
 
   private act(seat: Seat, action: G["action"] | Concede): Refusal | null {
@@ -89,13 +100,27 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
     const actions = [...this.record.actions, { seat, action }];
     this.record = withEnding(this.rules, { ...this.record, actions }, this.steps);
     this.game.onRecord(this.record);
-    this.publish(step.value.events);
-
-    // Between people, a hand leaves the screen as soon as its owner has nothing left to decide.
-    const waiting = this.rules.waitingOn(step.value.state);
-    if (this.seats.length > 1 && this.viewer !== null && !waiting.includes(this.viewer)) this.setViewer(null);
+    if (this.mustHandOver()) this.handOver(step.value.events);
+    else this.publish(step.value.events);
     this.wakeNpcs();
     return null;
+  }
+
+  /** Between people, the screen stays with its viewer only while no other person has something to decide. */
+  private mustHandOver(): boolean {
+    if (this.seats.length < 2 || this.viewer === null) return false;
+    const people = this.rules.waitingOn(this.latest.state).filter((seat) => this.seats.includes(seat));
+    return people.length !== 1 || people[0] !== this.viewer;
+  }
+
+  /** Shows the viewer the end of their own move, and whatever follows as a spectator sees it. */
+  private handOver(events: G["event"][]): void {
+    const next = events.findIndex((event) => this.game.opensTurn?.(event));
+    const later = next < 0 ? [] : events.slice(next);
+    this.publish(events.slice(0, events.length - later.length));
+    this.viewer = null;
+    const { history } = this;
+    this.publish(later, history.slice(0, history.length - later.length));
   }
 
   private publish(events: G["event"][], history?: G["event"][]): void {
@@ -125,12 +150,15 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
     const { rules } = this;
     const view = rules.view(this.latest.state, seat);
     this.thinking.add(seat);
-    // An NPC that fails must not stall the game.
-    const action = await askNpc(skill, view).catch(() => rules.fallback(view));
+    const action = await askNpc(skill, view).catch(() => null);
     this.thinking.delete(seat);
+    if (!this.listener) return;
 
     const stillAsked = rules.prompt(rules.view(this.latest.state, seat))?.id === rules.prompt(view)?.id;
-    if (!stillAsked) this.wakeNpcs();
-    else if (this.act(seat, action)) this.act(seat, rules.fallback(view));
+    if (!stillAsked) return this.wakeNpcs();
+    if (action && !this.act(seat, action)) return;
+    // An NPC that fails must not stall the game.
+    this.game.onNpcFault?.(seat);
+    this.act(seat, rules.fallback(view));
   }
 }

@@ -26,6 +26,8 @@ export interface SeatedPlayer extends Player {
 
 /** A running game, as a screen sees it. */
 export interface Session<G extends GameTypes> {
+  /** Names a game that can be come back to. */
+  id?: string;
   rules: Rules<G>;
   players: readonly SeatedPlayer[];
   /** The seats that are played from this screen. */
@@ -34,8 +36,8 @@ export interface Session<G extends GameTypes> {
   view(): G["view"];
   /** The listener gets the present position at once. */
   subscribe(listener: (update: Update<G>) => void): void;
-  /** Acts for the viewer. Resolves to null once the action is taken. */
-  submit(action: G["action"] | Concede): Promise<Refusal | null>;
+  /** Acts for one of `seats`, by default the viewer. Resolves to null once the action is taken. */
+  submit(action: G["action"] | Concede, seat?: Viewer): Promise<Refusal | null>;
   setViewer(viewer: Viewer): void;
   close(): void;
 }

@@ -1,5 +1,8 @@
 const CHANNEL = "tesseract-arena";
 
+/** Announced like the name of an entry, once a save file has been imported. */
+export const SAVE_IMPORTED = "save-imported";
+
 type Watcher = (names: readonly string[]) => void;
 
 const watchers = new Set<Watcher>();

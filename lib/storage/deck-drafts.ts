@@ -15,7 +15,7 @@ export interface DeckDraft {
   base: SavedDeck | null;
 }
 
-const DRAFT_PREFIX = "deck-draft:";
+export const DRAFT_PREFIX = "deck-draft:";
 
 const draftFormat: Format<DeckDraft> = {
   label: "A deck's unsaved changes",

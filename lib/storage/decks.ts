@@ -79,7 +79,7 @@ export function watchDecks(onChange: () => void): () => void {
   return watchLocal(DECK_PREFIX, onChange);
 }
 
-function readDeck(id: string): SavedDeck | null {
+export function readDeck(id: string): SavedDeck | null {
   const saved = readEntry(DECK_PREFIX + id, deckFormat);
   // The key is the identity: a recovered deck may have lost its own.
   return saved && { ...saved, id };

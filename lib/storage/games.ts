@@ -26,7 +26,8 @@ type Settle = (draft: Draft, record: GameRecord, stakes: Stakes) => Promise<Rewa
 
 /** Pinned and current games are kept on top of these. */
 export const REPLAYS_KEPT = 50;
-const IMPORTED_SLOT = "replays";
+/** Where records from elsewhere are kept. No screen resumes it. */
+export const IMPORTED_SLOT = "replays";
 
 /** Stores a game as its slot's current one. Finishing it and paying for it are one transaction. */
 export function saveGame(game: GameToSave, settle?: Settle): Promise<SaveResult> {
@@ -48,6 +49,17 @@ export function saveGame(game: GameToSave, settle?: Settle): Promise<SaveResult>
     draft.write(CURRENT_PREFIX + slot, currentFormat, record.id);
     if (record.ending) await prune(draft);
     return { status: "saved", reward };
+  });
+}
+
+/** Stores a new game as its slot's current one, and deletes every unfinished game that was there. */
+export function replaceGame(game: GameToSave): Promise<void> {
+  return transact(async (draft) => {
+    for (const { record, slot } of await readGames(draft)) {
+      if (slot === game.slot && !record.ending) draft.remove(GAME_PREFIX + record.id);
+    }
+    writeGame(draft, { ...game, updatedAt: Date.now(), pinned: false, reward: null });
+    draft.write(CURRENT_PREFIX + game.slot, currentFormat, game.record.id);
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Profile } from "@/lib/progression/profile";
+import { announceChanges, SAVE_IMPORTED } from "./changes";
 import { transact } from "./database";
 import { listDecks, putDeck, type SavedDeck } from "./decks";
 import type { Draft } from "./draft";
@@ -39,6 +40,7 @@ export async function importSave(contents: SaveContents): Promise<void> {
     if (getLocal(name) === null) setLocal(name, JSON.stringify(sealed));
   }
   announceLocal();
+  announceChanges([SAVE_IMPORTED]);
 }
 
 async function replaceProfile(draft: Draft, profile: Profile): Promise<void> {

@@ -65,6 +65,11 @@ export function localNames(prefix: string): string[] {
   );
 }
 
+/** Whether this entry's content exists only in this tab's memory. */
+export function isHeldLocally(name: string): boolean {
+  return typeof unsaved.get(name)?.text === "string";
+}
+
 /** Whether some decks or settings exist only in this tab's memory. */
 export function hasUnsavedLocal(): boolean {
   return unsaved.size > 0;

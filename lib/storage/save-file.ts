@@ -4,6 +4,7 @@ import { ASIDE_PREFIX } from "./aside";
 import { transact } from "./database";
 import { seal } from "./format";
 import { getLocal, localNames } from "./local";
+import { PERSISTENCE_NAME } from "./persistence";
 import { PROFILE_NAME, profileFormat, readProfile } from "./profile";
 import { CURRENT_PREFIX, GAME_PREFIX, RECEIPT_PREFIX } from "./saved-game";
 
@@ -44,7 +45,7 @@ export async function exportSave(): Promise<SaveFile> {
     }
     return found;
   });
-  const names = localNames("").filter((name) => !name.startsWith(ASIDE_PREFIX));
+  const names = localNames("").filter((name) => !name.startsWith(ASIDE_PREFIX) && name !== PERSISTENCE_NAME);
   const local = Object.fromEntries(names.map((name) => [name, jsonOrText(getLocal(name) ?? "")]));
   return createSaveFile({ local, database }, Date.now());
 }

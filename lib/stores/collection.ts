@@ -16,15 +16,16 @@ import { buyShip, openPack, type Opening, type Pack } from "@/lib/progression/sh
 import { newId } from "@/lib/storage/id";
 import { changeProfile } from "@/lib/storage/profile";
 import { notify } from "./notices";
+import { protectSave } from "./save-notices";
 
 /** Null, with a notice, if it is refused: another tab may have spent what this one still shows. */
 async function attempt<T extends { profile: Profile }>(
   change: (profile: Profile) => Result<T>,
 ): Promise<T | null> {
   const result = await changeProfile(change);
-  if (result.ok) return result.value;
-  notify({ tone: "info", text: result.refusal.message });
-  return null;
+  if (result.ok) void protectSave();
+  else notify({ tone: "info", text: result.refusal.message });
+  return result.ok ? result.value : null;
 }
 
 export function craftCard(id: CardId): Promise<Trade | null> {

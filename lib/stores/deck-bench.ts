@@ -3,10 +3,18 @@ import { CATALOGS, makeDeck } from "@/lib/decks/catalog";
 import { tidyName, UNTITLED, type Deck, type DeckGame } from "@/lib/decks/deck";
 import { findPrebuilt } from "@/lib/decks/prebuilt";
 import { at } from "@/lib/engine/core/list";
-import { listDrafts, putDraft, readDraft, removeDraft, type DeckDraft } from "@/lib/storage/deck-drafts";
-import type { SavedDeck } from "@/lib/storage/decks";
+import {
+  DRAFT_PREFIX,
+  listDrafts,
+  putDraft,
+  readDraft,
+  removeDraft,
+  type DeckDraft,
+} from "@/lib/storage/deck-drafts";
+import { DECK_PREFIX, readDeck, type SavedDeck } from "@/lib/storage/decks";
 import { newId } from "@/lib/storage/id";
 import { sameJson } from "@/lib/engine/core/same-json";
+import { isHeldLocally } from "@/lib/storage/local";
 import { announceFork, deleteDeck, restoreDeck, saveDeck, savedDecks } from "./decks";
 
 /** The id of an empty deck that has not been touched yet. */
@@ -32,7 +40,7 @@ export const useBench = create<{ bench: Bench | null }>(() => ({ bench: null }))
 
 /** Most recently changed first. */
 export function shelf(): ShelfDeck[] {
-  const drafts = listDrafts().map((draft) => ({ ...draft, unsaved: true }));
+  const drafts = currentDrafts().map((draft) => ({ ...draft, unsaved: true }));
   const untouched = savedDecks()
     .filter(({ id }) => drafts.every((draft) => draft.id !== id))
     .map((saved) => ({
@@ -43,6 +51,25 @@ export function shelf(): ShelfDeck[] {
       unsaved: false,
     }));
   return [...drafts, ...untouched].sort((a, b) => b.updatedAt - a.updatedAt);
+}
+
+/** Whether the deck that is saved under this id is no longer the one that an edit started from. */
+function isOutdated({ id, base }: Pick<DeckDraft, "id" | "base">): boolean {
+  const saved = readDeck(id);
+  return saved !== null && !sameJson(saved.deck, base?.deck);
+}
+
+/** An outdated draft, as an old backup brings, becomes a deck of its own: it must not hide or take the saved one. */
+function currentDrafts(): DeckDraft[] {
+  for (const draft of listDrafts().filter(isOutdated)) {
+    const isKnown = [...listDrafts(), ...savedDecks()].some(
+      (other) => other.id !== draft.id && sameJson(other.deck, draft.deck),
+    );
+    if (!isKnown && !sameJson(readDeck(draft.id)?.deck, draft.deck))
+      putDraft({ ...draft, id: newId(), base: null });
+    removeDraft(draft.id);
+  }
+  return listDrafts();
 }
 
 /** Opens one of the player's decks or a prebuilt one. Returns false if no deck has this id. */
@@ -109,20 +136,26 @@ export function saveBench(): SavedDeck {
   return saved;
 }
 
+/** False if the browser has refused the deck or its draft, which then last only as long as this tab. */
+export function isStored({ id }: Bench): boolean {
+  return !isHeldLocally(DECK_PREFIX + id) && !isHeldLocally(DRAFT_PREFIX + id);
+}
+
 export function duplicateDeck(deck: Deck): SavedDeck {
   return saveDeck({ ...deck, name: tidyName(`Copy of ${deck.name}`) }, null);
 }
 
 /** Deletes a deck with its unsaved changes. Returns the function that brings both back. */
-export function discardDeck({ unsaved, ...draft }: ShelfDeck): () => void {
-  const saved = savedDecks().find(({ id }) => id === draft.id);
-  removeDraft(draft.id);
-  deleteDeck(draft.id);
-  if (current().id === draft.id) openLatest(draft.deck.game);
+export function discardDeck({ id, deck }: ShelfDeck): () => void {
+  // Read afresh, since another tab may have changed either since the list was drawn.
+  const [saved, draft] = [readDeck(id), readDraft(id)];
+  removeDraft(id);
+  deleteDeck(id);
+  if (current().id === id) openLatest(deck.game);
   return () => {
-    if (unsaved) putDraft(draft);
+    if (draft) putDraft(draft);
     if (saved) restoreDeck(saved);
-    openDeck(draft.id);
+    openDeck(id);
   };
 }
 
@@ -145,9 +178,12 @@ function isEditedElsewhere(id: string): boolean {
 /** Every edit is written at once, so that a reload or a closed tab loses nothing. */
 function keep(bench: Bench): void {
   const { deck } = bench;
-  const forked = isEditedElsewhere(bench.id);
+  // Another tab may have saved the very deck that this one shows, which is no conflict.
+  const saved = readDeck(bench.id);
+  const known = saved && sameJson(saved.deck, useBench.getState().bench?.deck) ? saved : bench.base;
+  const forked = isEditedElsewhere(bench.id) || isOutdated({ id: bench.id, base: known });
   if (forked) announceFork(deck);
-  const base = forked ? null : bench.base;
+  const base = forked ? null : known;
   const id = forked || bench.id === BLANK || findPrebuilt(bench.id) ? newId() : bench.id;
   const unsaved = !sameJson(deck, base?.deck);
   if (unsaved) putDraft({ id, updatedAt: Date.now(), deck, base });

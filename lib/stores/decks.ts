@@ -3,6 +3,7 @@ import { create } from "zustand";
 import type { Deck } from "@/lib/decks/deck";
 import { listDecks, putDeck, removeDeck, storeDeck, watchDecks, type SavedDeck } from "@/lib/storage/decks";
 import { notify } from "./notices";
+import { protectSave } from "./save-notices";
 
 const useDeckStore = create<{ decks: SavedDeck[] | null }>(() => ({ decks: null }));
 
@@ -28,6 +29,7 @@ export function useSavedDecks(): SavedDeck[] | null {
 export function saveDeck(deck: Deck, base: SavedDeck | null): SavedDeck {
   const { saved, forked } = storeDeck(deck, base);
   if (forked) announceFork(deck);
+  void protectSave();
   refresh();
   return saved;
 }

@@ -5,7 +5,9 @@ import type { Concede, GameTypes, Outcome, Seat, Viewer } from "@/lib/engine/cor
 import { askNpc } from "@/lib/session/ask-npc";
 import type { SeatedPlayer, Session } from "@/lib/session/session";
 import { newId } from "@/lib/storage/id";
+import { untilLoaded } from "./loading";
 import { notify } from "./notices";
+import { plannedMovesOf } from "./planned-moves";
 import { Playback, type Cue, type Pace } from "./playback";
 import { timeScaleOf, useSettings } from "./settings";
 
@@ -14,6 +16,8 @@ export interface Presenter<G extends GameTypes> {
   advance(view: G["view"], event: G["event"]): G["view"];
   pace(event: G["event"], view: G["view"]): Pace;
   sound(event: G["event"], moment: "launch" | "impact", view: G["view"]): Sound | null;
+  /** For a game that people play at one screen: whether this event announces who moves next. */
+  opensTurn?: (event: G["event"]) => boolean;
 }
 
 export interface GameState<G extends GameTypes> {
@@ -33,19 +37,34 @@ export interface GameState<G extends GameTypes> {
   /** The person at this screen who must take it over before play can go on. */
   handOverTo: Seat | null;
   deadline: number | null;
+  /** What was picked for the open prompt before a reload. */
+  plannedMove: G["action"] | null;
 
   /** Resolves to whether the action was taken; a refusal is shown as a notice. */
   submit(action: G["action"] | Concede): Promise<boolean>;
+  /** Gives up for the seat on screen, whether or not it is being asked anything. */
+  surrender(action: G["action"] | Concede): Promise<boolean>;
+  /** Stores the picks made so far, to come back as `plannedMove`. */
+  plan(action: G["action"]): void;
   /** What the strongest NPC would do with the viewer's open prompt; null if that has passed meanwhile. */
   hint(): Promise<G["action"] | null>;
   skip(): void;
+  /** Shows no more of this game but its end. */
+  skipToEnd(): void;
   setViewer(viewer: Viewer): void;
   close(): void;
 }
 
 export type GameStore<G extends GameTypes> = StoreApi<GameState<G>>;
 
-const UNSETTLED = { playing: true, prompt: null, waitingOn: [], outcome: null, handOverTo: null };
+const UNSETTLED = {
+  playing: true,
+  prompt: null,
+  plannedMove: null,
+  waitingOn: [],
+  outcome: null,
+  handOverTo: null,
+};
 
 /** What a game screen draws from, whatever kind of session is behind it. */
 export function createGameStore<G extends GameTypes>(
@@ -53,7 +72,20 @@ export function createGameStore<G extends GameTypes>(
   presenter: Presenter<G>,
 ): GameStore<G> {
   const { rules, players, seats } = session;
+  const plannedMoves = session.id === undefined ? null : plannedMovesOf(rules, session.id);
   let submitting = false;
+  let skippingAll = false;
+
+  async function send(action: G["action"] | Concede, seat: Viewer): Promise<boolean> {
+    if (submitting) return false;
+    submitting = true;
+    const refusal = await session.submit(action, seat).finally(() => (submitting = false));
+    if (refusal) {
+      playSound(SOUNDS.refused);
+      notify({ tone: "info", text: refusal.message });
+    }
+    return !refusal;
+  }
 
   const skipIfHidden = (): void => {
     if (document.hidden) playback.skip();
@@ -69,23 +101,28 @@ export function createGameStore<G extends GameTypes>(
     deadline: null,
 
     async submit(action) {
+      const { view, prompt } = get();
       // The second click of a double click finds the prompt gone.
-      if (submitting || (action.type !== "concede" && !get().prompt)) return false;
-      submitting = true;
-      const refusal = await session.submit(action).finally(() => (submitting = false));
-      if (refusal) {
-        playSound(SOUNDS.refused);
-        notify({ tone: "info", text: refusal.message });
-      }
-      return !refusal;
+      return (prompt !== null || action.type === "concede") && send(action, view.viewer);
     },
+    surrender(action) {
+      // Between people, skipping ahead takes this seat off the screen.
+      const { viewer } = get().view;
+      playback.skip();
+      return send(action, viewer);
+    },
+    plan: (action) => plannedMoves?.keep(get().view, action),
     async hint() {
       const { view, prompt } = get();
       if (!prompt) return null;
-      const action = await askNpc({ game: rules.id, skill: "hard", view, seed: newId() });
+      const action = await untilLoaded(() => askNpc({ game: rules.id, skill: "hard", view, seed: newId() }));
       return get().prompt?.id === prompt.id ? action : null;
     },
     skip: () => playback.skip(),
+    skipToEnd() {
+      skippingAll = true;
+      playback.skip();
+    },
     setViewer: (viewer) => session.setViewer(viewer),
     close() {
       document.removeEventListener("visibilitychange", skipIfHidden);
@@ -99,7 +136,7 @@ export function createGameStore<G extends GameTypes>(
 
   const playback = new Playback<G>({
     pace: (event) => presenter.pace(event, store.getState().view),
-    timeScale: () => (document.hidden ? 0 : timeScaleOf(useSettings.getState())),
+    timeScale: () => (document.hidden || skippingAll ? 0 : timeScaleOf(useSettings.getState())),
     open({ view, history, deadline }) {
       store.setState({ ...UNSETTLED, deadline, ...(history && { view, log: history, cue: null }) });
     },
@@ -119,7 +156,17 @@ export function createGameStore<G extends GameTypes>(
       if (!isLast) return store.setState({ view });
       const prompt = view.viewer !== null && seats.includes(view.viewer) ? rules.prompt(view) : null;
       const handOverTo = prompt ? null : (waitingOn.find((seat) => seats.includes(seat)) ?? null);
-      store.setState({ view, cue: null, playing: false, prompt, waitingOn, outcome, handOverTo });
+      const plannedMove = prompt && (plannedMoves?.find(view) ?? null);
+      store.setState({
+        view,
+        cue: null,
+        playing: false,
+        prompt,
+        plannedMove,
+        waitingOn,
+        outcome,
+        handOverTo,
+      });
     },
   });
 

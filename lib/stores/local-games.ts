@@ -1,14 +1,25 @@
 import { createStore, type StoreApi } from "zustand";
 import type { GameTypes, Rules, Step } from "@/lib/engine/core/contract";
+import { at } from "@/lib/engine/core/list";
 import { createRecord, type GameRecord, type Player } from "@/lib/engine/core/record";
 import { replay } from "@/lib/engine/core/replay";
 import type { Reward, Stakes } from "@/lib/progression/stakes";
 import { askNpc } from "@/lib/session/ask-npc";
 import { LocalSession } from "@/lib/session/local-session";
-import { leaveGame, loadCurrentGame, saveGame, setAsideGame, type SavedGame } from "@/lib/storage/games";
+import {
+  leaveGame,
+  loadCurrentGame,
+  loadGame,
+  saveGame,
+  setAsideGame,
+  type SavedGame,
+} from "@/lib/storage/games";
 import { newId } from "@/lib/storage/id";
+import { continues } from "@/lib/storage/saved-game";
 import { createGameStore, type GameStore, type Presenter } from "./game-store";
+import { untilLoaded } from "./loading";
 import { notify } from "./notices";
+import { protectSave } from "./save-notices";
 
 export interface NewGame<G extends GameTypes> {
   config: G["config"];
@@ -50,18 +61,23 @@ export interface LocalGamesOptions<G extends GameTypes> {
   store?: typeof saveGame;
 }
 
+const CAUGHT_UP = "This game was played on in another tab, so this one has caught up.";
+
 const NO_GAME = { game: null, id: null, stakes: null, reward: null };
 
 /** Starts, saves and resumes the games of one screen. */
 export function createLocalGames<G extends GameTypes>(options: LocalGamesOptions<G>): LocalGames<G> {
   const { rules, presenter, slot, store = saveGame } = options;
   let table: NewGame<G> | null = null;
+  /** The open game, as far as this tab has played it. */
+  let latest: GameRecord<G> | null = null;
   /** Raised whenever the game changes, so that a slow load can tell that it has been overtaken. */
   let epoch = 0;
 
   return createStore<LocalGamesState<G>>((set, get) => {
     function close(loading: boolean): void {
       epoch++;
+      window.removeEventListener("focus", catchUp);
       get().game?.getState().close();
       set({ ...NO_GAME, loading });
     }
@@ -69,14 +85,26 @@ export function createLocalGames<G extends GameTypes>(options: LocalGamesOptions
     function open(record: GameRecord<G>, steps: Step<G>[], stakes: Stakes | null, isNew: boolean): void {
       close(false);
       table = { config: record.config, players: record.players, stakes };
+      latest = record;
       const session = new LocalSession({
         rules,
         record,
         steps,
         isNew,
-        askNpc: (skill, view) => askNpc({ game: rules.id, skill, view, seed: newId() }),
-        onRecord: (next) => void save(next, stakes),
+        askNpc: (skill, view) => untilLoaded(() => askNpc({ game: rules.id, skill, view, seed: newId() })),
+        onRecord: (next) => void save((latest = next), stakes),
+        onNpcFault: (seat) =>
+          notify({
+            tone: "warning",
+            text: `${at(record.players, seat).name} ran into a fault, and made a minimal move.`,
+          }),
+        veto:
+          slot === null
+            ? undefined
+            : async () => ((await catchUp()) ? { code: "stale", message: CAUGHT_UP } : null),
+        opensTurn: presenter.opensTurn,
       });
+      if (slot !== null) window.addEventListener("focus", catchUp);
       set({ id: record.id, stakes, game: createGameStore(session, presenter) });
     }
 
@@ -85,9 +113,24 @@ export function createLocalGames<G extends GameTypes>(options: LocalGamesOptions
       const savedIn = epoch;
       const result = await store({ record, slot, stakes });
       if (savedIn !== epoch) return;
-      if (result.status === "saved") return set({ reward: result.reward });
-      notify({ tone: "info", text: "This game was played on in another tab, so this one has caught up." });
-      reopen(result.stored);
+      if (result.status === "stale") return jumpTo(result.stored);
+      set({ reward: result.reward });
+      if (record.ending) void protectSave();
+    }
+
+    /** Resolves to whether another tab had played the game on. */
+    async function catchUp(): Promise<boolean> {
+      const askedIn = epoch;
+      const stored = latest && (await loadGame(latest.id));
+      if (askedIn !== epoch) return true;
+      if (!stored || !latest || continues(latest, stored.record)) return false;
+      jumpTo(stored);
+      return true;
+    }
+
+    function jumpTo(stored: SavedGame): void {
+      notify({ tone: "info", text: CAUGHT_UP });
+      reopen(stored);
     }
 
     function reopen({ record, stakes, reward }: SavedGame): void {

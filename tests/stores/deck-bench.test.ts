@@ -2,6 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { STARTER_DECK } from "@/lib/engine/combat/prebuilt";
 import { at } from "@/lib/engine/core/list";
+import { unwrap } from "@/lib/engine/core/result";
 import { deckNamed, openTab } from "../storage/browser";
 
 async function openBuilder() {
@@ -85,5 +86,49 @@ describe("two tabs on one deck", () => {
     (await openBuilder()).renameDeck("Second");
     first.saveBench();
     expect(await namesAfterReload()).toEqual(["Second"]);
+  });
+});
+
+describe("a draft of a deck that has been saved again since", () => {
+  it("stands beside the saved deck, and deleting it leaves that alone", async () => {
+    const first = await builderWithSaved("Bolts");
+    const second = await openBuilder();
+    first.renameDeck("First");
+    first.saveBench();
+    second.renameDeck("Second");
+    expect(await namesAfterReload()).toEqual(["First", "Second"]);
+
+    const third = await openBuilder();
+    third.discardDeck(third.shelf().find(({ deck }) => deck.name === "Second")!);
+    expect(await namesAfterReload()).toEqual(["First"]);
+  });
+
+  it("does the same when an old backup brings it, however often", async () => {
+    const tab = await builderWithSaved("Bolts");
+    tab.renameDeck("Old draft");
+    const file = new Blob([JSON.stringify(await (await openTab()).exportSave())]);
+    tab.renameDeck("Newer");
+    tab.saveBench();
+
+    for (let imports = 0; imports < 2; imports++) {
+      const { importSave } = await openTab();
+      const { readSaveFile } = await import("@/lib/storage/read-save-file");
+      await importSave(unwrap(await readSaveFile(file)));
+      expect(await namesAfterReload()).toEqual(["Bolts", "Newer", "Old draft"]);
+    }
+    const later = await openBuilder();
+    later.discardDeck(later.shelf().find(({ deck }) => deck.name === "Old draft")!);
+    expect(await namesAfterReload()).toEqual(["Bolts", "Newer"]);
+  });
+
+  it("is no conflict if the other tab saved what this one shows", async () => {
+    const first = await builderWithSaved("Bolts");
+    first.renameDeck("Shared");
+    const second = await openBuilder();
+    first.saveBench();
+    second.renameDeck("Further");
+    expect((await openBuilder()).shelf()).toMatchObject([
+      { deck: { name: "Further" }, base: { deck: { name: "Shared" } } },
+    ]);
   });
 });

@@ -83,11 +83,13 @@ describe("a local game", () => {
   it.each([
     ["throws", () => Promise.reject(new Error("lost"))],
     ["makes an illegal move", async () => add(1, 9)],
-  ])("goes on with the fallback when an NPC %s", async (_name, askNpc) => {
-    const game = open([PERSON, NPC], { askNpc });
+  ])("goes on with the fallback, and says so, when an NPC %s", async (_name, askNpc) => {
+    const onNpcFault = vi.fn();
+    const game = open([PERSON, NPC], { askNpc, onNpcFault });
     await game().submit(add(0, 2));
     await vi.advanceTimersByTimeAsync(0);
     expect(game()).toMatchObject({ view: { total: 3 }, prompt: { id: "2" } });
+    expect(onNpcFault).toHaveBeenCalledExactlyOnceWith(1);
   });
 
   it("shows nobody's secrets between two people at one screen", async () => {

@@ -35,7 +35,7 @@ function Lesson({ game }: { game: Duel }): ReactElement {
     ({ view, prompt }) => view.outcome !== null || (!prompt && view.active === 0),
   );
   const step = lessonAt(turn, draftOf(useStore(planOf(game))), begun);
-  const leave = (): void => router.push("/combat");
+  const leave = (): void => router.push("/combat?setup");
 
   // While the player's own cards resolve, the field is left clear.
   const lesson = !watching && (

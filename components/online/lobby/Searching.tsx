@@ -12,8 +12,8 @@ const OFFER_NPC_SECONDS = 15;
 const NPC_GAMES: Record<Mode, string> = {
   combat: "/combat?quick",
   constructed: "/play?quick",
-  shared: "/play",
-  dual: "/play",
+  shared: "/play?setup",
+  dual: "/play?setup",
 };
 
 export function Searching({ search, onStop }: { search: Search; onStop: () => void }): ReactElement {

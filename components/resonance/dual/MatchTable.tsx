@@ -6,8 +6,8 @@ import { Table } from "@/components/resonance/table/Table";
 import { useTableModel } from "@/components/resonance/table/table-model";
 import { isGameEvent } from "@/lib/engine/resonance/dual/advance";
 import { winsOf } from "@/lib/engine/resonance/dual/match";
-import type { DualTypes } from "@/lib/engine/resonance/dual/types";
-import type { ResonanceView } from "@/lib/engine/resonance/types";
+import type { DualAction, DualTypes } from "@/lib/engine/resonance/dual/types";
+import type { ResonanceAction, ResonanceView } from "@/lib/engine/resonance/types";
 import type { GameStore } from "@/lib/stores/game-store";
 
 interface MatchTableProps {
@@ -18,27 +18,27 @@ interface MatchTableProps {
   menu: ReactNode;
 }
 
+function isTableAction(action: DualAction): action is ResonanceAction {
+  return action.type === "play" || action.type === "activate" || action.type === "choose";
+}
+
 /** The ordinary table, fed with the part of a match that is one game. */
 export function MatchTable({ match, game, lines, menu }: MatchTableProps): ReactElement {
-  const { view, prompt, cue, log, players, submit, skip } = useStore(match);
+  const { view, prompt, cue, log, players, plannedMove, plan, submit, skip } = useStore(match);
   const model = useTableModel({
     view: game,
     prompt: prompt && "from" in prompt ? prompt : null,
     cue: cue && isGameEvent(cue.event) ? { ...cue, event: cue.event } : null,
     log: useMemo(() => log.filter(isGameEvent), [log]),
     players,
+    plannedMove: plannedMove && isTableAction(plannedMove) ? plannedMove : null,
+    plan,
     submit,
     skip,
   });
   const wins = model.near === 0 ? winsOf(view) : winsOf(view).toReversed();
   const hint = (
-    <HintButton
-      game={match}
-      onHint={(action) => {
-        if (action.type === "play" || action.type === "activate" || action.type === "choose")
-          model.suggest(action);
-      }}
-    />
+    <HintButton game={match} onHint={(action) => isTableAction(action) && model.suggest(action)} />
   );
   return (
     <Table

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
 import { onDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/Placeholder";
+import { at } from "@/lib/engine/core/list";
 import type { DualTypes, DualView } from "@/lib/engine/resonance/dual/types";
 import type { GameStore } from "@/lib/stores/game-store";
 import { Declare } from "./Declare";
@@ -30,8 +31,9 @@ function titleOf({ stage, results }: DualView): string {
 
 /** The steps away from the table: declaring, building and sideboarding. */
 export function Preparation({ match, matchId, menu }: PreparationProps): ReactElement {
-  const { view, prompt, players, deadline, submit } = useStore(match);
+  const { view, prompt, players, seats, deadline, submit } = useStore(match);
   const asked = prompt && !("from" in prompt) ? prompt : null;
+  const owner = asked && seats.length > 1 && view.viewer !== null ? at(players, view.viewer).name : null;
   return (
     <div
       data-fills-screen
@@ -40,6 +42,7 @@ export function Preparation({ match, matchId, menu }: PreparationProps): ReactEl
       <header className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1 landscape:grid-cols-[minmax(0,1fr)_minmax(0,1.2fr)_auto]">
         <div className="leading-tight">
           <h2 className="font-display text-xl font-bold tracking-wider uppercase lg:text-2xl">
+            {owner && <span className="text-accent">{owner}: </span>}
             {titleOf(view)}
           </h2>
           <p className="text-xs text-muted lg:text-sm">{asked?.text}</p>

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useLocalGames } from "@/components/game/use-local-games";
+import { dropQuery } from "@/components/game/use-start-query";
 import { SettingTable } from "@/components/resonance/table/SettingTable";
 import { onDemand } from "@/components/ui/on-demand";
 import { resonanceGames } from "@/lib/stores/resonance/games";
@@ -14,11 +15,10 @@ const SetupScreen = onDemand(async () => (await import("./SetupScreen")).SetupSc
 });
 
 /** With no single game to show: the Dual Tesseract match in progress, or else the set-up. */
-export function MatchOrSetup({ deck, onDone }: { deck: string | null; onDone: () => void }): ReactElement {
+export function MatchOrSetup({ setup, deck }: { setup: boolean; deck: string | null }): ReactElement {
   const match = useLocalGames(dualMatches);
   if (match.loading) return <SettingTable />;
-  if (deck === null && match.game)
-    return <DualScreen key={match.id} game={match.game} end={endActions(match)} />;
+  if (!setup && match.game) return <DualScreen key={match.id} game={match.game} end={endActions(match)} />;
   const open = resonanceGames.getState().game ?? match.game;
-  return <SetupScreen deck={deck} unfinished={open?.getState().view.outcome === null} onDone={onDone} />;
+  return <SetupScreen deck={deck} unfinished={open?.getState().view.outcome === null} onDone={dropQuery} />;
 }

@@ -1,8 +1,8 @@
 "use client";
 
-import { useSearchParams } from "next/navigation";
 import { useEffect, type ReactElement } from "react";
 import { useLocalGames } from "@/components/game/use-local-games";
+import { dropQuery, useStartQuery } from "@/components/game/use-start-query";
 import { SettingTable } from "@/components/resonance/table/SettingTable";
 import { onDemand } from "@/components/ui/on-demand";
 import { resonanceGames, startQuickGame } from "@/lib/stores/resonance/games";
@@ -15,18 +15,11 @@ const TableScreen = onDemand(async () => (await import("../table/TableScreen")).
   loading: SettingTable,
 });
 
-/** Once acted on, a query must not act again on a reload. */
-function dropQuery(): void {
-  if (location.search) history.replaceState(null, "", location.pathname);
-}
-
-/** The game in progress, or else the set-up. `?quick` skips the set-up; `?deck=ID` opens it with that deck. */
+/** The game in progress, or else the set-up. */
 export function PlayScreen(): ReactElement {
   const single = useLocalGames(resonanceGames);
   const { game, id, loading } = single;
-  const query = useSearchParams();
-  const quick = query.has("quick");
-  const deck = query.get("deck");
+  const { quick, setup, deck } = useStartQuery();
 
   useEffect(() => {
     if (!quick || loading) return;
@@ -38,6 +31,6 @@ export function PlayScreen(): ReactElement {
   }, [quick, loading]);
 
   if (loading || quick) return <SettingTable />;
-  if (deck === null && game) return <TableScreen key={id} game={game} end={endActions(single)} />;
-  return <MatchOrSetup deck={deck} onDone={dropQuery} />;
+  if (!setup && game) return <TableScreen key={id} game={game} end={endActions(single)} />;
+  return <MatchOrSetup setup={setup} deck={deck} />;
 }

@@ -10,7 +10,7 @@ import styles from "./table.module.css";
 
 export function Actions({ hint }: { hint: ReactNode }): ReactElement {
   const table = useTable();
-  const { view, prompt, cue, draft, obstacle, tooSoon, change, confirm, skip } = table;
+  const { view, prompt, cue, draft, obstacle, tooSoon, change, confirm, skip, skipToResult } = table;
   const { order, next } = useHandOrder();
   const untouched = !prompt || (draft.cards.length === 0 && !draft.ability);
   return (
@@ -21,10 +21,10 @@ export function Actions({ hint }: { hint: ReactNode }): ReactElement {
         data-confirm={prompt?.kind ?? "none"}
         aria-keyshortcuts="P"
         data-prompt={prompt?.id}
-        aria-disabled={prompt ? obstacle !== null || tooSoon : !cue}
+        aria-disabled={prompt ? obstacle !== null || tooSoon : !cue && !skipToResult}
         className={styles.confirm}
         data-once
-        onClick={prompt ? confirm : skip}
+        onClick={prompt ? confirm : (skipToResult ?? skip)}
       >
         {confirmLabel(table)}
       </Button>

@@ -45,7 +45,7 @@ const DIAL_MEANING = `Each card points along its phase, and the arrow is their a
   RESONANCE_TIERS.toReversed().map(({ coherence, points }) => `${coherence} pays ${points}`),
 )}.`;
 
-const REMARK_COLOURS = { hint: "text-good", refusal: "text-warn" };
+const REMARK_COLOURS = { hint: "text-good", refusal: "text-warn", warning: "text-warn" };
 
 export function Table({ model, lines, menu, hint, match, coaching }: TableProps): ReactElement {
   const { view, prompt, near, remark } = model;

@@ -33,8 +33,12 @@ export function useGameLines({ log, players, view: { viewer } }: GameState<Reson
 /** One game of Quantum Resonance, from the deal to the end screen. */
 export function TableScreen({ game, end }: TableScreenProps): ReactElement {
   const state = useStore(game);
-  const { view, players, log, handOverTo, setViewer } = state;
-  const model = useTableModel(state);
+  const { view, players, seats, log, handOverTo, setViewer, skipToEnd } = state;
+  const onlyNpcsLeft =
+    seats.length > 0 &&
+    !view.outcome &&
+    view.seats.every(({ conceded }, seat) => conceded || at(players, seat).skill);
+  const model = useTableModel({ ...state, skipToResult: onlyNpcsLeft ? skipToEnd : undefined });
   const lines = useGameLines(state);
 
   return (

@@ -1,14 +1,17 @@
-import { at, sumBy } from "@/lib/engine/core/list";
+import type { Seat } from "@/lib/engine/core/contract";
+import { sumBy } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import { describeAbility } from "@/lib/engine/resonance/abilities";
 import { targetsOf } from "@/lib/engine/resonance/ability-options";
+import { leadOf } from "@/lib/engine/resonance/advice";
 import { cardValue } from "@/lib/engine/resonance/cards";
 import { describeEvent, narrator } from "@/lib/engine/resonance/log";
+import type { ResonancePreview, ResonanceView } from "@/lib/engine/resonance/types";
 import { costDue, takesFormation } from "@/lib/stores/resonance/draft";
 import type { TableModel } from "./table-model";
 
 /** What to do now, or else what is going on. */
-export function instructionOf({ view, prompt, cue, draft, players, near }: TableModel): string {
+export function instructionOf({ view, prompt, cue, draft, forecast, players, near }: TableModel): string {
   const names = players.map(({ name }) => name);
   const { whose, name } = narrator(names, view.viewer);
   if (!prompt) {
@@ -18,14 +21,8 @@ export function instructionOf({ view, prompt, cue, draft, players, near }: Table
   }
   if (prompt.kind === "order") return "Foresight: press a card to put it on top, or drag it into place.";
   if (prompt.kind === "rewind") return `${prompt.text} Picked: ${sumBy(draft.cards, cardValue)}.`;
-  if (!draft.ability) {
-    if (prompt.kind !== "main" || !view.lastRound) return prompt.text;
-    const best = Math.max(
-      ...view.seats.map((seat, index) => (index === near || seat.conceded ? 0 : seat.score)),
-    );
-    const gap = best - at(view.seats, near).score;
-    return `Last turn: ${gap < 0 ? `you lead by ${-gap}` : `you need ${gap + 1} to lead`}. ${prompt.text}`;
-  }
+  const race = view.lastRound && forecast ? `${lastTurnNote(view, near, forecast)} ` : "";
+  if (!draft.ability) return race && draft.cards.length > 0 ? race.trim() : race + prompt.text;
 
   const { id, target } = draft.ability;
   const ability = describeAbility(id, view.abilities);
@@ -35,11 +32,19 @@ export function instructionOf({ view, prompt, cue, draft, players, near }: Table
   if (due > 0) return `Pick ${counted(due, "card")} to pay for ${ability.name}.${aim}`;
   if (ability.cost > 0 && takesFormation(draft) && draft.cards.length === 0)
     return `${ability.name} is paid for. ${prompt.text}`;
+  if (race && !forecast?.refusal) return `${race}${ability.name}.${aim}`;
   return aim ? `${ability.name}.${aim}` : `${ability.name}: ${ability.text}`;
 }
 
+/** Where the race stands, or once something is picked, where that would leave it with every passive counted. */
+function lastTurnNote(view: ResonanceView, seat: Seat, { changes, total }: ResonancePreview): string {
+  const lead = leadOf(view, seat, changes);
+  const place = lead === 0 ? "level" : `${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}`;
+  return `Last turn: ${total === 0 ? "you are" : "this leaves you"} ${place}.`;
+}
+
 /** What the confirm button will do. */
-export function confirmLabel({ view, prompt, cue, draft, forecast }: TableModel): string {
+export function confirmLabel({ view, prompt, cue, draft, forecast, skipToResult }: TableModel): string {
   switch (prompt?.kind) {
     case "order":
       return "Put back";
@@ -50,6 +55,7 @@ export function confirmLabel({ view, prompt, cue, draft, forecast }: TableModel)
     case "rewind":
       return draft.cards.length > 0 ? "Take back" : "Take none";
     default:
+      if (skipToResult) return "Skip to the result";
       if (!prompt) return cue ? "Skip ahead" : view.outcome ? "Game over" : "Waiting";
       if (draft.ability && !takesFormation(draft))
         return `Use ${describeAbility(draft.ability.id, view.abilities).name}`;

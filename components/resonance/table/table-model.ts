@@ -4,6 +4,7 @@ import { SOUNDS } from "@/lib/audio/common-sounds";
 import { formationChord } from "@/lib/audio/resonance/chord";
 import { playSound } from "@/lib/audio/synth";
 import type { Seat } from "@/lib/engine/core/contract";
+import { wasteWarning } from "@/lib/engine/resonance/advice";
 import type { SeatedPlayer } from "@/lib/session/session";
 import type { Result } from "@/lib/engine/core/result";
 import { preview } from "@/lib/engine/resonance/preview";
@@ -27,6 +28,11 @@ export interface TableSource {
   players: readonly SeatedPlayer[];
   submit: (action: ResonanceAction) => Promise<boolean>;
   skip: () => void;
+  /** What was picked before a reload, and the way to store picks for the next one. */
+  plannedMove: ResonanceAction | null;
+  plan: (action: ResonanceAction) => void;
+  /** Set once only NPCs are left playing. */
+  skipToResult?: () => void;
   /** Why a legal move is not wanted just now, as in a lesson. */
   objection?: (draft: ResonanceDraft) => string | null;
 }
@@ -50,7 +56,7 @@ export interface TableModel extends TableSource {
 }
 
 interface Remark {
-  tone: "hint" | "refusal";
+  tone: "hint" | "refusal" | "warning";
   text: string;
 }
 
@@ -65,16 +71,20 @@ const HINT: Remark = { tone: "hint", text: "The hard NPC would do this. Confirm 
 const PICK_LOUDNESS = 0.35;
 
 export function useTableModel(source: TableSource): TableModel {
-  const { view, prompt, submit, objection } = source;
+  const { view, prompt, plannedMove, plan, submit, objection } = source;
   const [held, setHeld] = useState<Held | null>(null);
   // Between people the viewer is nobody, and the table should not spin round meanwhile.
   const [near, setNear] = useState(view.viewer ?? 0);
   if (view.viewer !== null && view.viewer !== near) setNear(view.viewer);
 
   const current = held && stillApplies(held, source) ? held : null;
+  if (prompt && plannedMove && !current)
+    setHeld({ prompt, turn: view.turn, draft: draftOf(plannedMove), remark: null });
   const draft = current?.draft ?? EMPTY_DRAFT;
   const hold = (next: ResonanceDraft, remark: Remark | null): void => {
-    if (prompt) setHeld({ prompt, turn: view.turn, draft: next, remark });
+    if (!prompt) return;
+    setHeld({ prompt, turn: view.turn, draft: next, remark });
+    plan(actionOf({ view, prompt, draft: next }));
   };
   const refuse = (text: string): void => {
     playSound(SOUNDS.refused);
@@ -87,16 +97,18 @@ export function useTableModel(source: TableSource): TableModel {
     hold(next, null);
   };
   const obstacle = prompt && (objection?.(draft) ?? refusalOf({ view, prompt, draft })?.message ?? null);
+  const forecast = prompt?.kind === "main" ? preview(view, draft) : null;
+  const warning = forecast && !obstacle ? wasteWarning(view, draft, forecast) : null;
   const tooSoon = useJustAppeared(prompt?.id) && draft.cards.length === 0 && !draft.ability;
 
   return {
     ...source,
     near,
     draft,
-    forecast: prompt?.kind === "main" ? preview(view, draft) : null,
+    forecast,
     obstacle,
     tooSoon,
-    remark: prompt && (current?.remark ?? null),
+    remark: prompt && (current?.remark ?? (warning ? { tone: "warning", text: warning } : null)),
     change,
     attempt: (result) => (result.ok ? change(result.value) : refuse(result.refusal.message)),
     suggest: (action) => hold(draftOf(action), HINT),

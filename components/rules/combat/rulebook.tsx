@@ -171,7 +171,7 @@ export const COMBAT_RULEBOOK: Rulebook = {
   id: "card-combat",
   title: "Card Combat",
   pitch: "Two ships trade turns, spending energy on cards until one hull gives out.",
-  playHref: "/combat",
+  playHref: "/combat?setup",
   tutorialHref: "/tutorial/combat",
   topics: [
     { id: "combat-turn", title: "A turn", Body: ATurn },

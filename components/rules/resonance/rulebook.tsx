@@ -120,7 +120,7 @@ export const RESONANCE_RULEBOOK: Rulebook = {
   id: "quantum-resonance",
   title: "Quantum Resonance",
   pitch: `${PLAYERS} race to ${counted(DEFAULT_OPTIONS.target, "point")} by playing formations of cards that link up and fall into phase.`,
-  playHref: "/play",
+  playHref: "/play?setup",
   tutorialHref: "/tutorial",
   topics: [
     { id: "resonance-turn", title: "A turn", Body: ATurn },

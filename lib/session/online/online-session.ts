@@ -21,6 +21,7 @@ const SAME_DEADLINE_MS = 2000;
 
 /** A game that the server runs. It holds only what the server has shown this viewer. */
 export class OnlineSession<G extends GameTypes> implements Session<G> {
+  readonly id: string;
   readonly rules: Rules<G>;
   readonly players: readonly SeatedPlayer[];
   readonly seats: readonly Seat[];
@@ -29,6 +30,7 @@ export class OnlineSession<G extends GameTypes> implements Session<G> {
 
   constructor(private readonly game: OnlineGame<G>) {
     const { rules, table, seat, first } = game;
+    this.id = table.id;
     this.rules = rules;
     this.seats = seat === null ? [] : [seat];
     this.players = table.pilots.map((pilot) => ({

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from "zustand";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { turnAction } from "@/lib/engine/combat/legality";
-import { preview } from "@/lib/engine/combat/preview";
+import { EMPTY_DRAFT, preview } from "@/lib/engine/combat/preview";
 import type { CombatDraft, CombatPreview, CombatTypes } from "@/lib/engine/combat/types";
 import { without } from "@/lib/engine/core/list";
 import type { GameStore } from "../game-store";
@@ -38,7 +38,7 @@ export interface PlanState {
 export type PlanStore = StoreApi<PlanState>;
 type Choices = Pick<PlanState, "queue" | "jettison">;
 
-const NOTHING_CHOSEN = { queue: [], jettison: [], jettisoning: false, remark: null };
+const NO_MODE = { jettisoning: false, remark: null };
 
 export function draftOf({ queue, jettison }: Choices): CombatDraft {
   return { play: queue.map(({ card }) => card), jettison: jettison.map(({ card }) => card) };
@@ -56,17 +56,30 @@ function createPlan(game: GameStore<CombatTypes>): PlanStore {
     return prompt && preview(view, draftOf(choices));
   };
 
+  const choicesOf = (held: readonly HeldCard[], { play, jettison }: CombatDraft): Choices => {
+    const picked = pickHeld(held, [...play, ...jettison]);
+    return { queue: picked.slice(0, play.length), jettison: picked.slice(play.length) };
+  };
+  /** How a turn starts: with nothing chosen, or with what was before a reload. */
+  const opening = (held: readonly HeldCard[]): Choices & Pick<PlanState, "preview"> => {
+    const { plannedMove } = game.getState();
+    const choices = choicesOf(held, plannedMove?.type === "turn" ? plannedMove : EMPTY_DRAFT);
+    return { ...choices, preview: previewOf(choices) };
+  };
+  const firstHand = followHand([], game.getState().view.hand, [], nextKey);
+
   const plan = createStore<PlanState>((set, get) => {
     function revise(choices: Choices, sound: keyof typeof SOUNDS, remark: string | null = null): void {
       if (!get().preview) return;
       playSound(SOUNDS[sound]);
       set({ ...choices, remark, preview: previewOf(choices) });
+      game.getState().plan(turnAction(game.getState().view, draftOf(choices)));
     }
 
     return {
-      ...NOTHING_CHOSEN,
-      held: followHand([], game.getState().view.hand, [], nextKey),
-      preview: previewOf(NOTHING_CHOSEN),
+      ...NO_MODE,
+      ...opening(firstHand),
+      held: firstHand,
 
       choose(card) {
         const { queue, jettison, jettisoning, takeBack, markJettison, enqueue } = get();
@@ -88,15 +101,13 @@ function createPlan(game: GameStore<CombatTypes>): PlanStore {
       setJettisoning(jettisoning) {
         if (get().preview) set({ jettisoning, remark: null });
       },
-      adopt({ play, jettison }) {
-        const picked = pickHeld(get().held, [...play, ...jettison]);
+      adopt(draft) {
+        const isEmpty = draft.play.length + draft.jettison.length === 0;
         set({ jettisoning: false });
         revise(
-          { queue: picked.slice(0, play.length), jettison: picked.slice(play.length) },
+          choicesOf(get().held, draft),
           "pick",
-          picked.length > 0
-            ? "Hint: end your turn with this, or change it."
-            : "Hint: keep your cards this turn.",
+          isEmpty ? "Hint: keep your cards this turn." : "Hint: end your turn with this, or change it.",
         );
       },
       damageIfQueued(card) {
@@ -120,7 +131,7 @@ function createPlan(game: GameStore<CombatTypes>): PlanStore {
       plan.setState({ held, queue: queue.filter(stillHeld), jettison: jettison.filter(stillHeld) });
     }
     if (prompt?.id === before.prompt?.id) return;
-    if (prompt) plan.setState({ ...NOTHING_CHOSEN, preview: previewOf(NOTHING_CHOSEN) });
+    if (prompt) plan.setState({ ...NO_MODE, ...opening(plan.getState().held) });
     else plan.setState({ preview: null, jettisoning: false, remark: null });
   });
   return plan;

@@ -6,8 +6,7 @@ import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
 import { stageId, swapCount } from "@/lib/engine/resonance/dual/match";
 import { checkMatch } from "@/lib/engine/resonance/dual/prompt";
 import type { DualView, MatchAction } from "@/lib/engine/resonance/dual/types";
-import type { Format } from "@/lib/storage/format";
-import { readEntry, writeEntry } from "@/lib/storage/local-entry";
+import { recentDrafts } from "@/lib/storage/recent-drafts";
 
 const draftSchema = z.object({
   /** The match, seat and stage that it belongs to. */
@@ -22,23 +21,20 @@ const draftSchema = z.object({
 /** A Dual Tesseract deck being built or sideboarded, which is not part of the match until it is submitted. */
 export type DeckDraft = z.infer<typeof draftSchema>;
 
-const ENTRY = "dual-draft";
-const draftFormat: Format<DeckDraft> = {
+const drafts = recentDrafts<DeckDraft>("dual-draft", {
   label: "An unfinished Dual Tesseract deck",
-  schema: draftSchema,
-  upgrades: [],
-};
+  schema: z.array(draftSchema),
+  upgrades: [(draft) => [draft]],
+});
 
 export function openDeckDraft(matchId: string, view: DualView): DeckDraft {
   const owner = `${matchId}/${view.viewer}/${stageId(view)}`;
-  const stored = readEntry(ENTRY, draftFormat);
-  if (stored?.owner === owner) return stored;
   const secondsLeft = view.stage === "sideboard" ? view.config.sideboardSeconds : null;
-  return { owner, cards: view.deck, lastLegal: view.deck, secondsLeft };
+  return drafts.find(owner) ?? { owner, cards: view.deck, lastLegal: view.deck, secondsLeft };
 }
 
 export function keepDeckDraft(draft: DeckDraft): void {
-  writeEntry(ENTRY, draftFormat, draft);
+  drafts.keep(draft);
 }
 
 export function deckAction(view: DualView, cards: CardId[]): MatchAction {

@@ -12,6 +12,7 @@ export const dualPresenter: Presenter<DualTypes> = {
     if (isGameEvent(event)) return tablePace(event, view.viewer);
     return { leadMs: 0, holdMs: event.type === "game-opened" ? DECK_SIZES_MS : 0 };
   },
+  opensTurn: (event) => isGameEvent(event) && resonancePresenter.opensTurn?.(event) === true,
   sound: (event, moment, { game }) =>
     game && isGameEvent(event) ? resonancePresenter.sound(event, moment, game) : null,
 };

@@ -13,6 +13,7 @@ function scaledSeconds(milliseconds: number): number {
 export const resonancePresenter: Presenter<ResonanceTypes> = {
   advance,
   pace: (event, view) => tablePace(event, view.viewer),
+  opensTurn: ({ type }) => type === "game-started" || type === "turn-started",
   sound(event, moment, view) {
     if (moment === "impact") return eventSound(event, view, scaledSeconds(REVEAL_MS));
     if (event.type !== "formation-scored") return null;

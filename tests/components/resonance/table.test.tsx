@@ -28,7 +28,10 @@ beforeAll(() => {
     },
   );
 });
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  localStorage.clear();
+});
 
 const NAMES = ["You", "Delta", "Sigma"];
 
@@ -177,6 +180,63 @@ describe("the table says why not", () => {
     fireEvent.click(screen.getByLabelText(/^Aim at Sigma/));
     expect(instruction()).toBe("Time Lock cannot touch the cards of Foundation Builders.");
   });
+});
+
+describe("the table warns of an ability that would do nothing", () => {
+  it.each([
+    ["inspire", "hearts", "2C", "a Heart in the formation"],
+    ["emotional-surge", "hearts", "2H", "a cluster or a chain"],
+    ["fortify", "clubs", "2H", "a Club in the formation"],
+    ["overcharge", "diamonds", "KD", "a low card that is linked"],
+    ["unshakeable", "clubs", "2H", "an opponent who can lower your score"],
+  ] as const)("%s", (id, faction, hand, need) => {
+    sitAt(stage({ you: { faction, hand }, foe: { faction: "spades" } }));
+    arm(id);
+    pick(hand);
+    expect(instruction()).toBe(`${ABILITY_NAMES[id]} would do nothing: it needs ${need}.`);
+  });
+
+  it("rewind", () => {
+    const game = stage({ you: { faction: "spades", hand: "KS" } });
+    const rewind = { ...game.state.abilities.rewind, maxValue: 12 };
+    game.state = { ...game.state, abilities: { ...game.state.abilities, rewind } };
+    sitAt(game);
+    arm("rewind");
+    pick("KS");
+    expect(instruction()).toBe("Rewind would do nothing: it needs a card of value 12 or less.");
+  });
+});
+
+it("counts the Hearts passive in where a last turn leaves you", () => {
+  const game = stage({ you: { hand: "6H 6S" }, foe: { faction: "hearts", score: 5 } });
+  game.state = { ...game.state, lastRound: true };
+  sitAt(game);
+  expect(instruction()).toContain("Last turn: you are 5 behind.");
+  pick("6H");
+  expect(instruction()).toBe("Last turn: this leaves you 1 behind.");
+  pick("6H 6S");
+  expect(instruction()).toBe("Last turn: this leaves you 1 ahead.");
+});
+
+it("lays the same picks out again after a reload", () => {
+  const game = stage({ you: { faction: "clubs", hand: "2C 3C 9H" } });
+  sitAt(game);
+  pick("2C 3C");
+  arm("fortify");
+  const promised = find("[data-confirm]").textContent;
+  cleanup();
+  sitAt(game);
+  expect(find("[data-confirm]").textContent).toBe(promised);
+  expect(screen.getByLabelText("Fortify").ariaPressed).toBe("true");
+});
+
+it("takes no empty answer from a second press meant for the last prompt", async () => {
+  const view = sitAt(stage({ you: { faction: "spades", hand: "2S 3S" } }));
+  arm("rewind");
+  pick("2S");
+  await confirm("Play for 2");
+  await confirm("Take none");
+  expect(view().choice).toBe("rewind");
 });
 
 it("recalls what the opponents did, until a card is picked", () => {
