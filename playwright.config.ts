@@ -7,7 +7,7 @@ const SCALE = 0.5;
 const runningUrl = process.env.E2E_URL;
 const baseURL = runningUrl ?? `http://127.0.0.1:${PORT}`;
 
-export default defineConfig({
+export default defineConfig<{ secondVisit: boolean }>({
   testDir: "tests/e2e",
   fullyParallel: true,
   forbidOnly: true,
@@ -20,13 +20,16 @@ export default defineConfig({
     baseURL,
     actionTimeout: 45_000,
     viewport: { width: 1280, height: 720 },
-    // Each test has a new profile, and would download the whole app into it.
-    serviceWorkers: "block",
     screenshot: "only-on-failure",
     // Without a GPU, most of a test's time goes on filling pixels. Layout is still that of the full viewport.
     deviceScaleFactor: SCALE,
     launchOptions: { executablePath: findChromium(), args: [`--force-device-scale-factor=${SCALE}`] },
   },
+  projects: [
+    // Each test has a new profile, and would download the whole app into it.
+    { name: "first visit", use: { serviceWorkers: "block" } },
+    { name: "second visit", grep: /@main/, use: { serviceWorkers: "allow", secondVisit: true } },
+  ],
   webServer: runningUrl
     ? undefined
     : {

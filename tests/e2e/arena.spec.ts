@@ -49,6 +49,7 @@ test("finishes a duel in 2D where there is no WebGL", async ({ page }) => {
     });
   });
   await startDuel(page);
+  await expect(page.getByText("This browser has no 3D graphics")).toBeVisible();
   await expectFlatStage(page);
   await playToEnd(page, byKey);
   await expect(resultDialog(page)).toBeVisible();
@@ -61,6 +62,7 @@ test("finishes a duel in 2D after the context is lost", async ({ page }) => {
   await page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
     canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
   });
+  await expect(page.getByText("3D graphics stopped working")).toBeVisible();
   await expectFlatStage(page);
   await playToEnd(page, byKey);
   await expect(resultDialog(page)).toBeVisible();

@@ -19,7 +19,8 @@ import {
   turnShown,
 } from "./drivers/combat";
 import { reloadOnceSaved, resumeRecord } from "./drivers/saved-game";
-import { expect, PHONE, test } from "./fixtures";
+import { countWorkerAnswers } from "./drivers/workers";
+import { expect, MAIN_JOB, PHONE, tap, test } from "./fixtures";
 import { expectTidyAtEverySize } from "./layout";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
@@ -48,7 +49,7 @@ async function drag(page: Page, card: Locator, to: Locator | { x: number; y: num
   await page.mouse.up();
 }
 
-test("plays a whole duel, with a reload that changes nothing, then a rematch", async ({ page }) => {
+test("plays a whole duel, with a reload that changes nothing, then a rematch", MAIN_JOB, async ({ page }) => {
   await page.goto("/combat?quick");
   await awaitMove(page);
   await expect(page).toHaveURL("/combat");
@@ -88,6 +89,53 @@ test("forecasts exactly, shows chance as chance, and says why a card is grey", a
   await awaitMove(page, 1);
   await expect(foeHull(page)).toHaveAttribute("aria-valuenow", "4");
   expect(await turnShown(page)).toBe(3);
+});
+
+test("keeps the queue through a reload, and takes no second End Turn or E for the next turn", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await resumeStaged(page, 50);
+  await inHand(page, "Triple Strike").click();
+  await inHand(page, "Plasma Bolt").click();
+  await page.reload();
+  await expect(queuedCards(page)).toHaveText([/Triple Strike/, /Plasma Bolt/]);
+
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await endTurnButton(page).click();
+  await expect(page.locator('[data-turn="3"]')).toBeVisible();
+  await page.clock.runFor(500);
+  await endTurnButton(page).click({ force: true });
+  await page.keyboard.press("e");
+  await page.clock.resume();
+  await awaitMove(page);
+  expect(await turnShown(page)).toBe(3);
+});
+
+test("goes on counting under a page translator", async ({ page }) => {
+  await resumeStaged(page, 50);
+  // As Chromium's does: each text node gives way to two nested font elements, new ones too.
+  await page.evaluate(() => {
+    const translate = () => {
+      const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const found: Text[] = [];
+      while (texts.nextNode()) found.push(texts.currentNode as Text);
+      for (const text of found.filter(({ parentElement }) => !parentElement!.closest("font, script, svg"))) {
+        const font = document.createElement("font");
+        font.appendChild(document.createElement("font")).append(text.data);
+        text.replaceWith(font);
+      }
+    };
+    translate();
+    setInterval(translate, 50);
+  });
+  await inHand(page, "Plasma Bolt").click();
+  await endTurnButton(page).click();
+  await awaitMove(page, 1);
+  await expect(page.getByRole("region", { name: "Hulk's ship" })).toContainText("43/50");
+  await expect(page.getByRole("region", { name: "Turn" })).toContainText("3");
+  await expect(page.getByRole("region", { name: "Game log" }).locator("font").last()).toBeVisible();
+  await playToEnd(page);
 });
 
 test("queues, reorders, takes back and jettisons by drag", async ({ page }) => {
@@ -170,40 +218,40 @@ test("pays a win once, however often the page is reloaded", async ({ page }) => 
     await reloadOnceSaved(page);
     await expect(rewards).toHaveText(paid);
   }
+  await page.goto("/");
+  await page
+    .getByRole("region", { name: "Card Combat" })
+    .getByRole("link", { name: "Set up a game" })
+    .click();
+  await expect(button(page, "Start duel")).toBeVisible();
   await page.goto("/cards/combat");
   const purse = page.getByRole("group", { name: "Purse" });
   await expect(purse).toContainText(new RegExp(`^${starterProfile().credits + credits} credits`));
 });
 
 for (const worker of ["working", "failing"]) {
-  test(`gives a Hint and faces the hard opponent with a ${worker} worker`, async ({ page }) => {
-    await page.addInitScript((failing) => {
-      window.Worker = class extends Worker {
-        constructor(url: string | URL, options?: WorkerOptions) {
-          if (failing) throw new DOMException("Workers are blocked", "SecurityError");
-          super(url, options);
-          const { dataset } = document.documentElement;
-          this.addEventListener("message", () => (dataset.answers = `${Number(dataset.answers ?? 0) + 1}`));
-        }
-      };
-    }, worker === "failing");
-    const answers = async () => Number(await page.locator("html").getAttribute("data-answers"));
+  test(
+    `gives a Hint and faces the hard opponent with a ${worker} worker`,
+    worker === "working" ? MAIN_JOB : {},
+    async ({ page }) => {
+      const answers = await countWorkerAnswers(page, { blocked: worker === "failing" });
 
-    await resumeStaged(page, 20);
-    await button(page, "Hint").click();
-    await expect(forecast(page)).toContainText("Lethal");
-    expect(await answers()).toBe(worker === "working" ? 1 : 0);
-    await playTurn(page);
-    await button(page, "Change decks").click();
+      await resumeStaged(page, 20);
+      await button(page, "Hint").click();
+      await expect(forecast(page)).toContainText("Lethal");
+      expect(await answers()).toBe(worker === "working" ? 1 : 0);
+      await playTurn(page);
+      await button(page, "Change decks").click();
 
-    await page.getByRole("radio", { name: "Hard" }).check();
-    await button(page, "Start duel").click();
-    await awaitMove(page);
-    await playTurn(page);
-    await playTurn(page);
-    await expect(page.getByRole("region", { name: "Game log" })).toContainText(" plays ");
-    expect((await answers()) > 2).toBe(worker === "working");
-  });
+      await page.getByRole("radio", { name: "Hard" }).check();
+      await button(page, "Start duel").click();
+      await awaitMove(page);
+      await playTurn(page);
+      await playTurn(page);
+      await expect(page.getByRole("region", { name: "Game log" })).toContainText(" plays ");
+      expect((await answers()) > 2).toBe(worker === "working");
+    },
+  );
 }
 
 test("guides a first duel to a win, and can be skipped", async ({ page }) => {
@@ -272,10 +320,11 @@ test.describe("at normal speed", () => {
     await expect(foeHull(page)).toHaveAttribute("aria-valuenow", "43");
     await expect(page.getByRole("region", { name: "Turn" })).toContainText("Opponent's turn");
     await page.mouse.click(640, 300);
-    await expect(endTurnButton(page)).toBeEnabled();
+    await expect(playableCards(page)).not.toHaveCount(0);
 
     await page.clock.resume();
     await surrender(page);
+    await button(page, "Rematch").hover();
     await page.clock.pauseAt(Date.now() + 7_200_000);
     await button(page, "Rematch").click();
     await runUntil(page.getByRole("region", { name: "Coin flip" }).getByText("You move first."));
@@ -303,7 +352,32 @@ test.describe("on a phone", () => {
     await inHand(page, "Nova Launcher").tap();
     await button(page, /^Jettison$/).tap();
     await expect(forecast(page)).toContainText("Jettison 1");
-    await playToEnd(page, (control) => control.tap());
+    await playToEnd(page, tap);
     await expect(button(page, "Rematch")).toBeInViewport();
+  });
+
+  test.describe("at normal speed", () => {
+    test.use({ settings: { speed: "normal" } });
+
+    test("a tap that skips the last animation presses nothing on the result", async ({ page, context }) => {
+      await page.clock.install();
+      await resumeStaged(page, 7);
+      await tap(inHand(page, "Plasma Bolt"));
+      await page.clock.pauseAt(Date.now() + 3_600_000);
+      await tap(endTurnButton(page));
+      await expect(page.getByRole("main")).toHaveAttribute("data-playing", "true");
+
+      const screen = await context.newCDPSession(page);
+      await screen.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [{ x: 195, y: 300 }],
+      });
+      await expect(resultDialog(page)).toBeVisible();
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await button(page, "Rematch").tap({ force: true });
+      await page.clock.resume();
+      await button(page, "Rematch").tap({ trial: true });
+      await expect(resultDialog(page)).toHaveAccessibleName("Victory");
+    });
   });
 });

@@ -11,7 +11,7 @@ import { seal } from "@/lib/storage/format";
 import { expectAccessible } from "./accessible";
 import * as combat from "./drivers/combat";
 import * as resonance from "./drivers/resonance";
-import { expect, PHONE, test } from "./fixtures";
+import { expect, MAIN_JOB, PHONE, test } from "./fixtures";
 
 const OWNED = cardOf(at(STARTER_DECK.cards, 0)).name;
 const UNOWNED = at(unownedCards(starterProfile(), "rare"), 0).name;
@@ -66,7 +66,7 @@ test("builds a Quantum Resonance deck, reloads, and plays with it", async ({ pag
   await expect(page.getByRole("main")).toContainText("Valence Shapers");
 });
 
-test("builds a Card Combat deck, reloads, and plays with it", async ({ page }) => {
+test("builds a Card Combat deck, reloads, and plays with it", MAIN_JOB, async ({ page }) => {
   await openBuilder(page, "game=combat");
   await nameField(page).fill("Shakedown");
   await offered(page, OWNED).click();
@@ -182,7 +182,7 @@ test("finds, duplicates, deletes and restores one of 200 saved decks", async ({ 
   await expect(button(page, /^Delete /)).toHaveCount(201);
 });
 
-test("tests a deck against each prebuilt one, and can cancel and start again", async ({ page }) => {
+test("tests a deck against each prebuilt one, and can cancel and start again", MAIN_JOB, async ({ page }) => {
   // The worker is held at its first batch, so that Cancel cannot come too late on a fast machine.
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
@@ -208,6 +208,15 @@ test("tests a deck against each prebuilt one, and can cancel and start again", a
   await expect(dialog).toContainText(/([\d,]{3,}) of \1 games/);
   await expect(results).toHaveCount(prebuiltDecks("combat").length);
   await expectAccessible(page);
+});
+
+test("a double click on a row of Load Deck, or on its button, presses nothing else", async ({ page }) => {
+  await openBuilder(page, "game=resonance");
+  await button(page, "Load Deck").dblclick({ delay: 150 });
+  await page.getByRole("dialog").getByRole("listitem").first().getByRole("button").dblclick({ delay: 150 });
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page).toHaveURL(new RegExp(`deck=${prebuiltDecks("resonance")[0]!.id}`));
+  await expect(button(page, "Undo").first()).toBeDisabled();
 });
 
 for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {

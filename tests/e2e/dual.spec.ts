@@ -6,7 +6,7 @@ import { createDualConfig } from "@/lib/engine/resonance/dual/config";
 import { suggestedDeck } from "@/lib/engine/resonance/dual/decks";
 import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import { expectAccessible } from "./accessible";
-import { hand, handOver, nextChoice, playToEnd, startGame } from "./drivers/resonance";
+import { hand, handOver, nextChoice, playToEnd, playTurn, startGame } from "./drivers/resonance";
 import { reloadOnceSaved, resumeRecord } from "./drivers/saved-game";
 import { expect, test } from "./fixtures";
 
@@ -127,16 +127,21 @@ test("keeps two people's choices apart, and locks in the last legal deck when ti
     await handOver(page).click();
     await declare(page, faction);
   }
-  // Whoever declared last is still in the chair, and builds first.
-  for (let builder = 0; builder < 2; builder++) {
+  for (const builder of ["Ada", "Player 2"]) {
+    await handOver(page).click();
+    await expect(page.getByRole("heading", { name: `${builder}: Secret build` })).toBeVisible();
     await expect(grid(page)).toBeVisible();
     await expect(inDeck(page)).toHaveCount(0);
     await button(page, "Suggest").click();
     await button(page, "Lock in deck").click();
-    if (builder === 0 || (await nextChoice(page)) === "hand-over") await handOver(page).click();
   }
+  await expect(grid(page)).toBeHidden();
+  if ((await nextChoice(page)) === "hand-over") await handOver(page).click();
 
   await giveUpGame(page);
+  await expect(page.getByRole("list", { name: "Games" })).toContainText("won by concession");
+  await expect(grid(page)).toBeHidden();
+  await button(page, "I am Ada").click();
   await expect(page.getByRole("timer")).toHaveText(/^(3:00|2:\d\d)$/);
   const pick = async (pressed: boolean, count: number) => {
     const unswapped = grid(page).getByRole("button", { pressed, name: /^[^,]*$/ });
@@ -151,7 +156,9 @@ test("keeps two people's choices apart, and locks in the last legal deck when ti
 
   await handOver(page).click();
   await button(page, "Keep this deck").click();
-  if ((await nextChoice(page)) === "hand-over") await handOver(page).click();
-  // The loser starts, so this is the same person again.
+  await expect(grid(page)).toBeHidden();
+  // The loser starts, which may be either of them.
+  if ((await nextChoice(page)) !== "hand-over") await playTurn(page);
+  await button(page, "I am Ada").click();
   expect(await deckInPlay(page)).toEqual(lastLegal);
 });

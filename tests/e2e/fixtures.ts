@@ -1,23 +1,45 @@
-import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+import { test as base, expect, type BrowserContext, type Locator, type Page } from "@playwright/test";
+import { DOUBLE_TAP_MS } from "@/components/ui/press-guard";
 import { seal } from "@/lib/storage/format";
+import { persistenceFormat } from "@/lib/storage/persistence";
 import { DEFAULT_SETTINGS, settingsFormat, type Settings } from "@/lib/storage/settings";
 
 export { expect };
 
+/** Taps after a pause: two quick taps on one spot are a double tap, which acts once. */
+export async function tap(control: Locator, options?: Parameters<Locator["tap"]>[0]): Promise<void> {
+  await control.page().waitForTimeout(DOUBLE_TAP_MS);
+  await control.tap(options);
+}
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** For a test of a main job, which then also runs with the service worker in control. */
+export const MAIN_JOB = { tag: "@main" };
+
+/** Opens the home page, and waits until the offline copy has installed itself and taken over. */
+export async function installOfflineCopy(page: Page): Promise<void> {
+  await page.goto("/");
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { timeout: 120_000 });
+}
 
 /** Every test fails on a console error, an uncaught exception or a request that leaves the app's origin. */
 export const test = base.extend<{
   settings: Partial<Settings>;
+  /** False lets the one-time advice to back up appear. */
+  backupAdvised: boolean;
+  secondVisit: boolean;
   expectedErrors: RegExp | null;
   guard: (context: BrowserContext) => Promise<void>;
   /** Opens a page for one more person, with a browser profile of their own. */
   newPlayer: () => Promise<Page>;
 }>({
   settings: [{}, { option: true }],
+  backupAdvised: [true, { option: true }],
+  secondVisit: [false, { option: true }],
   expectedErrors: [null, { option: true }],
   guard: [
-    async ({ context, baseURL, settings, expectedErrors }, run) => {
+    async ({ context, baseURL, settings, backupAdvised, secondVisit, expectedErrors }, run) => {
       const preset = {
         ...DEFAULT_SETTINGS,
         speed: "instant",
@@ -27,11 +49,17 @@ export const test = base.extend<{
       const faults: string[] = [];
       const watch = async (watched: BrowserContext): Promise<void> => {
         await watched.addInitScript(
-          (text) => {
-            const key = "tesseract-arena:settings";
-            if (location.protocol === "http:" && !localStorage.getItem(key)) localStorage.setItem(key, text);
+          (entries) => {
+            if (location.protocol !== "http:") return;
+            for (const [name, value] of Object.entries(entries)) {
+              const key = `tesseract-arena:${name}`;
+              if (!localStorage.getItem(key)) localStorage.setItem(key, JSON.stringify(value));
+            }
           },
-          JSON.stringify(seal(settingsFormat, preset)),
+          {
+            settings: seal(settingsFormat, preset),
+            ...(backupAdvised && { persistence: seal(persistenceFormat, "advised") }),
+          },
         );
 
         watched.on("console", (message) => {
@@ -45,6 +73,11 @@ export const test = base.extend<{
         });
       };
       await watch(context);
+      if (secondVisit) {
+        const earlier = await context.newPage();
+        await installOfflineCopy(earlier);
+        await earlier.close();
+      }
       await run(watch);
       expect([...new Set(faults)].filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
     },

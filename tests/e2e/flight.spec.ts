@@ -9,7 +9,7 @@ import { PROFILE_NAME, profileFormat } from "@/lib/storage/profile";
 import { expectAccessible } from "./accessible";
 import { awaitMove, playToEnd, resultDialog, surrender } from "./drivers/combat";
 import { reloadOnceSaved, storeEntries } from "./drivers/saved-game";
-import { expect, PHONE, test } from "./fixtures";
+import { expect, MAIN_JOB, PHONE, test } from "./fixtures";
 
 const OPENER = at(HOSTILES, 0);
 const FIRST_PAY = winPay(OPENER.skill).credits + OPENER.bounty;
@@ -36,50 +36,52 @@ async function winOpener(page: Page): Promise<void> {
   }
 }
 
-test("flies, meets a hostile, wins and collects, loses and respawns, then docks and buys", async ({
-  page,
-}) => {
-  await launch(page);
-  const atBerth = await contact(page, "Lantern Station").innerText();
-  await expectAccessible(page);
+test(
+  "flies, meets a hostile, wins and collects, loses and respawns, then docks and buys",
+  MAIN_JOB,
+  async ({ page }) => {
+    await launch(page);
+    const atBerth = await contact(page, "Lantern Station").innerText();
+    await expectAccessible(page);
 
-  await page.keyboard.down("w");
-  await expect(page.getByRole("alert").filter({ hasText: `${OPENER.name} is closing in` })).toBeAttached();
-  await page.keyboard.up("w");
-  await winOpener(page);
-  await expect(page.getByRole("region", { name: "Rewards" })).toContainText(`${FIRST_PAY} credits`);
-  await button(page, "Fly on").click();
-  await expect(pilot(page)).toContainText("Dock and buy a card pack");
+    await page.keyboard.down("w");
+    await expect(page.getByRole("alert").filter({ hasText: `${OPENER.name} is closing in` })).toBeAttached();
+    await page.keyboard.up("w");
+    await winOpener(page);
+    await expect(page.getByRole("region", { name: "Rewards" })).toContainText(`${FIRST_PAY} credits`);
+    await button(page, "Fly on").click();
+    await expect(pilot(page)).toContainText("Dock and buy a card pack");
 
-  const onTheSpot = await contact(page, "Lantern Station").innerText();
-  expect(onTheSpot).not.toBe(atBerth);
-  const purse = await pilot(page)
-    .getByText(/credits/)
-    .locator("..")
-    .innerText();
-  await reloadOnceSaved(page);
-  await expect(contact(page, "Lantern Station")).toHaveText(onTheSpot, { useInnerText: true });
+    const onTheSpot = await contact(page, "Lantern Station").innerText();
+    expect(onTheSpot).not.toBe(atBerth);
+    const purse = await pilot(page)
+      .getByText(/credits/)
+      .locator("..")
+      .innerText();
+    await reloadOnceSaved(page);
+    await expect(contact(page, "Lantern Station")).toHaveText(onTheSpot, { useInnerText: true });
 
-  await contact(page, OPENER.name).click();
-  await awaitMove(page);
-  await reloadOnceSaved(page);
-  await awaitMove(page);
-  await surrender(page);
-  await expect(resultDialog(page)).toContainText("You start again at Lantern Station");
-  await button(page, "Respawn").click();
-  await expect(contact(page, "Lantern Station")).toHaveText(atBerth, { useInnerText: true });
-  await expect(pilot(page)).toContainText(purse, { useInnerText: true });
+    await contact(page, OPENER.name).click();
+    await awaitMove(page);
+    await reloadOnceSaved(page);
+    await awaitMove(page);
+    await surrender(page);
+    await expect(resultDialog(page)).toContainText("You start again at Lantern Station");
+    await button(page, "Respawn").click();
+    await expect(contact(page, "Lantern Station")).toHaveText(atBerth, { useInnerText: true });
+    await expect(pilot(page)).toContainText(purse, { useInnerText: true });
 
-  await contact(page, "Lantern Station").click();
-  await expect(station(page)).toBeFocused();
-  await expect(page.getByRole("listitem").filter({ hasText: "Salvage Pack" })).toContainText(/Common\d+%/);
-  await expectAccessible(page);
-  await button(page, /^Buy Salvage Pack/).click();
-  await expect(page.getByRole("dialog", { name: "Salvage Pack" }).getByRole("listitem")).toHaveCount(3);
-  await button(page, "Keep them").click();
-  await button(page, "Launch").click();
-  await expect(pilot(page)).toContainText("Clear Haven of raiders");
-});
+    await contact(page, "Lantern Station").click();
+    await expect(station(page)).toBeFocused();
+    await expect(page.getByRole("listitem").filter({ hasText: "Salvage Pack" })).toContainText(/Common\d+%/);
+    await expectAccessible(page);
+    await button(page, /^Buy Salvage Pack/).click();
+    await expect(page.getByRole("dialog", { name: "Salvage Pack" }).getByRole("listitem")).toHaveCount(3);
+    await button(page, "Keep them").click();
+    await button(page, "Launch").click();
+    await expect(pilot(page)).toContainText("Clear Haven of raiders");
+  },
+);
 
 test("pauses into cards, decks, settings and the hangar, and buys a ship only at a station", async ({
   page,

@@ -39,6 +39,13 @@ test("the gallery filters and sorts, and Back from a card's page finds it as it 
   await expect(cards).toHaveCount(52);
 });
 
+test("a card's page opens in any case, and lists all 51 couplings", async ({ page }) => {
+  await page.goto("/cards/as");
+  await expect(page).toHaveURL("/cards/AS");
+  for (const more of await page.getByText(/^\d+ more$/).all()) await more.click();
+  await expect(page.getByRole("list", { name: /couplings$/ }).getByRole("link")).toHaveCount(51);
+});
+
 test("a card that does not exist is not found", async ({ request }) => {
   expect((await request.get("/cards/1X")).status()).toBe(404);
 });

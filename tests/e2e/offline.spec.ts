@@ -5,7 +5,8 @@ import type { Page } from "@playwright/test";
 import * as combat from "./drivers/combat";
 import * as resonance from "./drivers/resonance";
 import { awaitSaved } from "./drivers/saved-game";
-import { expect, test as base } from "./fixtures";
+import { countWorkerAnswers } from "./drivers/workers";
+import { expect, installOfflineCopy, test as base } from "./fixtures";
 
 /** Stands between the browser and the app, so that a test can take the app away or replace it. */
 interface Host {
@@ -42,13 +43,8 @@ const test = base.extend<{ host: Host }>({
 test.use({ serviceWorkers: "allow" });
 test.skip(Boolean(process.env.E2E_URL), "Only the production build is kept offline.");
 
-async function firstVisit(page: Page): Promise<void> {
-  await page.goto("/");
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { timeout: 120_000 });
-}
-
 test("after one visit it can be installed, and both games play with no server", async ({ page, host }) => {
-  await firstVisit(page);
+  await installOfflineCopy(page);
   const browser = await page.context().newCDPSession(page);
   const { errors, data } = await browser.send("Page.getAppManifest");
   expect(errors).toEqual([]);
@@ -67,15 +63,58 @@ test("after one visit it can be installed, and both games play with no server", 
 
   await page.goto("/replays");
   await expect(page.getByRole("link", { name: "Watch" })).toHaveCount(2);
-  await page.goto("/cards/AS");
+  await page.goto("/cards/as");
   await expect(page.getByRole("heading", { name: "Ace of Spades" })).toBeVisible();
   const partner = page.locator('img[src^="/faces/"]').first();
   await partner.scrollIntoViewIfNeeded();
   await expect(partner).not.toHaveJSProperty("naturalWidth", 0);
 });
 
+test("the hard opponent, the coach and a deck test run in their workers with no server", async ({
+  page,
+  host,
+}) => {
+  await installOfflineCopy(page);
+  host.state = "down";
+  const answers = await countWorkerAnswers(page);
+  await combat.startDuel(page, { skill: "Hard" });
+  await combat.playTurn(page);
+  expect(await answers()).toBeGreaterThan(0);
+
+  await combat.surrender(page);
+  await combat.resultDialog(page).getByRole("link", { name: "Review" }).click();
+  const verdict = page.getByRole("dialog", { name: /^Review/ }).getByRole("status");
+  await expect(verdict).toHaveText(/no better play|closest calls|cost most/, { timeout: 120_000 });
+
+  await page.goto("/decks?deck=starter");
+  await page.getByRole("button", { name: "Test this deck" }).click();
+  await expect(page.getByRole("dialog").getByRole("listitem").first()).toContainText(/\d+% \d+–\d+%/);
+});
+
+test.describe("with no offline copy", () => {
+  test.use({ serviceWorkers: "block", expectedErrors: /Failed to load resource/ });
+
+  test("a dialog that cannot be fetched leaves the duel running, and opens on the next try", async ({
+    page,
+    host,
+  }) => {
+    const notices = page.getByRole("region", { name: "Notices" });
+    await combat.startDuel(page);
+    await combat.playTurn(page);
+    host.state = "down";
+    await page.getByRole("button", { name: "Settings" }).click();
+    await expect(notices).toContainText("could not be loaded");
+    await notices.getByRole("button", { name: "Dismiss" }).first().click();
+    await combat.playTurn(page);
+
+    host.state = "up";
+    await page.getByRole("button", { name: "Settings" }).click();
+    await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  });
+});
+
 test("a duel goes on after the server is updated and its old scripts are gone", async ({ page, host }) => {
-  await firstVisit(page);
+  await installOfflineCopy(page);
   await combat.startDuel(page);
   await combat.playTurn(page);
 

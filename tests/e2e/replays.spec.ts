@@ -7,7 +7,7 @@ import { expectAccessible } from "./accessible";
 import * as combat from "./drivers/combat";
 import * as resonance from "./drivers/resonance";
 import { reloadOnceSaved } from "./drivers/saved-game";
-import { expect, test } from "./fixtures";
+import { expect, MAIN_JOB, test } from "./fixtures";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const position = (page: Page) => page.getByRole("slider", { name: "Position" });
@@ -32,6 +32,7 @@ async function importGame(page: Page, table: TableName): Promise<GameRecord> {
 
 test("keeps a replay, pins it, exports it unchanged and deletes it", async ({ page }) => {
   const record = await importGame(page, "a duel");
+  await expect(page.getByRole("list", { name: "Finished games" })).toContainText(/^Imported/);
   await button(page, "Pin").click();
   await expect(button(page, "Pin")).toHaveAttribute("aria-pressed", "true");
   await reloadOnceSaved(page);
@@ -104,7 +105,7 @@ test("plays on from a position, and takes the other seat of the same deal", asyn
   await expect(page.getByRole("meter", { name: "Seat 0's hull" })).toBeVisible();
 });
 
-test("reviews a badly played duel, and sets its worst turn as a puzzle", async ({ page }) => {
+test("reviews a badly played duel, and sets its worst turn as a puzzle", MAIN_JOB, async ({ page }) => {
   await combat.startDuel(page, { skill: "Easy" });
   for (let turn = 0; await combat.awaitMove(page, turn);) {
     turn = await combat.turnShown(page);

@@ -22,7 +22,7 @@ import {
   startGame,
 } from "./drivers/resonance";
 import { reloadOnceSaved } from "./drivers/saved-game";
-import { expect, PHONE, test } from "./fixtures";
+import { expect, MAIN_JOB, PHONE, tap, test } from "./fixtures";
 import { expectTidyAtEverySize } from "./layout";
 
 test.use({ settings: { motion: "reduced" } });
@@ -48,29 +48,31 @@ async function resumeShortGame(page: Page, seats = 2): Promise<void> {
   await nextChoice(page);
 }
 
-test("plays a whole game against a tuned deck, with a reload that changes nothing, then a rematch", async ({
-  page,
-}) => {
-  await startGame(page, { seats: [{}, { playedBy: "Normal", deck: `${TUNED_DECKS[3]!.name} (tuned)` }] });
-  await playTurn(page);
-  await nextChoice(page);
-  const seen = async () => ({
-    hand: await facesOf(hand(page)),
-    seats: await page.locator("[data-seat]").allTextContents(),
-    log: await log(page).textContent(),
-  });
-  const before = await seen();
-  await reloadOnceSaved(page);
-  await expect.poll(seen).toEqual(before);
+test(
+  "plays a whole game against a tuned deck, with a reload that changes nothing, then a rematch",
+  MAIN_JOB,
+  async ({ page }) => {
+    await startGame(page, { seats: [{}, { playedBy: "Normal", deck: `${TUNED_DECKS[3]!.name} (tuned)` }] });
+    await playTurn(page);
+    await nextChoice(page);
+    const seen = async () => ({
+      hand: await facesOf(hand(page)),
+      seats: await page.locator("[data-seat]").allTextContents(),
+      log: await log(page).textContent(),
+    });
+    const before = await seen();
+    await reloadOnceSaved(page);
+    await expect.poll(seen).toEqual(before);
 
-  await playToEnd(page);
-  await expect(page.getByRole("dialog", { name: /Victory|Defeat/ })).toContainText("Foundation Builders");
-  await expectAccessible(page);
-  await button(page, "Rematch").click();
-  await expect(page.getByRole("dialog")).toBeHidden();
-  await expect(page.getByText("Round 1", { exact: true })).toBeVisible();
-  await expect(hand(page)).toHaveCount(7);
-});
+    await playToEnd(page);
+    await expect(page.getByRole("dialog", { name: /Victory|Defeat/ })).toContainText("Foundation Builders");
+    await expectAccessible(page);
+    await button(page, "Rematch").click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(page.getByText("Round 1", { exact: true })).toBeVisible();
+    await expect(hand(page)).toHaveCount(7);
+  },
+);
 
 test("finishes a four-player Shared Deck game with the table's options", async ({ page }) => {
   await page.goto("/play");
@@ -239,13 +241,13 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-inspector]")).toBeHidden();
     await expect(stage(page)).toHaveCount(0);
 
-    const tap = (control: Locator) => control.tap(CORNER);
+    const touch = (control: Locator) => tap(control, CORNER);
     await button(page, "Time Lock").tap();
-    await confirm(page, tap);
+    await confirm(page, touch);
     expect(await nextChoice(page)).toBe("lock");
     await expectAccessible(page);
-    await answer(page, "lock", tap);
-    await playToEnd(page, tap);
+    await answer(page, "lock", touch);
+    await playToEnd(page, touch);
     await expect(button(page, "Rematch")).toBeInViewport();
   });
 });

@@ -5,7 +5,7 @@ import { at } from "@/lib/engine/core/list";
 import { unownedCards } from "@/lib/progression/draw";
 import { starterProfile } from "@/lib/progression/profile";
 import { expectAccessible } from "./accessible";
-import { expect, PHONE, test } from "./fixtures";
+import { expect, PHONE, tap, test } from "./fixtures";
 
 const COLLECTION = "/cards/combat";
 const FIXTURE = "tests/fixtures/saves/v1.json";
@@ -96,7 +96,7 @@ test.describe("on a phone", () => {
     await button(page, "Fuse").tap();
     const bench = dialog(page, "Fuse cards");
     await cardButton(bench, "plasma-bolt").tap();
-    await cardButton(bench, "plasma-bolt").tap();
+    await tap(cardButton(bench, "plasma-bolt"));
     await expectAccessible(page);
     await button(bench, "Fuse these two").tap();
     await expect(bench.getByRole("status")).toHaveText(/You made .+, Uncommon/);
@@ -164,6 +164,46 @@ test("says that storage is full, and carries on", async ({ page }) => {
   await expect(notices(page)).toContainText("storage is full");
   await button(page, "Settings").click();
   await expect(dialog(page, "Settings")).toContainText("has not stored your latest changes");
+});
+
+test("calls nothing saved that the browser has refused", async ({ page }) => {
+  await page.goto("/decks?deck=starter");
+  await expect(button(page, "Save Deck")).toBeVisible();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await button(page, "Save Deck").click();
+  await expect(page.getByRole("status").filter({ hasText: "Not stored" })).toBeVisible();
+  await button(page, "Settings").click();
+  await offerSave(page, FIXTURE);
+  await button(page, "Import").click();
+  await expect(notices(page)).toContainText("Save imported, but only until this tab closes.");
+});
+
+test("lists an imported save's replays at once", async ({ page }) => {
+  await page.goto("/replays");
+  await expect(page.getByText("No finished games yet")).toBeVisible();
+  await button(page, "Settings").click();
+  await offerSave(page, FIXTURE);
+  await button(page, "Import").click();
+  await button(dialog(page, "Settings"), "Close").click();
+  await expect(page.getByRole("link", { name: "Watch" })).toHaveCount(1);
+});
+
+test.describe("in a browser that will not promise to keep the save", () => {
+  test.use({ backupAdvised: false });
+
+  test("advises a backup at the first progress, and only then", async ({ page }) => {
+    await page.addInitScript(() => (navigator.storage.persist = async () => false));
+    await openCollection(page);
+    await expect(notices(page)).toBeEmpty();
+    await craftRare(page);
+    await expect(notices(page)).toContainText("Export a backup in Settings");
+    await openCollection(page);
+    await expect(notices(page)).toBeEmpty();
+  });
 });
 
 test("says that storage is blocked, and carries on", async ({ page }) => {

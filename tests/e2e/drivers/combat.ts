@@ -52,6 +52,7 @@ export async function playTurn(page: Page, press: Press = click): Promise<boolea
     await press(playableCards(page).last());
     await expect(queuedCards(page)).toHaveCount(queued + 1);
   }
+  await expect(endTurnButton(page)).toBeEnabled();
   await press(endTurnButton(page));
   return awaitMove(page, turn);
 }

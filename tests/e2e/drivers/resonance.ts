@@ -94,6 +94,8 @@ export async function answer(page: Page, kind: string, press = pressCard): Promi
   if (kind === "hand-over") return handOver(page).click();
   if (kind === "main") await press(freeCards(page).last());
   if (kind === "main" && (await freeCards(page).count()) > 0) await press(freeCards(page).last());
+  // These may be answered with nothing, once the prompt has been open for a moment.
+  if (kind === "order" || kind === "rewind") await expect(confirmButton(page)).toBeEnabled();
   while ((await confirmButton(page).getAttribute("aria-disabled")) === "true")
     await press(freeCards(page).last());
   await confirm(page, press);
