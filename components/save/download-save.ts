@@ -1,10 +1,21 @@
 import { downloadText } from "@/components/ui/files";
-import type { SaveFile } from "@/lib/storage/save-file";
+import { writeSaveFiles, type SaveFile } from "@/lib/storage/save-file";
+import { notify } from "@/lib/stores/notices";
 
 export function downloadSave(what: "save" | "set-aside", file: SaveFile): void {
   // Canadian English writes the local date as 2026-12-25.
   const day = new Date(file.exportedAt).toLocaleDateString("en-CA");
-  downloadText(`tesseract-arena-${what}-${day}.json`, JSON.stringify(file));
+  const parts = writeSaveFiles(file);
+  for (const [index, text] of parts.entries()) {
+    const place = parts.length > 1 ? `-${index + 1}-of-${parts.length}` : "";
+    downloadText(`tesseract-arena-${what}-${day}${place}.json`, text);
+  }
+  if (parts.length > 1) {
+    notify({
+      tone: "warning",
+      text: `Your save is so large that it takes ${parts.length} files. Check that all arrived, and import each of them.`,
+    });
+  }
 }
 
 export function describeTime(time: number): string {

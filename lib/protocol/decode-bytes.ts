@@ -1,4 +1,4 @@
-/** The text of a file, whether an editor saved it as UTF-8, as UTF-16 or in the Windows code page. */
+/** The text of a typed file, whether an editor saved it as UTF-8, as UTF-16 or in the Windows code page. */
 export function decodeBytes(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
@@ -8,7 +8,7 @@ export function decodeBytes(bytes: Uint8Array): string {
 }
 
 /** Without a byte order mark, UTF-16 shows by the zero byte beside every Latin letter. */
-function encodingOf(bytes: Uint8Array): string {
+export function encodingOf(bytes: Uint8Array): string {
   if (startsWith(bytes, [0xff, 0xfe])) return "utf-16le";
   if (startsWith(bytes, [0xfe, 0xff])) return "utf-16be";
   const head = bytes.subarray(0, 1024);

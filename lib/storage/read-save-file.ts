@@ -1,12 +1,19 @@
-import { decodeBytes } from "@/lib/protocol/decode-bytes";
-import { parse, parseJson } from "@/lib/engine/core/parse";
+import { parse } from "@/lib/engine/core/parse";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
+import { clipped } from "@/lib/engine/core/words";
 import type { Profile } from "@/lib/progression/profile";
+import { opensWith, OVERSIZED, readJsonFile } from "@/lib/protocol/json-file";
 import { ASIDE_PREFIX, describeFlaw } from "./aside";
 import { DECK_PREFIX, deckFormat, type SavedDeck } from "./decks";
 import { fieldsOf, sealedSchema, unseal, type Format, type Sealed } from "./format";
 import { PROFILE_NAME, profileFormat } from "./profile";
-import { SAVE_FILE_KIND, SAVE_FILE_VERSION, saveFileSchema, type SaveFile } from "./save-file";
+import {
+  SAVE_FILE_KIND,
+  SAVE_FILE_LAYOUT,
+  SAVE_FILE_VERSION,
+  saveFileSchema,
+  type SaveFile,
+} from "./save-file";
 import {
   CURRENT_PREFIX,
   currentFormat,
@@ -19,7 +26,11 @@ import {
 } from "./saved-game";
 import { SETTINGS_NAME, settingsFormat, type Settings } from "./settings";
 
-const MAX_SAVE_MEGABYTES = 64;
+/** Reading stops here: the player could not look through more, and each one takes time. */
+const MOST_PROBLEMS = 2000;
+/** Characters of damaged entries that are picked through for what can be kept, which is slow. */
+const MOST_SALVAGED = 50_000;
+const LONGEST_NAME = 60;
 
 /** What could be read from a save file, brought up to today's formats. */
 export interface SaveContents {
@@ -40,47 +51,61 @@ export interface SaveContents {
 
 /** Refuses by size first, so that picking a huge file by mistake costs nothing. */
 export async function readSaveFile(file: Blob): Promise<Result<SaveContents>> {
-  if (file.size > MAX_SAVE_MEGABYTES * 2 ** 20) {
-    return refuse("too-large", `This file is over ${MAX_SAVE_MEGABYTES} MB, far larger than a save.`);
+  const { maxBytes } = SAVE_FILE_LAYOUT;
+  if (file.size > maxBytes) {
+    return refuse("too-large", `This file is over ${maxBytes / 2 ** 20} MB, more than a save file can be.`);
   }
-  try {
-    return readSaveText(decodeBytes(new Uint8Array(await file.arrayBuffer())));
-  } catch {
-    return refuse("unreadable", "The browser could not open this file.");
-  }
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (!buffer) return refuse("unreadable", "The browser could not open this file.");
+  return readSaveBytes(new Uint8Array(buffer));
 }
 
 export function readSaveText(text: string): Result<SaveContents> {
-  if (text.trim() === "") return refuse("empty", "This file is empty.");
-  const json = parseJson(text);
+  return readSaveBytes(new TextEncoder().encode(text));
+}
+
+function readSaveBytes(bytes: Uint8Array): Result<SaveContents> {
+  const json = readJsonFile(bytes, SAVE_FILE_LAYOUT);
   if (!json.ok) {
-    const cause = text.includes(SAVE_FILE_KIND)
-      ? "This save is cut short or damaged"
-      : "This is not a save file";
-    return refuse("malformed", `${cause}. ${json.refusal.message}`);
+    const { code, message } = json.refusal;
+    if (code === "empty") return refuse(code, "This file is empty.");
+    const isSave = opensWith(bytes, new RegExp(SAVE_FILE_KIND));
+    return refuse("malformed", isSave ? `This save is damaged: ${message}.` : "This is not a save file.");
   }
 
-  const { kind, version, cards } = fieldsOf(json.value);
+  const { kind, version, cards, actions } = fieldsOf(json.value);
   if (kind !== SAVE_FILE_KIND) {
-    const hint = Array.isArray(cards) ? " It looks like a deck: import it in the Deck Builder." : "";
-    return refuse("not-a-save", `This is not a Tesseract Arena save.${hint}`);
+    if (cards) return refuse("not-a-save", "This is a deck, not a save: import it in the Deck Builder.");
+    if (actions) return refuse("not-a-save", "This is a replay, not a save: import it under Replays.");
+    return refuse("not-a-save", "This is not a Tesseract Arena save.");
   }
   if (typeof version === "number" && version > SAVE_FILE_VERSION) {
-    return refuse("newer", "This save comes from a newer version of the game. Update the game to import it.");
+    return refuse("newer", "This save comes from a newer version of the game: update the game to import it.");
   }
   const file = parse(saveFileSchema, json.value);
-  return file.ok
-    ? accept(readEntries(file.value))
-    : refuse("malformed", `This save is damaged (${file.refusal.message}).`);
+  if (!file.ok) return refuse("malformed", `This save is damaged (${file.refusal.message}).`);
+  const contents = readEntries(file.value);
+  if (contents.problems.length <= MOST_PROBLEMS) return accept(contents);
+  return refuse("malformed", "This save is damaged: thousands of its entries cannot be read.");
 }
 
 function readEntries({ exportedAt, local, database }: SaveFile): SaveContents {
   const problems: string[] = [];
-  const unread = new Map(Object.entries({ ...local, ...database }));
+  const unread = new Map([...Object.entries(local), ...Object.entries(database)]);
+  let salvaged = 0;
+
+  function leaveOut(name: string, cause: string): void {
+    problems.push(`“${clipped(name, LONGEST_NAME)}” is left out: ${cause}.`);
+    unread.delete(name);
+  }
 
   function take<T>(name: string, format: Format<T>): T | null {
-    if (!unread.has(name)) return null;
-    const { value, flaw } = unseal(format, unread.get(name));
+    if (!unread.has(name) || problems.length > MOST_PROBLEMS) return null;
+    const salvage = (data: unknown): T | null => {
+      salvaged += JSON.stringify(data ?? null).length;
+      return salvaged > MOST_SALVAGED ? null : (format.salvage?.(data) ?? null);
+    };
+    const { value, flaw } = unseal(format.salvage ? { ...format, salvage } : format, unread.get(name));
     unread.delete(name);
     if (flaw) {
       problems.push(
@@ -100,6 +125,9 @@ function readEntries({ exportedAt, local, database }: SaveFile): SaveContents {
     return values;
   }
 
+  for (const [name, content] of unread) {
+    if (content === OVERSIZED) leaveOut(name, "it is far too long or too deeply nested");
+  }
   const known = {
     profile: take(PROFILE_NAME, profileFormat),
     settings: take(SETTINGS_NAME, settingsFormat),
@@ -111,10 +139,11 @@ function readEntries({ exportedAt, local, database }: SaveFile): SaveContents {
 
   const others = new Map<string, Sealed>();
   for (const [name, content] of unread) {
+    if (problems.length > MOST_PROBLEMS) break;
     const sealed = parse(sealedSchema, content);
     if (sealed.ok && Object.hasOwn(local, name) && !name.startsWith(ASIDE_PREFIX))
       others.set(name, sealed.value);
-    else problems.push(`“${name}” is left out: this version of the game doesn't know what it is.`);
+    else leaveOut(name, "this version of the game doesn't know what it is");
   }
   return { exportedAt, ...known, others, problems };
 }

@@ -1,16 +1,20 @@
 import * as z from "zod/mini";
 import { parseJson } from "@/lib/engine/core/parse";
+import type { JsonLayout } from "@/lib/protocol/json-file";
+import { surveyJson } from "@/lib/protocol/json-survey";
+import { SAVE_FILE_KIND } from "@/lib/protocol/replay-file";
 import { ASIDE_PREFIX } from "./aside";
 import { transact } from "./database";
-import { seal } from "./format";
+import { fieldsOf, seal } from "./format";
 import { getLocal, localNames } from "./local";
 import { PERSISTENCE_NAME } from "./persistence";
 import { PROFILE_NAME, profileFormat, readProfile } from "./profile";
 import { CURRENT_PREFIX, GAME_PREFIX, RECEIPT_PREFIX } from "./saved-game";
 
-export const SAVE_FILE_KIND = "tesseract-arena-save";
+export { SAVE_FILE_KIND };
 /** Of the wrapping alone: each entry inside carries its own version. */
 export const SAVE_FILE_VERSION = 1;
+export const SAVE_FILE_LAYOUT: JsonLayout = { entryDepth: 3, maxBytes: 64 * 2 ** 20 };
 
 const entries = z.record(z.string(), z.unknown());
 
@@ -48,6 +52,32 @@ export async function exportSave(): Promise<SaveFile> {
   const names = localNames("").filter((name) => !name.startsWith(ASIDE_PREFIX) && name !== PERSISTENCE_NAME);
   const local = Object.fromEntries(names.map((name) => [name, jsonOrText(getLocal(name) ?? "")]));
   return createSaveFile({ local, database }, Date.now());
+}
+
+/**
+ * The text of a save: one file, or as many as it takes for Import to accept each. The first has all but some
+ * of the replays. Each is a save in its own right, so they can be imported in any order.
+ */
+export function writeSaveFiles(save: SaveFile, layout = SAVE_FILE_LAYOUT): string[] {
+  const entries = Object.entries(save.database);
+  const current = entries.flatMap(([name, entry]) =>
+    name.startsWith(CURRENT_PREFIX) ? GAME_PREFIX + fieldsOf(entry).data : [],
+  );
+  const movable = entries.filter(([name]) => name.startsWith(GAME_PREFIX) && !current.includes(name));
+
+  const text = JSON.stringify(save);
+  if (movable.length === 0 || entries.length === 1 || fits(text, layout)) return [text];
+  const moved = Object.fromEntries(movable.slice(Math.floor(movable.length / 2)));
+  const kept = Object.fromEntries(entries.filter(([name]) => !(name in moved)));
+  return [{ ...save, database: kept }, createSaveFile({ database: moved }, save.exportedAt)].flatMap((part) =>
+    writeSaveFiles(part, layout),
+  );
+}
+
+function fits(text: string, { entryDepth, maxBytes }: JsonLayout): boolean {
+  if (text.length > maxBytes) return false;
+  const bytes = new TextEncoder().encode(text);
+  return bytes.length <= maxBytes && surveyJson(bytes, entryDepth, maxBytes).ok;
 }
 
 /** Damaged text goes into a file as it is. */

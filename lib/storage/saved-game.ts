@@ -25,7 +25,8 @@ export const gameFormat: Format<SavedGame> = {
     record: recordSchema,
     slot: z.string(),
     stakes: z.nullable(stakesSchema),
-    updatedAt: z.number(),
+    // A later time has no date to show.
+    updatedAt: z.number().check(z.gte(0), z.lte(8.64e15)),
     pinned: z.boolean(),
     reward: z.nullable(rewardSchema),
   }),

@@ -50,8 +50,12 @@ export function deleteReplay(id: string): Promise<void> {
 }
 
 export async function importReplay(file: Blob): Promise<Result<SavedGame>> {
-  if (file.size > MAX_REPLAY_BYTES) return refuse("too-large", "It is far too large to be a replay.");
-  const record = readReplayFile(new Uint8Array(await file.arrayBuffer()));
+  const buffer = await file
+    .slice(0, MAX_REPLAY_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => null);
+  if (!buffer) return refuse("unreadable", "The browser could not open this file.");
+  const record = readReplayFile(new Uint8Array(buffer));
   if (!record.ok) return record;
   const verified = verify((await untilLoaded(() => loadPlayable(record.value.game))).rules, record.value);
   if (!verified.ok) return verified;

@@ -6,6 +6,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   pages: () => import("./pages"),
   arena: () => import("./arena"),
   online: () => import("./online"),
+  files: () => import("./files"),
   flight: () => import("./flight"),
 };
 

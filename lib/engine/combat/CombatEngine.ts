@@ -24,7 +24,12 @@ import type {
 const cardsSchema = z.array(cardIdSchema).check(z.maxLength(DECK_SIZE));
 
 const actionSchema: z.ZodMiniType<CombatAction> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("turn"), prompt: z.string(), play: cardsSchema, jettison: cardsSchema }),
+  z.object({
+    type: z.literal("turn"),
+    prompt: z.string().check(z.maxLength(40)),
+    play: cardsSchema,
+    jettison: cardsSchema,
+  }),
   z.object({ type: z.literal("concede") }),
 ]);
 

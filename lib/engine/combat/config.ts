@@ -1,12 +1,15 @@
 import * as z from "zod/mini";
 import { cardIdSchema, type CardId } from "./cards";
-import { deckProblems } from "./deck";
+import { DECK_SIZE, deckProblems } from "./deck";
 import { bothSeats, ofSeat } from "./ship-state";
 import { shipIdSchema, type ShipId } from "./ships";
 import { TUNING, tuningSchema } from "./tuning";
 import type { CombatConfig, Pair } from "./types";
 
-const legalDeckSchema = z.object({ ship: shipIdSchema, cards: z.array(cardIdSchema) }).check(
+/** Has room to spare, so that `deckProblems` is what explains a deck of the wrong size. */
+const cardsSchema = z.array(cardIdSchema).check(z.maxLength(5 * DECK_SIZE));
+
+const legalDeckSchema = z.object({ ship: shipIdSchema, cards: cardsSchema }).check(
   z.superRefine((deck, context) => {
     for (const message of deckProblems(deck)) context.addIssue({ code: "custom", message });
   }),

@@ -39,8 +39,20 @@ export interface GameRecord<G extends GameTypes = GameTypes> {
   ending?: { outcome: Outcome; events: G["event"][][] };
 }
 
-const count = z.int().check(z.gte(0));
-const typed = z.looseObject({ type: z.string() });
+/** Far beyond any real game, of which the longest has a few hundred actions. */
+export const RECORD_LIMITS = {
+  actions: 20_000,
+  events: 50_000,
+  players: 16,
+  nameLength: 200,
+  seedLength: 200_000,
+} as const;
+
+const count = z.int().check(z.gte(0, { abort: true }));
+// Not an object schema, which would copy every event of every game in a save.
+const typed = z.custom<{ type: string }>((value) => typeof Object(value).type === "string");
+// Cut rather than refused: a name changes nothing in a game, and stored games had no limit on it.
+const name = z.string().check(z.overwrite((text) => text.slice(0, RECORD_LIMITS.nameLength)));
 
 /** The envelope only: `replay` checks the config and each action against their own rules. */
 export const recordSchema: z.ZodMiniType<GameRecord> = z.object({
@@ -49,9 +61,11 @@ export const recordSchema: z.ZodMiniType<GameRecord> = z.object({
   game: z.enum(RULES_IDS),
   rulesVersion: count,
   config: z.unknown(),
-  seed: z.string(),
-  players: z.array(z.object({ name: z.string(), skill: z.nullable(z.enum(SKILLS)) })),
-  actions: z.array(z.object({ seat: count, action: typed })),
+  seed: z.string().check(z.maxLength(RECORD_LIMITS.seedLength)),
+  players: z
+    .array(z.object({ name, skill: z.nullable(z.enum(SKILLS)) }))
+    .check(z.maxLength(RECORD_LIMITS.players)),
+  actions: z.array(z.object({ seat: count, action: typed })).check(z.maxLength(RECORD_LIMITS.actions)),
   ending: z.optional(
     z.object({
       outcome: z.object({

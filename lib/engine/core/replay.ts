@@ -1,7 +1,7 @@
 import type { GameTypes, Rules, Step } from "./contract";
 import { at } from "./list";
 import { parse } from "./parse";
-import type { GameRecord } from "./record";
+import { RECORD_LIMITS, type GameRecord } from "./record";
 import { accept, refuse, type Result } from "./result";
 
 /** Plays a record from its seed, trusting nothing in it: one step for the set-up, then one per action. */
@@ -19,10 +19,17 @@ export function replay<G extends GameTypes>(rules: Rules<G>, record: GameRecord)
   }
 
   const steps = [rules.setup(config.value, record.seed)];
+  let events = 0;
   for (const [index, move] of record.actions.entries()) {
     const action = parse(rules.actionSchema, move.action);
-    const step = action.ok ? rules.apply(at(steps, index).state, move.seat, action.value) : action;
+    if (!action.ok)
+      return refuse("bad-action", `Action ${index + 1} is damaged (${action.refusal.message}).`);
+    const step = rules.apply(at(steps, index).state, move.seat, action.value);
     if (!step.ok) return refuse("bad-action", `Action ${index + 1} is not legal: ${step.refusal.message}`);
+    // A short record can ask for millions, with tuned numbers that make every card fire every deployment.
+    events += step.value.events.length;
+    if (events > RECORD_LIMITS.events)
+      return refuse("too-large", "Far more happens in it than in any real game.");
     steps.push(step.value);
   }
   return accept(steps);

@@ -9,7 +9,7 @@ export function verify<G extends GameTypes>(rules: Rules<G>, record: GameRecord)
   if (record.rulesVersion > rules.version) {
     return refuse(
       "newer",
-      `It was played under newer rules (version ${record.rulesVersion}). Update the game to open it.`,
+      `It was played under newer rules (version ${record.rulesVersion}): update the game to open it.`,
     );
   }
   const steps = replay(rules, record);

@@ -17,3 +17,12 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** Someone else's text as one short, printable line, fit to go inside a message. */
+export function clipped(text: string, longest: number): string {
+  const line = text
+    .slice(0, 10 * longest)
+    .replace(/[\p{Cc}\p{Cf}\s]+/gu, " ")
+    .trim();
+  return line.length > longest ? `${line.slice(0, longest)}…` : line;
+}

@@ -68,16 +68,19 @@ export const tableOptionsSchema: z.ZodMiniType<TableOptions> = z.object({
   scoring: z.enum(SCORINGS),
 });
 
+/** Room for a deck of every card twice, so that `deckProblems` is what explains an illegal one. */
+const pileSchema = z.array(cardIdSchema).check(z.maxLength(2 * CARD_IDS.length));
+
 export const resonanceConfigSchema: z.ZodMiniType<ResonanceConfig> = z
   .object({
     format: z.enum(FORMATS),
     seats: z
-      .array(z.object({ faction: factionSchema, cards: z.nullable(z.array(cardIdSchema)) }))
+      .array(z.object({ faction: factionSchema, cards: z.nullable(pileSchema) }))
       .check(z.minLength(SEAT_LIMITS.min), z.maxLength(SEAT_LIMITS.max)),
     options: tableOptionsSchema,
     abilities: abilityNumbersSchema,
     firstMover: z.nullable(z.int().check(z.gte(0))),
-    stacked: z.array(z.array(cardIdSchema)),
+    stacked: z.array(pileSchema).check(z.maxLength(SEAT_LIMITS.max)),
   })
   .check(({ value, issues }) => {
     const message = configProblem(value);
