@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { createInterface } from "node:readline";
 import { messageOf } from "@/lib/engine/core/parse";
 import type { Result } from "@/lib/engine/core/result";
 
@@ -43,22 +42,75 @@ function fileFault(verb: string, path: string, error: unknown): InputError {
   return new InputError(`Cannot ${verb} ${path}: ${known ?? messageOf(error)}.`);
 }
 
+/** What a terminal would obey rather than show. */
+const CONTROLS = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu;
+
+/** The escapes are JSON's, so JSON output keeps its meaning. */
+function printable(text: string): string {
+  return text.replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+function describeSize(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.round(bytes / 2 ** 10)} KB` : `${Math.round(bytes / 2 ** 20)} MB`;
+}
+
 /** A command's whole contact with the outside. */
 export class Io {
   exitCode: number = EXIT.ok;
 
-  constructor(readonly streams: Streams) {}
+  private outputFault: NodeJS.ErrnoException | null = null;
+
+  constructor(readonly streams: Streams) {
+    streams.stdout.on("error", (error) => (this.outputFault ??= error));
+    // There is nowhere left to report this.
+    streams.stderr.on("error", () => {});
+  }
 
   out(line: string): void {
-    this.streams.stdout.write(`${line}\n`);
+    if (!this.outputFault) this.streams.stdout.write(`${printable(line)}\n`);
   }
 
   err(line: string): void {
-    this.streams.stderr.write(`${line}\n`);
+    this.streams.stderr.write(`${printable(line)}\n`);
   }
 
-  lines(): AsyncIterable<string> {
-    return createInterface({ input: this.streams.stdin, crlfDelay: Infinity });
+  /** Waits for what was written, and throws if it was lost. A reader that left early, as `head` does, is no fault. */
+  async flush(): Promise<void> {
+    const fault: NodeJS.ErrnoException | null | undefined =
+      this.outputFault ?? (await new Promise((resolve) => this.streams.stdout.write("", resolve)));
+    this.outputFault ??= fault ?? null;
+    if (this.outputFault && this.outputFault.code !== "EPIPE")
+      throw fileFault("write", "stdout", this.outputFault);
+  }
+
+  /** The lines of stdin, at the pace of stdout's reader and for as long as there is one. */
+  async *lines(longest: number): AsyncIterable<string> {
+    let rest = "";
+    let number = 0;
+    for await (const chunk of this.stdinText()) {
+      // A closing \r may be half of a line end.
+      const lines = (rest + chunk).split(/\r?\n|\r(?!$)/);
+      for (const [index, line] of lines.entries()) {
+        if (line.length > longest)
+          throw new InputError(`Line ${number + 1} is over ${longest} characters long.`);
+        if (index === lines.length - 1) rest = line;
+        else {
+          number++;
+          yield line;
+        }
+      }
+      await this.flush();
+      if (this.outputFault) return;
+    }
+    yield rest;
+  }
+
+  private async *stdinText(): AsyncIterable<string> {
+    try {
+      for await (const chunk of this.streams.stdin.setEncoding("utf8")) yield String(chunk);
+    } catch (error) {
+      throw fileFault("read", "stdin", error);
+    }
   }
 
   /** `-` is stdin. Stops reading as soon as the input is too long. */
@@ -69,7 +121,7 @@ export class Io {
       for await (const chunk of path === "-" ? this.streams.stdin : createReadStream(path)) {
         const bytes = Buffer.from(chunk);
         size += bytes.length;
-        if (size > maxBytes) throw new Error(`it is over ${Math.round(maxBytes / 1024)} KB`);
+        if (size > maxBytes) throw new Error(`it is over ${describeSize(maxBytes)}`);
         chunks.push(bytes);
       }
     } catch (error) {

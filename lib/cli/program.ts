@@ -11,9 +11,22 @@ import { simulateCommand } from "./simulate";
 import { validateCommand } from "./validate";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
+const NPM_SCRIPTS = ["start", "dev", "cli"];
 
 function oneLine(text: string): string {
   return text.trim().replace(/\s*[\r\n]+\s*/g, " ");
+}
+
+/** Without `--`, which some versions of npm lose in PowerShell, npm takes flags for settings of its own. */
+function warnOfLostFlags(io: Io, program: Command, args: readonly string[]): void {
+  if (!NPM_SCRIPTS.includes(process.env.npm_lifecycle_event ?? "")) return;
+  const lost = program.commands
+    .flatMap(({ options }) => options)
+    .find(({ long = "" }) => {
+      const setting = long.replace(/^--(?:no-)?/, "").replaceAll("-", "_");
+      return `npm_config_${setting}` in process.env && !args.includes(long);
+    });
+  if (lost) io.err(`npm kept ${lost.long} for itself. Put the same arguments after: node scripts/cli.mjs`);
 }
 
 /** Resolves to the exit code. */
@@ -33,14 +46,18 @@ export async function runCli(args: readonly string[], streams: Streams, app: App
     program.addCommand(command.copyInheritedSettings(program));
   }
 
+  warnOfLostFlags(io, program, args);
   // Commander's own default command would take a mistyped command's name for an argument.
   const [first = "--"] = args;
   const serves = first.startsWith("-") && !PROGRAM_FLAGS.includes(first);
   try {
-    await program.parseAsync(serves ? ["serve", ...args] : args, { from: "user" });
+    await program.parseAsync(serves ? ["serve", ...args] : args, { from: "user" }).catch((error: unknown) => {
+      if (!(error instanceof CommanderError)) throw error;
+      io.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.unreadable;
+    });
+    await io.flush();
     return io.exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.unreadable;
     if (!(error instanceof InputError)) throw error;
     io.err(oneLine(error.message));
     return error.exitCode;

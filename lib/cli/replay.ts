@@ -3,15 +3,18 @@ import { loadPlayable } from "@/lib/ai/registry";
 import { at } from "@/lib/engine/core/list";
 import type { GameRecord } from "@/lib/engine/core/record";
 import { verify } from "@/lib/engine/core/verify";
-import { counted } from "@/lib/engine/core/words";
+import { clipped, counted } from "@/lib/engine/core/words";
 import { MAX_REPLAY_BYTES, readReplayFile } from "@/lib/protocol/replay-file";
 import { demand, EXIT, type Io } from "./io";
 import { JSON_FLAG } from "./options";
 
+const LONGEST_NAME = 40;
+
 function describeEnding({ ending, players, actions }: GameRecord): string {
   if (!ending) return `The game is unfinished after ${counted(actions.length, "action")}.`;
   const { winner, turns } = ending.outcome;
-  const result = winner === null ? "A draw" : `${at(players, winner).name} (seat ${winner}) won`;
+  const result =
+    winner === null ? "A draw" : `${clipped(at(players, winner).name, LONGEST_NAME)} (seat ${winner}) won`;
   return `${result} after ${counted(turns, "turn")}.`;
 }
 
@@ -21,7 +24,10 @@ export function replayCommand(io: Io): Command {
     .argument("<file>", "a replay file, or - for stdin")
     .option(...JSON_FLAG)
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const record = demand(readReplayFile(await io.readBytes(file, MAX_REPLAY_BYTES)), file);
+      const record = demand(
+        readReplayFile(await io.readBytes(file, MAX_REPLAY_BYTES)),
+        file === "-" ? "stdin" : file,
+      );
       const { rules } = await loadPlayable(record.game);
       const checked = verify(rules, record);
       if (!checked.ok) {

@@ -13,6 +13,8 @@ interface ScoreOptions {
   json?: boolean;
 }
 
+const LONGEST_LINE = 10_000;
+
 function readFormation(line: string): Result<CardId[]> {
   const cards: CardId[] = [];
   for (const word of line.split(/[\s,;]+/).filter(Boolean)) {
@@ -48,7 +50,7 @@ export function scoreCommand(io: Io): Command {
       if (io.streams.stdin.isTTY)
         throw new InputError("Name 1 to 5 cards, or pipe in one formation per line.");
       let number = 0;
-      for await (const line of io.lines()) {
+      for await (const line of io.lines(LONGEST_LINE)) {
         number++;
         if (line.trim() !== "") io.out(report(demand(readFormation(line), `Line ${number}`), options));
       }

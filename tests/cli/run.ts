@@ -5,7 +5,7 @@ import { Readable, Writable } from "node:stream";
 import { onTestFinished } from "vitest";
 import { runCli } from "@/lib/cli/program";
 
-export async function cli(args: string | string[], stdin: string | Buffer = "") {
+export async function cli(args: string | string[], stdin: string | Buffer | Readable = "") {
   const text = { out: "", err: "" };
   const into = (name: keyof typeof text) =>
     new Writable({
@@ -14,7 +14,11 @@ export async function cli(args: string | string[], stdin: string | Buffer = "") 
         done();
       },
     });
-  const streams = { stdin: Readable.from([Buffer.from(stdin)]), stdout: into("out"), stderr: into("err") };
+  const streams = {
+    stdin: stdin instanceof Readable ? stdin : Readable.from([Buffer.from(stdin)]),
+    stdout: into("out"),
+    stderr: into("err"),
+  };
   const app = {
     folder: ".",
     prepare() {
