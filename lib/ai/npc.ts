@@ -14,5 +14,7 @@ export interface Strategy<G extends GameTypes> {
   /** A quick, sensible player for playouts. */
   playout: Npc<G>;
   /** A seat's win chance from one playout that may stop early. Without it, playouts run to the end. */
-  rollout?(state: G["state"], seat: Seat, rng: Rng): number;
+  rollout?(state: G["state"], seat: Seat, rng: Rng, player?: Npc<G>): number;
+  /** What one answer of `playout` costs, for `withWorkBudget`. */
+  work?(view: G["view"]): number;
 }

@@ -4,6 +4,7 @@ import { unwrap } from "@/lib/engine/core/result";
 import { copyRng, forkRng, type Rng } from "@/lib/engine/core/rng";
 import type { Npc, Strategy } from "./npc";
 import { playOut } from "./play-out";
+import { OutOfWork, withWorkBudget } from "./work-budget";
 
 /** An amount of search rather than of time, so that one seed always gives one answer. */
 export interface SearchBudget {
@@ -28,6 +29,9 @@ interface World<G extends GameTypes> {
   rng: Rng;
 }
 
+/** An estimate that the work budget cuts shorter than this is worth nothing. */
+const FEWEST_PLAYOUTS = 5;
+
 export function meanOf(values: readonly number[]): { mean: number; standardError: number } {
   const count = values.length;
   const mean = sumBy(values, (value) => value) / count;
@@ -44,7 +48,7 @@ export function advantage<G extends GameTypes>(
   return meanOf(range(shared).map((index) => at(first.results, index) - at(second.results, index)));
 }
 
-/** Plays each estimate's action out in `count` more worlds, the same for all. */
+/** Plays each estimate's action out in `count` more worlds, the same for all, or in as many as the work allows. */
 function refine<G extends GameTypes>(
   rules: Rules<G>,
   strategy: Strategy<G>,
@@ -56,8 +60,16 @@ function refine<G extends GameTypes>(
   const seat = view.viewer;
   if (seat === null) throw new Error("A spectator has no move to search for.");
   const worlds = range(count).map((): World<G> => ({ state: rules.sample(view, rng), rng: forkRng(rng) }));
-  return estimates.map(({ action, results: earlier }) => {
-    const results = [...earlier, ...worlds.map((world) => resultOf(rules, strategy, world, seat, action))];
+  const rows: number[][] = [];
+  try {
+    for (const world of worlds)
+      rows.push(estimates.map(({ action }) => resultOf(rules, strategy, world, seat, action)));
+  } catch (error) {
+    const tried = rows.length + at(estimates, 0).results.length;
+    if (!(error instanceof OutOfWork) || tried < FEWEST_PLAYOUTS) throw error;
+  }
+  return estimates.map(({ action, results: earlier }, index) => {
+    const results = [...earlier, ...rows.map((row) => at(row, index))];
     const { mean, standardError } = meanOf(results);
     return { action, winChance: mean, standardError, results };
   });
@@ -71,7 +83,7 @@ function resultOf<G extends GameTypes>(
   action: G["action"],
 ): number {
   const { state } = unwrap(rules.apply(world.state, seat, action));
-  if (strategy.rollout) return strategy.rollout(state, seat, copyRng(world.rng));
+  if (strategy.rollout) return strategy.rollout(state, seat, copyRng(world.rng), strategy.playout);
   const { winner } = playOut(rules, state, strategy.playout, copyRng(world.rng));
   if (winner === null) return 0.5;
   return winner === seat ? 1 : 0;
@@ -87,7 +99,7 @@ export function estimateActions<G extends GameTypes>(
   rng: Rng,
 ): Estimate<G>[] {
   const untried = actions.map((action) => ({ action, results: [] }));
-  return refine(rules, strategy, view, untried, playoutsEach, rng);
+  return refine(rules, withWorkBudget(strategy), view, untried, playoutsEach, rng);
 }
 
 /**
@@ -107,10 +119,11 @@ export function search<G extends GameTypes>(
     action,
     results: [],
   }));
+  const budgeted = withWorkBudget(strategy);
   let ranking: Estimate<G>[] = [];
   for (let round = 0; round < rounds; round++) {
     const count = Math.max(1, Math.floor(playouts / rounds / contenders.length));
-    const refined = refine(rules, strategy, view, contenders, count, rng);
+    const refined = refine(rules, budgeted, view, contenders, count, rng);
     refined.sort((a, b) => b.winChance - a.winChance);
     ranking = [...refined, ...ranking.slice(refined.length)];
     contenders = refined.slice(0, Math.ceil(refined.length / 2));
@@ -127,6 +140,12 @@ export function searchingNpc<G extends GameTypes>(
   return (view, rng) => {
     const actions = strategy.candidates(view, budget.candidates);
     if (actions.length === 1) return at(actions, 0);
-    return at(search(rules, strategy, view, actions, budget.playouts, rng), 0).action;
+    try {
+      return at(search(rules, strategy, view, actions, budget.playouts, rng), 0).action;
+    } catch (error) {
+      // Only a record with doctored numbers gets here, and the game must go on.
+      if (error instanceof OutOfWork) return at(actions, 0);
+      throw error;
+    }
   };
 }

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { costliest, decisionsOf, judge, type Judgement } from "@/lib/ai/coach";
 import { combatCommentator } from "@/lib/ai/combat/commentator";
-import { combatStrategy } from "@/lib/ai/combat/npcs";
+import { combatNpcs, combatStrategy } from "@/lib/ai/combat/npcs";
 import { describeRate, winRate } from "@/lib/ai/interval";
 import { listDecisions, review } from "@/lib/ai/review";
+import { estimateActions } from "@/lib/ai/search";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { createCombatConfig } from "@/lib/engine/combat/config";
 import { STARTER_DECK } from "@/lib/engine/combat/prebuilt";
@@ -11,6 +12,7 @@ import { replay } from "@/lib/engine/core/replay";
 import { unwrap } from "@/lib/engine/core/result";
 import { createRng } from "@/lib/engine/core/rng";
 import { playedGame, TABLES, type TableName } from "../engine/tables";
+import { doctoredConfig } from "../hostile-files";
 
 describe("with both ships one hit from the end", () => {
   const coach = { rules: combatRules, strategy: combatStrategy, commentator: combatCommentator };
@@ -56,6 +58,36 @@ it.each(Object.keys(TABLES) as TableName[])("judges the last choice of %s in wor
   const judgement = await review({ game: record.game, decision });
   expect(judgement.moment).toMatch(/(turn|round) \d+$/i);
   expect(JSON.stringify(judgement)).not.toMatch(/undefined|NaN|""/);
+});
+
+describe("with every tuned number at its limit", () => {
+  const { state } = combatRules.setup(doctoredConfig(), "heavy");
+  const view = combatRules.view(state, state.active);
+
+  it("the coach says that it cannot work through the turn", async () => {
+    const decision = { index: 0, view, action: combatRules.fallback(view) };
+    await expect(review({ game: "combat", decision })).rejects.toThrow("cannot work through");
+  });
+
+  it("the hard NPC still answers", () => {
+    expect(combatRules.check(view, combatNpcs.hard(view, createRng("hard")))).toBeNull();
+  });
+});
+
+it("makes do with fewer playouts, the same for each action, when they are dear", () => {
+  const { state } = combatRules.setup(createCombatConfig([STARTER_DECK, STARTER_DECK]), "dear");
+  const view = combatRules.view(state, state.active);
+  const dear = { ...combatStrategy, work: () => 20_000 };
+  const [first, second] = estimateActions(
+    combatRules,
+    dear,
+    view,
+    dear.candidates(view, 2),
+    300,
+    createRng("a"),
+  );
+  expect(first!.results.length).toBeLessThan(100);
+  expect(second!.results).toHaveLength(first!.results.length);
 });
 
 it("picks the three costliest choices, sure ones first, and lists them in the order played", () => {

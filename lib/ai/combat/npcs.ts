@@ -6,9 +6,11 @@ import type { CombatAction, CombatState, CombatTypes, CombatView } from "@/lib/e
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, maxBy } from "@/lib/engine/core/list";
 import { unwrap } from "@/lib/engine/core/result";
+import type { Rng } from "@/lib/engine/core/rng";
 import { easyNpc } from "./easy";
 import { leadOf } from "./evaluate";
 import { bestOrder, weighPlays, withJettison, type WeighedPlay } from "./plays";
+import { weighingWork } from "./work";
 
 /** Turns of both sides that `hard` looks ahead. Even, so that it stops just after one of its own. */
 const HORIZON = 6;
@@ -38,11 +40,11 @@ function playout(view: CombatView): CombatAction {
   return submit(view, bestPlay(view));
 }
 
-function rollout(start: CombatState, seat: Seat): number {
+function rollout(start: CombatState, seat: Seat, rng: Rng, player: Npc<CombatTypes> = playout): number {
   let state = start;
   for (let turn = 0; turn < HORIZON && !state.outcome; turn++) {
     const { active } = state;
-    state = unwrap(combatRules.apply(state, active, playout(combatRules.view(state, active)))).state;
+    state = unwrap(combatRules.apply(state, active, player(combatRules.view(state, active), rng))).state;
   }
   if (!state.outcome) return 1 / (1 + Math.exp(-leadOf(state, seat) / CLEAR_LEAD));
   return state.outcome.winner === null ? 0.5 : Number(state.outcome.winner === seat);
@@ -51,13 +53,14 @@ function rollout(start: CombatState, seat: Seat): number {
 const normalNpc: Npc<CombatTypes> = (view) => submit(view, bestOrder(view, bestPlay(view)));
 
 /** Plays every duel to its end, since the coach shows the results as win chances. */
-export const combatStrategy: Strategy<CombatTypes> = { candidates, playout };
+export const combatStrategy: Strategy<CombatTypes> = { candidates, playout, work: weighingWork };
 
 /** Only has to rank moves, for which a playout that stops early is quicker and less noisy. */
 const hardStrategy: Strategy<CombatTypes> = {
   candidates: (view, limit) => candidates(view, limit, HOPELESS),
   playout,
   rollout,
+  work: weighingWork,
 };
 
 export const combatNpcs: Npcs<CombatTypes> = {

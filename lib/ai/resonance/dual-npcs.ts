@@ -8,10 +8,13 @@ import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
 import { suggestedDeck } from "@/lib/engine/resonance/dual/decks";
 import { otherSeat, stageId, winsOf } from "@/lib/engine/resonance/dual/match";
 import { matchFallback, matchPrompt, ownFaction } from "@/lib/engine/resonance/dual/prompt";
+import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import type { DualAction, DualTypes, DualView } from "@/lib/engine/resonance/dual/types";
 import { FACTION_IDS, type Faction } from "@/lib/engine/resonance/factions";
+import type { ResonanceAction, ResonanceTypes } from "@/lib/engine/resonance/types";
 import { resonanceNpcs, resonanceStrategy } from "./npcs";
 import { lookAhead } from "./outlook";
+import { planningWork } from "./work";
 
 /** Random swaps by which a first build strays from the strongest known one. */
 const EXPERIMENTS: Record<Skill, number> = { easy: 10, normal: 2, hard: 0 };
@@ -82,12 +85,15 @@ export const dualStrategy: Strategy<DualTypes> = {
     return [view.stage === "sideboard" ? sideboardAction(view) : matchFallback(view)];
   },
   playout: dualNpcs.normal,
-  rollout(state, seat, rng) {
+  work: ({ game }) => (game ? planningWork(game) : 0),
+  rollout(state, seat, rng, player = dualNpcs.normal) {
     if (state.outcome) return state.outcome.winner === seat ? 1 : 0;
     const wins = winsOf(state);
     const [own, other] = [at(wins, seat), at(wins, otherSeat(seat))];
     if (state.stage !== "play" || !state.game) return evenMatchChance(own, other);
-    const chance = lookAhead(state.game, seat, resonanceNpcs.normal, rng);
+    const match = dualRules.view(state, seat);
+    const inGame: Npc<ResonanceTypes> = (game, dice) => player({ ...match, game }, dice) as ResonanceAction;
+    const chance = lookAhead(state.game, seat, inGame, rng);
     return chance * evenMatchChance(own + 1, other) + (1 - chance) * evenMatchChance(own, other + 1);
   },
 };

@@ -8,6 +8,7 @@ import { planChoice } from "./choices";
 import { cardsIn, formationsOf } from "./formations";
 import { lookAhead } from "./outlook";
 import { planTurn } from "./plans";
+import { planningWork } from "./work";
 
 function candidates(view: ResonanceView, limit: number): ResonanceAction[] {
   const prompt = promptOf(view);
@@ -31,7 +32,8 @@ const normal: Npc<ResonanceTypes> = (view) => at(candidates(view, 1), 0);
 export const resonanceStrategy: Strategy<ResonanceTypes> = {
   candidates,
   playout: normal,
-  rollout: (state, seat, rng) => lookAhead(state, seat, normal, rng),
+  rollout: (state, seat, rng, player = normal) => lookAhead(state, seat, player, rng),
+  work: planningWork,
 };
 
 const FULL_BUDGET: SearchBudget = { candidates: 8, playouts: 100 };
