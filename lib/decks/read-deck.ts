@@ -1,6 +1,7 @@
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
+import { withoutChat } from "./read/chat";
 import { decodeText, plainText } from "./read/decode";
-import { looksLikeJson, readJson } from "./read/json";
+import { jsonWithin, looksLikeJson, readJson } from "./read/json";
 import { readList } from "./read/list";
 import { settle, type DeckReading } from "./read/settle";
 import { readShareCode, SHARE_CODE } from "./share-code";
@@ -14,15 +15,24 @@ export type { DeckReading };
 export function readDeck(input: string | Uint8Array): Result<DeckReading> {
   const decoded = decodeText(input);
   if (!decoded.ok) return decoded;
+  const { text: message, notes } = withoutChat(decoded.value);
   // Chat programs wrap text in a code fence. Its lines stay, empty, so that line numbers hold.
-  const text = decoded.value.replace(/^ *(?:```|~~~)\w* *$/gm, "");
+  const text = message.replace(/^ *(?:```|~~~)\w* *$/gm, "");
   if (text.trim() === "") return refuse("empty", "There is nothing to read: the deck is empty.");
+  return withNotes(notes, readText(text));
+}
 
-  if (looksLikeJson(text)) {
-    const found = readJson(text);
-    return found.ok ? settle(found.value) : found;
-  }
-  return readCodeIn(text) ?? settle(readList(text));
+function readText(text: string): Result<DeckReading> {
+  const inner = jsonWithin(text);
+  if (inner !== null)
+    return withNotes(["Read the JSON, and passed over the text around it."], readText(inner));
+  if (!looksLikeJson(text)) return readCodeIn(text) ?? settle(readList(text), text);
+  const found = readJson(text);
+  return found.ok ? settle(found.value) : found;
+}
+
+function withNotes(notes: readonly string[], reading: Result<DeckReading>): Result<DeckReading> {
+  return reading.ok ? accept({ ...reading.value, notes: [...notes, ...reading.value.notes] }) : reading;
 }
 
 /** A code may come inside a link or a chat message, or wrapped over lines; not in a comment or a name. */

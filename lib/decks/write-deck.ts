@@ -12,15 +12,16 @@ export function deckJson(deck: Deck): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** A list for people, with a count before each card. */
+/** A list for people, with a count before each card. A high count gets an "x", or it might pass for a row number. */
 export function deckText(deck: Deck): string {
   const name = tidyName(deck.name);
   return [
-    `Name: ${/[",;]|^\*/.test(name) ? `"${name.replaceAll('"', '""')}"` : name}`,
+    `Name: ${/[",;]|^[*'\p{Pi}\p{Pf}„]/u.test(name) ? `"${name.replaceAll('"', '""')}"` : name}`,
     `${deck.game === "combat" ? "Ship" : "Faction"}: ${leaderOf(deck)}`,
     "",
     ...[...tally<string>(deck.cards)].map(
-      ([id, copies]) => `${copies} ${deck.game === "combat" ? cardName(deck.game, id) : id}`,
+      ([id, copies]) =>
+        `${copies}${copies > 2 ? "x" : ""} ${deck.game === "combat" ? cardName(deck.game, id) : id}`,
     ),
     "",
   ].join("\n");

@@ -1,3 +1,4 @@
+import { clipped } from "@/lib/engine/core/words";
 import { MAX_CARDS, type DeckGame } from "../deck";
 import type { KnownCard } from "./names";
 
@@ -40,6 +41,5 @@ const LONGEST_QUOTE = 40;
 
 /** A piece of the input, made safe to show in one line of a message. */
 export function quoted(text: string): string {
-  const line = text.replace(/[\p{Cc}\p{Cf}\s]+/gu, " ").trim();
-  return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
+  return `"${clipped(text, LONGEST_QUOTE)}"`;
 }

@@ -1,6 +1,6 @@
 import { LIKELY_COPIES } from "./counts";
 import { nearestCard, wordsOf } from "./names";
-import { looksLikeCode, type Piece } from "./scan";
+import { looksLikeCode, scanLine, type Piece } from "./scan";
 
 const VOCABULARY = new Set(
   `deck decklist list main maindeck mainboard card cards total sum grand name id count qty quantity copies
@@ -46,4 +46,18 @@ export function isProse(pieces: readonly Piece[]): boolean {
 /** "Finishers:", "[Finishers]", "== Finishers ==". */
 export function isDecorated(line: string): boolean {
   return /:$|^\[.*\]$|^[=*_-]{2}/.test(line);
+}
+
+/** A badly misspelt card differs from a title in having the bullet, the count or nearly the name of a card. */
+export function isWrittenLike(line: string, lineBelow: string): boolean {
+  const [pieces, below] = [scanLine(line), scanLine(lineBelow)];
+  const shape = (of: readonly Piece[]): string => of.map(({ kind }) => kind === "count").join();
+  const card = below.find(({ kind }) => kind === "card");
+  if (!card || pieces.some(({ kind }) => kind === "card") || shape(pieces) !== shape(below)) return false;
+  if (/^[^\p{L}\p{N}]/u.test(line) && line.charAt(0) === lineBelow.charAt(0)) return true;
+  return pieces.some((piece) =>
+    piece.kind === "count"
+      ? piece.value <= LIKELY_COPIES
+      : !looksLikeCode(card.text) && nearestCard(piece.text).plausible,
+  );
 }

@@ -1,16 +1,15 @@
 import * as z from "zod/mini";
-import { parse, parseJson } from "@/lib/engine/core/parse";
+import { parse } from "@/lib/engine/core/parse";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
 import { LEADER_GAMES } from "../catalog";
 import { addPieces, readCount } from "./counts";
 import { plainText } from "./decode";
 import { isOverfull, noFindings, quoted, type Findings } from "./findings";
+import { parseDeckJson, plainJson } from "./json-text";
 import { cardByKey, keyOf } from "./names";
 import { scanLine } from "./scan";
 
-const STRING = String.raw`"(?:[^"\\\n]|\\.)*"?`;
-const COMMENT = new RegExp(String.raw`(${STRING})|\/\/.*|\/\*[^]*?(?:\*\/|$)`, "g");
-const TRAILING_COMMA = new RegExp(String.raw`(${STRING})|,(?=\s*[\]}])`, "g");
+const COUNT_KEYS = ["indeck", "count", "copies", "quantity", "qty", "amount"];
 
 const label = z.nullish(z.string({ error: "expected text" }));
 const fileSchema = z.object({
@@ -24,17 +23,29 @@ const fileSchema = z.object({
 
 /** A list may start with a heading such as "[Main]", so a bracket alone is not enough. */
 export function looksLikeJson(text: string): boolean {
-  return /^(?:\{|\[\s*["“{[\]])/.test(withoutComments(text).trimStart());
+  return /^(?:\{|\[\s*["{[\]])/.test(plainJson(text).trimStart());
 }
 
-export function readJson(text: string): Result<Findings> {
-  const json = parseLeniently(text);
+/** A deck's JSON with a message around it, cut out with its lines in place. Null if the text holds none. */
+export function jsonWithin(text: string): string | null {
+  const start = text.search(/\{\s*["“']/);
+  const end = text.lastIndexOf("}") + 1;
+  const [before, json, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
+  if (start < 0 || !/cards["”']\s*:/i.test(json) || !/\p{L}/u.test(plainJson(before + after))) return null;
+  // More JSON outside it is damage, not a message.
+  const isMessage = !/["”]\s*[:,\]]/.test(after) && !/^\s*name:/im.test(before);
+  return isMessage ? before.replace(/.+/g, "") + json : null;
+}
+
+export function readJson(written: string): Result<Findings> {
+  const text = plainJson(written);
+  const json = parseDeckJson(text);
   if (!json.ok) return json;
-  const file = parse(fileSchema, deckObject(json.value));
+  const file = parse(fileSchema, deckObject(json.value.value));
   if (!file.ok) return refuse("malformed", `This JSON is not a deck. ${file.refusal.message}.`);
 
   const { name, cards } = file.value;
-  const found: Findings = { ...noFindings(), name: name?.toString() ?? null };
+  const found: Findings = { ...noFindings(), name: name?.toString() ?? null, notes: json.value.notes };
   for (const [key, game] of LEADER_GAMES) {
     const value = file.value[key]?.trim();
     if (value) found.declarations.push({ line: lineFinder(text, key)(value), game, text: value });
@@ -43,23 +54,6 @@ export function readJson(text: string): Result<Findings> {
   const items = typeof cards === "string" ? [cards] : Array.isArray(cards) ? cards : countedItems(cards);
   for (const item of items) if (!isOverfull(found)) readItem(found, item, lineOf);
   return accept(found);
-}
-
-/** Editors leave comments, trailing commas and curly quotes behind. */
-function parseLeniently(text: string): Result<unknown> {
-  const strict = parseJson(text);
-  if (strict.ok) return strict;
-  const plain = text.includes('"') ? text : plainText(text);
-  const repaired = parseJson(
-    withoutComments(plain)
-      .replace(TRAILING_COMMA, "$1")
-      .replace(/\p{Zs}/gu, " "),
-  );
-  return repaired.ok ? repaired : strict;
-}
-
-function withoutComments(text: string): string {
-  return text.replace(COMMENT, "$1");
 }
 
 /** A bare list of cards, and a list that holds one deck, are decks too. */
@@ -90,8 +84,16 @@ function readItem(found: Findings, item: unknown, lineOf: (value: unknown) => nu
     found.problems.push(`Line ${line}: ${shown} in "cards" names no card.`);
     return;
   }
-  const written = fields.count ?? fields.copies ?? fields.quantity ?? fields.qty;
-  if (written === undefined) return addPieces(found, pieces, line);
+  const countKey = COUNT_KEYS.find((key) => key in fields);
+  if (countKey === undefined) {
+    const other = Object.keys(fields).find((key) => typeof fields[key] === "number");
+    if (other)
+      found.notes.push(
+        `Line ${line}: ${quoted(text)} has no "count", and ${quoted(other)} is not one, so took 1.`,
+      );
+    return addPieces(found, pieces, line);
+  }
+  const written = fields[countKey];
   const count =
     typeof written === "number" ? written : typeof written === "string" ? readCount(written) : null;
   if (count === null) found.problems.push(`Line ${line}: the count of ${quoted(text)} is not a number.`);

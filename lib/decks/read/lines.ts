@@ -43,6 +43,11 @@ function unquoted(text: string): string {
   return /^"((?:[^"]|"")*)"$/.exec(text)?.[1]?.replaceAll('""', '"') ?? text;
 }
 
+/** Also takes off the quotes that a phone or a word processor makes, which no spreadsheet does. */
+export function withoutQuotes(text: string): string {
+  return /^[“„«]([^“”«»]*)[”“»]$/.exec(text)?.[1] ?? /^['‘](.*)['’]$/.exec(text)?.[1] ?? unquoted(text);
+}
+
 export interface Label {
   /** `name`, `deck`, `faction`, `ship`, or a remark such as `author`. */
   name: string;
@@ -67,7 +72,7 @@ export function readLabel(line: string): Label | null {
   if (space && !faction && !ship) return null;
   return {
     name: name ? "name" : deck ? "deck" : (faction ?? ship ?? remark ?? "").toLowerCase(),
-    value: unquoted(line.slice(prefix.length)),
+    value: withoutQuotes(line.slice(prefix.length)),
     explicit: colon !== undefined,
   };
 }

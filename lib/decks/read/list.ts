@@ -1,11 +1,15 @@
-import { counted } from "@/lib/engine/core/words";
+import { counted, listed } from "@/lib/engine/core/words";
 import { LEADER_GAMES } from "../catalog";
+import { MAX_CARDS } from "../deck";
+import { hasTimeOfDay } from "./chat";
 import { addPieces } from "./counts";
 import { plainText } from "./decode";
 import { isOverfull, noFindings, quoted, type Findings } from "./findings";
-import { isDecorated, isHeading, isProse, withoutTags } from "./headings";
-import { bareLine, readLabel, rowsOf, suitRun, type Label, type Row } from "./lines";
+import { habitsOf, withoutMarker, type Habits } from "./habits";
+import { isDecorated, isHeading, isProse, isWrittenLike, withoutTags } from "./headings";
+import { bareLine, readLabel, rowsOf, suitRun, withoutQuotes, type Label, type Row } from "./lines";
 import { leaderNamed } from "./names";
+import { introOf, isRemark } from "./prose";
 import { CELL_SEPARATOR, holdsCards, scanLine } from "./scan";
 import { describeTable, readHeader, readRow, withCountColumn, type Table } from "./table";
 
@@ -15,13 +19,16 @@ const MAIN_DECK = /^[^a-z\d]*(?:main[ -]?(?:deck|board)?|deck)[^a-z]*(?:cards\W*
 const COMMENT = /^(?:\/\/|\/\*.*\*\/$|% |#(?![,;\t|])|-- |<!--|sep=.?$)/i;
 const RULE = /^[\s=*_~+|:.-]*$/;
 const RANGE = /(?<![\w-])(?:10|[2-9ATJQK])([SHDC♠♥♦♣]) ?(?:-|\.{2,3}) ?(?:10|[2-9ATJQK])\1(?![\w-])/i;
+const DECORATION = /^[\s=*_[-]+|(?<![\s=*_\]:-])[\s=*_\]:-]+$/g;
 const TRAILING_COMMENT = /\s(?:#|\/\/)/;
 
 /** How many rows under a header are looked at, to tell what its columns hold. */
 const ROWS_SAMPLED = 8;
+const MOST_NAMED = 5;
 
 interface Reader {
   found: Findings;
+  habits: Habits;
   table: Table | null;
   inSideboard: boolean;
   sideboardLines: number;
@@ -29,20 +36,24 @@ interface Reader {
   title: string | null;
   /** A faction or ship named in a comment gives way to one stated outright. */
   hints: Findings["declarations"];
+  /** What has been said of one line and holds for the rest. */
+  assumed: Set<string>;
 }
 
 /** Reads a list as people type it, or a table as a spreadsheet saves it. */
 export function readList(text: string): Findings {
   const found = noFindings();
+  const rows = rowsOf(text);
   const reader: Reader = {
     found,
+    habits: habitsOf(rows),
     table: null,
     inSideboard: false,
     sideboardLines: 0,
     title: null,
     hints: [],
+    assumed: new Set(),
   };
-  const rows = rowsOf(text);
   for (const [index, row] of rows.entries()) {
     if (!isOverfull(found)) readLine(reader, row, rows.slice(index + 1, index + ROWS_SAMPLED));
   }
@@ -67,7 +78,8 @@ function readLine(
   const bare = bareLine(written);
   const text = plainText(bare);
   if (text === "" || switchSection(reader, text)) return;
-  if (COMMENT.test(text)) return readComment(reader, text, line);
+  const isNumbered = reader.habits.numbered && /^#\d/.test(text);
+  if (COMMENT.test(text) && !isNumbered) return readComment(reader, text, line);
 
   // Unless it holds cards: then it is a spreadsheet row whose first cell is empty.
   if (row.startsWith("; ") && !reader.table && !holdsCards(text) && !text.includes(";"))
@@ -84,7 +96,7 @@ function readLine(
   if (isRow && reader.table && readRow(found, reader.table, row, line)) return;
   if (label && applyLabel(reader, label, line)) return;
   if (reader.inSideboard) reader.sideboardLines++;
-  else readCards(reader, bare, line, opensBlock);
+  else readCards(reader, bare, line, opensBlock, below[0]);
 }
 
 /** "SB: 2 AS" is one line of sideboard; "Sideboard" opens a section that lasts until "Deck" or "Main". */
@@ -132,22 +144,52 @@ function applyLabel(reader: Reader, label: Label, line: number): boolean {
   return true;
 }
 
-function readCards(reader: Reader, written: string, line: number, opensBlock: boolean): void {
-  const { found } = reader;
-  const [text = ""] = plainText(written).split(TRAILING_COMMENT);
-  const pieces = scanLine(suitRun(text) ?? text.replace(/^(?:\d+[.)]|[*+]) /, ""));
-  if (RULE.test(text) || isHeading(pieces)) return;
-  if (pieces.length === 0) return void found.notes.push(`Line ${line}: passed over ${quoted(text)}.`);
-  const range = RANGE.exec(text)?.[0];
-  if (range) found.notes.push(`Line ${line}: took ${quoted(range)} as two cards. Ranges are not read.`);
+function readCards(reader: Reader, written: string, line: number, opensBlock: boolean, next?: Row): void {
+  const { found, habits } = reader;
+  const note = (text: string): void => void found.notes.push(`Line ${line}: ${text}`);
+  const [marked = ""] = plainText(written).split(TRAILING_COMMENT);
+  const unmarked = withoutMarker(marked, habits);
+  const intro = introOf(unmarked) ?? "";
+  const text = unmarked.slice(intro.length).trim();
+  const pieces = scanLine(suitRun(unmarked) ?? text);
+  if (RULE.test(marked) || isHeading(pieces)) return;
+  // It will be refused as too long, so nothing is gained by judging it.
+  if (pieces.length > 2 * MAX_CARDS) return addPieces(found, pieces, line);
+  const named = pieces.flatMap((piece) => (piece.kind === "card" ? piece.card.name : []));
+  if (pieces.length === 0 || (named.length === 0 && hasTimeOfDay(text))) {
+    return note(`passed over ${quoted(marked)}.`);
+  }
 
   const isFirst = found.entries.length === 0;
-  const namesNoCard = pieces.every((piece) => piece.kind !== "card");
   const isBareNumber = isFirst && pieces.every((piece) => piece.kind === "count");
-  const isAside = isFirst || (namesNoCard && (opensBlock || isDecorated(text)));
-  if (!isBareNumber && !(isAside && isProse(pieces))) return addPieces(found, withoutTags(pieces), line);
+  const isAside = isFirst || (named.length === 0 && (opensBlock || isDecorated(text)));
+  const isItem =
+    text !== marked.trim() ||
+    (next?.line === line + 1 && isWrittenLike(text, plainText(bareLine(next.text))));
+  if (isBareNumber || (isAside && !isItem && isProse(pieces))) {
+    const isTitle = isFirst && reader.title === null && found.name === null;
+    if (isTitle) reader.title = withoutQuotes(written.replace(DECORATION, ""));
+    return note(`took ${quoted(written)} as ${isTitle ? "the deck's name" : "a heading"}.`);
+  }
+  if (isRemark(text, withoutTags(pieces), habits.capitals && unmarked === marked)) {
+    const cards = listed([...new Set(named)].slice(0, MOST_NAMED), "or");
+    return note(`took ${quoted(written)} as a remark${cards && `, so did not add ${cards}`}.`);
+  }
 
-  const isTitle = isFirst && reader.title === null && found.name === null;
-  if (isTitle) reader.title = written.replace(/^[\s=*_[-]+|(?<![\s=*_\]:-])[\s=*_\]:-]+$/g, "");
-  found.notes.push(`Line ${line}: took ${quoted(written)} as ${isTitle ? "the deck's name" : "a heading"}.`);
+  for (const assumption of assumptionsIn(marked, intro, habits)) {
+    if (!reader.assumed.has(assumption)) note(assumption);
+    reader.assumed.add(assumption);
+  }
+  addPieces(found, withoutTags(pieces), line);
+}
+
+function assumptionsIn(line: string, intro: string, habits: Habits): string[] {
+  const range = RANGE.exec(line)?.[0];
+  const isNumbered = habits.numbered && /^\W?\d/.test(line) && withoutMarker(line, habits) !== line;
+  return [
+    intro && !isHeading(scanLine(intro)) && `passed over ${quoted(intro)} before the cards.`,
+    isNumbered && "took the numbers that open the lines as item numbers, not counts.",
+    habits.dashed && /^-\d/.test(line) && "took the dashes that open the lines as bullets, not minus signs.",
+    range && `took ${quoted(range)} as two cards. Ranges are not read.`,
+  ].flatMap((assumption) => assumption || []);
 }

@@ -61,6 +61,8 @@ export interface Guess {
   card: KnownCard;
   /** Near enough to be a slip of the finger. */
   close: boolean;
+  /** Near enough to be worth suggesting. */
+  plausible: boolean;
 }
 
 export function nearestCard(text: string, games: readonly DeckGame[] = DECK_GAMES): Guess {
@@ -69,7 +71,11 @@ export function nearestCard(text: string, games: readonly DeckGame[] = DECK_GAME
     CATALOGS[game].cards.map(({ id, name }) => ({ game, id, name, edits: editsBetween(key, [id, name]) })),
   );
   const { edits, ...card } = maxBy(candidates, (candidate) => -candidate.edits);
-  return { card, close: edits <= Math.max(1, key.length / 4) };
+  return {
+    card,
+    close: edits <= Math.max(1, key.length / 4),
+    plausible: edits <= Math.max(1, (key.length - 1) / 2),
+  };
 }
 
 function editsBetween(key: string, spellings: readonly string[]): number {

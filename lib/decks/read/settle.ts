@@ -17,9 +17,10 @@ export interface DeckReading {
 }
 
 const MAX_COUNT = 99;
+const MOST_NAMED = 3;
 
-/** Decides the game, the faction or ship, and what to say about everything else. */
-export function settle(found: Findings): Result<DeckReading> {
+/** Decides the game, the faction or ship, and what to say about everything else. `source` is what was read. */
+export function settle(found: Findings, source = ""): Result<DeckReading> {
   const absurd = found.entries.find(({ count }) => count > MAX_COUNT);
   if (absurd) {
     const { line, count, text } = absurd;
@@ -32,7 +33,7 @@ export function settle(found: Findings): Result<DeckReading> {
     return refuse("absurd", `This lists over ${MAX_CARDS} entries, far more than any deck can hold.`);
   }
   const game = gameOf(found);
-  if (!game) return refuse("no-cards", "Found no cards. Write one to a line, such as 2 Plasma Bolt or AS.");
+  if (!game) return refuse("no-cards", describeNoCards(found, source));
 
   const problems = [...found.problems];
   const notes = [...found.notes];
@@ -45,6 +46,13 @@ export function settle(found: Findings): Result<DeckReading> {
   });
   const leader = declaredLeader(found, game, problems, notes) ?? assumedLeader(game, cards, notes);
   return accept({ deck: makeDeck(game, tidyName(found.name ?? ""), leader, cards), problems, notes });
+}
+
+function describeNoCards({ entries }: Findings, source: string): string {
+  const texts = [...new Set(entries.length > 0 ? entries.map(({ text }) => text) : source.match(/\S.*/g))];
+  const more = texts.length > MOST_NAMED ? [`${texts.length - MOST_NAMED} more`] : [];
+  const seen = listed([...texts.slice(0, MOST_NAMED).map(quoted), ...more]);
+  return `Found no cards${seen && `, only ${seen}`}. Write one to a line, such as 2 Plasma Bolt or AS.`;
 }
 
 /** Cards decide; failing those a `Faction:` or `Ship:` line, and failing that, misspelt cards. */
@@ -62,8 +70,12 @@ function gameOf({ entries, declarations }: Findings): DeckGame | null {
 
 function entryProblem({ card, text, count }: Entry, game: DeckGame): string | null {
   if (!card) {
-    const { id, name } = nearestCard(text, [game]).card;
-    return `${quoted(text)} is not a card. The nearest is ${game === "combat" ? name : `${name} (${id})`}.`;
+    const {
+      card: { id, name },
+      plausible,
+    } = nearestCard(text, [game]);
+    const suggestion = plausible ? ` The nearest is ${game === "combat" ? name : `${name} (${id})`}.` : "";
+    return `${quoted(text)} is not a card.${suggestion}`;
   }
   if (card.game !== game)
     return `${card.name} is a ${GAME_NAMES[card.game]} card, and this deck is for ${GAME_NAMES[game]}.`;

@@ -1,11 +1,12 @@
 import Papa from "papaparse";
-import { at } from "@/lib/engine/core/list";
 import { listed } from "@/lib/engine/core/words";
 import { LEADER_GAMES } from "../catalog";
 import { addPieces, LIKELY_COPIES, readCount } from "./counts";
 import { quoted, type Findings } from "./findings";
+import { arePlaces } from "./habits";
 import type { Row } from "./lines";
 import { cardByKey, keyOf, nearestCard } from "./names";
+import { isRemark } from "./prose";
 import { holdsCards, scanLine } from "./scan";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -24,6 +25,13 @@ const COLUMN_NAMES = {
 };
 type Column = keyof typeof COLUMN_NAMES;
 
+/** A sheet may list what is owned beside what is in the deck. */
+const IN_DECK =
+  /^(?:copies|count|qty|quantity)?(?:indeck|used|inuse|main(?:deck|board)?|played)$|^deck(?:count|qty|copies)$/;
+const PLAIN_COUNT = /count|qty|quantity|copies|amount/;
+const NOT_A_COUNT =
+  /own|have|collect|stock|spare|missing|need|want|max|limit|side|cost|energy|price|damage|level|tier|rating|rarity/i;
+
 /** The layout that a header row announces. */
 export interface Table {
   delimiter: string;
@@ -37,11 +45,15 @@ function splitCells(row: string, delimiter: string): string[] {
   return cells.map((cell) => cell.trim());
 }
 
+function headerKey(header: string): string {
+  return keyOf(header.replace(/\([^()]*\)$/, ""));
+}
+
 /** Null unless the row is a header of two or more columns, of which one can hold cards. */
 export function readHeader(row: string): Table | null {
   for (const delimiter of DELIMITERS.filter((candidate) => row.includes(candidate))) {
     const headers = splitCells(row, delimiter);
-    const keys = headers.map((header) => keyOf(header.replace(/\([^()]*\)$/, "")));
+    const keys = headers.map(headerKey);
     if (keys.some((key) => cardByKey(key) !== null || /^\d+$/.test(key))) continue;
     const columns: Table["columns"] = {};
     for (const [column, pattern] of Object.entries(COLUMN_NAMES)) {
@@ -59,23 +71,59 @@ export function readHeader(row: string): Table | null {
   return null;
 }
 
-/** A column headed "#", or in another language, holds counts if its numbers are small and are not row numbers. */
+/**
+ * Settles which column holds the counts, by its header and its numbers. One headed "#", or in another language,
+ * does if its numbers are small and are not row numbers.
+ */
 export function withCountColumn(table: Table, below: readonly Row[]): Table {
-  if (table.columns.count !== undefined) return table;
-  const rows = below.map(({ text }) => splitCells(text, table.delimiter));
-  const count = table.headers.findIndex((header, index) => {
-    if (Object.values(table.columns).includes(index) || /^$|cost|energy/i.test(header)) return false;
-    const numbers = rows.flatMap((cells) => readCount(cells[index] ?? "") ?? []);
-    const numbersRows = numbers.length > 2 && numbers.every((number, row) => number === at(numbers, 0) + row);
-    return numbers.length > 0 && !numbersRows && numbers.every((number) => number <= LIKELY_COPIES);
-  });
-  return count < 0 ? table : { ...table, columns: { ...table.columns, count } };
+  const { count: announced, deck, ...columns } = table.columns;
+  const rows = below
+    .map(({ text }) => splitCells(text, table.delimiter))
+    .filter((cells) => !cells.some(isTotal));
+  const numbersIn = (index: number): number[] => rows.flatMap((cells) => readCount(cells[index] ?? "") ?? []);
+  const candidates = table.headers
+    .map((header, index) => ({ header, key: headerKey(header), index, numbers: numbersIn(index) }))
+    .filter(
+      ({ header, index }) =>
+        header !== "" && !NOT_A_COUNT.test(header) && !Object.values(columns).includes(index),
+    );
+  const named = candidates.filter(({ key }) => COLUMN_NAMES.count.test(key));
+  const small = candidates.filter(
+    ({ numbers }) =>
+      numbers.length > 0 && !arePlaces(numbers) && numbers.every((number) => number <= LIKELY_COPIES),
+  );
+  const count = (
+    candidates.find(({ key, numbers }) => IN_DECK.test(key) && numbers.length > 0) ??
+    named.find(({ key }) => PLAIN_COUNT.test(key)) ??
+    named.find(({ numbers }) => !arePlaces(numbers)) ??
+    small.find(({ index }) => index === deck) ??
+    small[0]
+  )?.index;
+  return {
+    ...table,
+    columns: {
+      ...columns,
+      ...(count !== undefined && { count }),
+      ...(deck !== undefined && deck !== count && { deck }),
+    },
+  };
+}
+
+function isTotal(cell: string): boolean {
+  return /^(?:grand )?(?:total|sum)\b/i.test(cell);
 }
 
 export function describeTable({ headers, columns }: Table, line: number): string[] {
   const read = Object.values(columns);
   const unread = headers.filter((header, index) => header !== "" && !read.includes(index)).map(quoted);
-  return unread.length === 0 ? [] : [`Line ${line}: passed over the columns ${listed(unread)}.`];
+  const counts = headers[columns.count ?? -1];
+  const isGuess = counts !== undefined && !COLUMN_NAMES.count.test(headerKey(counts));
+  return [
+    ...(isGuess ? [`Line ${line}: took the column ${quoted(counts)} as the counts.`] : []),
+    ...(unread.length > 0
+      ? [`Line ${line}: passed over the ${unread.length > 1 ? "columns" : "column"} ${listed(unread)}.`]
+      : []),
+  ];
 }
 
 /** Returns false if the row holds no card, so that it can be tried as a heading or a label. */
@@ -87,7 +135,8 @@ export function readRow(found: Findings, table: Table, row: string, line: number
   const known = names.find(holdsCards);
   const text = known ?? names.find((name) => readCount(name) === null);
   const count = readCount(cell("count"));
-  if (text === undefined || cells.some((value) => /^(?:grand )?(?:total|sum)\b/i.test(value))) return false;
+  if (text === undefined || cells.some(isTotal)) return false;
+  if (count === null && isRemark(text, scanLine(text), cells.length === 1)) return false;
   if (known === undefined && count === null && !nearestCard(text).close) return false;
   if (cells.slice(table.headers.length).some(Boolean)) return false;
 
