@@ -9,6 +9,8 @@ import { promisify } from "node:util";
 
 export interface Service {
   url: string;
+  /** Stops it, and gives the function that starts it again on the same port and files. */
+  shutDown(): Promise<() => Promise<void>>;
   stop(): Promise<void>;
 }
 
@@ -53,9 +55,10 @@ function createHome(): Home {
   return { cwd, uid, gid };
 }
 
-async function launch(path: string, args: string[], home: Home, url: string): Promise<Service> {
+/** Resolves, once it is ready, to the function that ends it. */
+async function run(path: string, args: string[], home: Home): Promise<() => Promise<void>> {
   const child = spawn(path, args, { ...home, stdio: ["ignore", "pipe", "pipe"] });
-  const ended = once(child, "close").then(() => rmSync(home.cwd, { recursive: true, force: true }));
+  const ended = once(child, "close");
   const interrupt = (): boolean => child.kill("SIGINT");
   process.once("exit", interrupt);
   let output = "";
@@ -65,13 +68,26 @@ async function launch(path: string, args: string[], home: Home, url: string): Pr
     }
     ended.then(() => reject(new Error(`${path} did not start: ${output}`)), reject);
   });
+  return async () => {
+    process.off("exit", interrupt);
+    interrupt();
+    await ended;
+  };
+}
+
+async function launch(path: string, args: string[], home: Home, url: string): Promise<Service> {
+  const clear = (): void => rmSync(home.cwd, { recursive: true, force: true });
+  let end = await run(path, args, home).catch((error: unknown) => {
+    clear();
+    throw error;
+  });
   return {
     url,
-    async stop() {
-      process.off("exit", interrupt);
-      interrupt();
-      await ended;
+    async shutDown() {
+      await end();
+      return async () => void (end = await run(path, args, home));
     },
+    stop: () => end().then(clear),
   };
 }
 

@@ -1,20 +1,14 @@
 import pg from "pg";
 import { expect, it, onTestFinished } from "vitest";
-import { startOnlineServer } from "@/scripts/lib/server-process";
 import { freePort } from "@/scripts/lib/services";
 import { DUEL, friendlyGame, inTurnOrder, Player, playOn, sitDown } from "../server/player";
-import { servicesForFile } from "./services";
+import { Relay } from "../server/relay";
+import { servicesForFile, startMember } from "./services";
 
 const services = servicesForFile();
 
-async function startProcess(env = {}) {
-  const port = await freePort();
-  const args = ["--port", String(port), "--socket-address", `127.0.0.1:${port}/rt/p${port}`];
-  const started = await startOnlineServer(args, {
-    DATABASE_URL: services.postgres.url,
-    REDIS_URL: services.redis.url,
-    ...env,
-  });
+async function startProcess({ DATABASE_URL = services.postgres.url, REDIS_URL = services.redis.url } = {}) {
+  const started = await startMember(DATABASE_URL, REDIS_URL);
   onTestFinished(async () => void (await started.stop()));
   return started;
 }
@@ -79,6 +73,53 @@ it("outlives the loss of its database connections", async () => {
   await admin.end();
   await expect.poll(async () => (await fetch(`${origin}/rt/health`)).status, { timeout: 30_000 }).toBe(200);
   await playOn(tabs, 2);
+});
+
+async function relayTo({ url }: { url: string }) {
+  const relay = await Relay.to(url);
+  onTestFinished(() => relay.close());
+  return relay;
+}
+
+it("gives back each connection that dies as a transaction begins", async () => {
+  const relay = await relayTo(services.postgres);
+  const started = await startProcess({ DATABASE_URL: relay.url });
+  const ada = await Player.arrive(started.origin);
+  relay.cutsAt = /begin/;
+  // More than the pool has.
+  for (let tries = 0; tries < 12; tries++)
+    await expect(ada.call("host", DUEL)).rejects.toMatchObject({ status: 500 });
+  relay.cutsAt = null;
+  await playOn((await friendlyGame([ada, await Player.arrive(started.origin)])).tabs, 2);
+  expect(await started.stop()).toBe(0);
+});
+
+it("stops with a move stuck on a database that has gone silent", async () => {
+  const relay = await relayTo(services.postgres);
+  const started = await startProcess({ DATABASE_URL: relay.url });
+  const { tabs } = await friendlyGame([
+    await Player.arrive(started.origin),
+    await Player.arrive(started.origin),
+  ]);
+  const [mover] = inTurnOrder(tabs);
+  relay.silence();
+  const answer = mover.ask(await mover.pass());
+  expect((await fetch(`${started.origin}/rt/health`)).status).toBe(503);
+  // By itself or at its deadline, but with no help from a signal.
+  expect([0, 1]).toContain(await started.stop());
+  expect(await answer).toBe("closed");
+});
+
+it("passes on the news that a process missed while it was cut from Redis", async () => {
+  const relay = await relayTo(services.redis);
+  const [one, two] = [await startProcess(), await startProcess({ REDIS_URL: relay.url })];
+  const ada = await Player.arrive(two.origin);
+  const sector = await ada.open({ room: "sector" });
+  relay.cut();
+  ada.origin = one.origin;
+  await ada.call("rename", { name: "Renamed" });
+  relay.mend();
+  await sector.sees("sector", { pilots: [{ name: "Renamed" }] });
 });
 
 it.each([
