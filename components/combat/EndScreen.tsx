@@ -39,7 +39,10 @@ function Summary({ game }: { game: Duel }): ReactElement | null {
   return (
     <>
       <p className="text-center text-muted">
-        {describeEvent({ type: "game-over", outcome }, { viewer, names: players.map(({ name }) => name) })}
+        {describeEvent(log.findLast(({ type }) => type === "game-over") ?? { type: "game-over", outcome }, {
+          viewer,
+          names: players.map(({ name }) => name),
+        })}
       </p>
       <dl className="grid grid-cols-4 divide-x divide-line text-center">
         {Object.entries(figures).map(([name, figure]) => (

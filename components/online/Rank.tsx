@@ -71,8 +71,8 @@ export function RankMeter({ label, points, from }: RankMeterProps): ReactElement
           colour={RANK_COLOURS[rank]}
           className="h-1.5"
         />
-        <p className="flex justify-between gap-2 text-xs whitespace-nowrap text-muted">
-          <span className="truncate">{label}</span>
+        <p className="flex justify-between gap-x-2 text-xs text-muted flex-wrap">
+          <span className="max-sm:tracking-tighter">{label}</span>
           {next && <span className="max-sm:hidden">{`${next.points - points} to ${next.name}`}</span>}
         </p>
       </div>

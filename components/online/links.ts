@@ -1,4 +1,13 @@
+import type { Refusal } from "@/lib/engine/core/result";
+import { idSchema } from "@/lib/protocol/online/pilot";
+
 export const LOBBY_HREF = "/online";
+
+/** Why the id in a link can't be a game's, or null. */
+export function linkFault(id: string): Refusal | null {
+  const message = "This link is cut short, or has something added to it. Ask for it again.";
+  return idSchema.safeParse(id).success ? null : { code: "bad-link", message };
+}
 
 interface Arrival {
   /** Sits down at once, with the deck that was chosen in the lobby. */

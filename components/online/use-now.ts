@@ -15,3 +15,14 @@ export function useNow(): number {
 export function useSecondsUntil(time: number): number {
   return Math.max(0, Math.ceil((time - useNow()) / 1000));
 }
+
+/** By a timer of its own, since a hidden tab may run a repeating one only once a minute. */
+export function useHasCome(time: number | null): boolean {
+  const [reached, setReached] = useState(0);
+  useEffect(() => {
+    if (time === null) return;
+    const timer = setTimeout(() => setReached(Math.max(time, Date.now())), time - Date.now());
+    return () => clearTimeout(timer);
+  }, [time]);
+  return time !== null && time <= reached;
+}

@@ -1,9 +1,14 @@
-import { useEffect } from "react";
+import { useEffect, useEffectEvent } from "react";
+import { SOUNDS } from "@/lib/audio/common-sounds";
+import type { Sound } from "@/lib/audio/synth";
+import { alertPlayer } from "@/lib/stores/online/alerts";
 
-/** Puts news in the tab's title, for a player who is looking at another tab. */
-export function useTabAlert(news: string | false): void {
+/** Puts news in the tab's title, and alerts a player who is looking at another tab. */
+export function useTabAlert(news: string | false, sound: Sound = SOUNDS.yourTurn): void {
+  const alert = useEffectEvent((text: string) => document.hidden && alertPlayer(text, sound));
   useEffect(() => {
     if (!news) return;
+    alert(news);
     const plain = document.title;
     const alerted = (document.title = `${news} · ${plain}`);
     return () => {

@@ -34,10 +34,10 @@ export function setMasterVolume(level: number): void {
   if (output) output.master.gain.value = volume;
 }
 
-/** Does nothing when muted, in a hidden tab, or before the browser allows sound. */
-export function playSound(sound: Sound): void {
+/** Does nothing when muted, before the browser allows sound or, unless told otherwise, in a hidden tab. */
+export function playSound(sound: Sound, { evenIfHidden = false } = {}): void {
   if (volume === 0 || sound.length === 0 || typeof AudioContext === "undefined") return;
-  if (document.hidden || navigator.userActivation?.hasBeenActive === false) return;
+  if ((document.hidden && !evenIfHidden) || navigator.userActivation?.hasBeenActive === false) return;
   output ??= openOutput();
   if (output.context.state === "suspended") void output.context.resume();
   for (const voice of sound) startVoice(output, voice);

@@ -56,3 +56,26 @@ serwist.registerCapture(
   async ({ url }) => Response.redirect(correctCardPath(url.pathname) ?? url),
 );
 serwist.addEventListeners();
+
+/** TypeScript's types for workers can't be loaded beside those for pages. */
+declare const self: {
+  addEventListener(type: "notificationclick", listener: (event: NotificationClick) => void): void;
+  clients: {
+    matchAll(options: object): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
+};
+type NotificationClick = { notification: Notification; waitUntil(work: Promise<unknown>): void };
+
+// A notification from an online game carries the address of the tab that it calls the player back to.
+self.addEventListener("notificationclick", (event) => {
+  const { notification } = event;
+  notification.close();
+  const showTab = async (): Promise<unknown> => {
+    const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+    const tab =
+      tabs.find(({ url }) => url === notification.data) ?? tabs.find(({ url }) => url.includes("/online"));
+    return tab ? tab.focus() : self.clients.openWindow(notification.data);
+  };
+  event.waitUntil(showTab());
+});

@@ -10,9 +10,10 @@ import { SessionWatch } from "./accounts/session-watch";
 import { createApi, type ApiRoute, type Caller } from "./api";
 import type { Database } from "./db/database";
 import { openDatabase } from "./db/open";
-import { sweep } from "./games/sweep";
+import { restartClocks, sweep } from "./games/sweep";
 import { Rate } from "./rate";
 import { Refused } from "./refused";
+import { repeat } from "./repeat";
 import { connectBackplane, openRooms } from "./rooms/cluster";
 import { SocketCount } from "./rooms/socket-count";
 import type { Services } from "./services";
@@ -79,9 +80,8 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
     new Refused("too-fast", "Too many sign-ins. Wait a minute.", 429),
   );
 
-  const tidy = (): Promise<void> => sweep(services).catch((err) => log.error({ err }, "the sweep failed"));
-  await tidy();
-  const sweeper = setInterval(tidy, SWEEP_MS);
+  const tidy = (): Promise<void> => sweep(services).then(() => restartClocks(services));
+  const stopSweeping = repeat("the sweep", tidy, { firstMs: 0, pauseMs: SWEEP_MS }, log);
 
   return {
     services,
@@ -96,7 +96,7 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
       await Promise.all([db.execute(sql`select 1`), rooms.checkHealth()]);
     },
     async close() {
-      clearInterval(sweeper);
+      stopSweeping();
       stopWatching();
       await rooms.close();
       await database.close();

@@ -29,6 +29,8 @@ export interface Services {
 export type News =
   | { type: "pilot-changed"; pilot: Pilot }
   | { type: "game-ended"; game: string }
+  /** What `history` would tell these pilots has changed. */
+  | { type: "games-changed"; pilots: string[] }
   | { type: "zone-opened"; sector: string };
 
 export const NEWS_TOPIC = "news";

@@ -8,6 +8,8 @@ const schema = z.object({
   /** Until this is set, nothing outside the online pages asks the server anything. */
   hasAccount: z.boolean(),
   fliesOnline: z.boolean(),
+  /** Asked for notifications. */
+  notifies: z.optional(z.boolean()),
   mode: z.enum(MODES),
   /** Deck ids, and the faction for Shared Deck. */
   combatDeck: z.string(),

@@ -33,6 +33,7 @@ test("Constructed is played to its end by invite link, over plain http", async (
   await button(friend, "Chat").click();
   await say(friend, "Good luck");
   await friend.keyboard.press("Escape");
+  await host.reload();
   await button(host, /Good luck/).click();
   await expect(chatLog(host)).toContainText("Good luck");
   await host.keyboard.press("Escape");

@@ -99,7 +99,32 @@ test("a ranked duel: challenge, spectator, reload, dropped socket, rank, rematch
     await expectAccessible(ada);
   });
 
-  await test.step("a rematch needs both, and either can call it off", async () => {
+  const firstGame = ada.url();
+  await test.step("a rematch needs both, and the spectator follows it", async () => {
+    await button(ada, "Rematch").click();
+    await button(bo, "Accept the rematch").click();
+    for (const page of [ada, bo]) await button(page, "Ready").click();
+    await expect(bar(ada)).toContainText("1 watching");
+    await expect(cy).toHaveURL(ada.url());
+    expect(ada.url()).not.toBe(firstGame);
+    await expect(cy.locator("[data-turn]")).toHaveAttribute("data-turn", "1");
+    await expect(bar(cy)).toContainText("Watching: Ranked Card Combat");
+  });
+
+  await test.step("an open lobby hears of the result, and a rematch is not offered to one who has left", async () => {
+    await bar(bo).getByRole("link", { name: "Back to the lobby" }).click();
+    await expect(bar(ada)).toContainText(`${boName} is away`);
+    await expect(region(bo, "Your games in progress")).toContainText("The clock is running");
+    await surrender(ada);
+    await expect(region(bo, "Your games in progress")).toHaveCount(0);
+    await expect(bo.getByRole("group", { name: "Card Combat rank" })).toContainText("25 points");
+    await expect(region(bo, "Match history").getByRole("listitem")).toHaveCount(2);
+    await expect(resultDialog(ada)).toContainText(`${boName} left the table.`);
+    await expect(button(ada, "Rematch")).toHaveCount(0);
+  });
+
+  await test.step("either can call a rematch off", async () => {
+    await bo.goto(ada.url());
     await button(ada, "Rematch").click();
     await button(bo, "Accept the rematch").click();
     await expect(button(ada, "Ready")).toBeVisible();
@@ -109,12 +134,12 @@ test("a ranked duel: challenge, spectator, reload, dropped socket, rank, rematch
   });
 
   await test.step("the game is in the ladder and the history, and its shuffle checks out", async () => {
-    await expect(ada.getByRole("group", { name: "Card Combat rank" })).toContainText("25 points");
-    await expect(ada.getByRole("row", { name: adaName })).toContainText("1–025");
+    await expect(ada.getByRole("group", { name: "Card Combat rank" })).toContainText("5 points");
+    await expect(ada.getByRole("row", { name: adaName })).toContainText("1–15");
     await expect(region(ada, "Match history")).toContainText(
       `WonAgainst ${boName}Ranked Card Combat · +25 points`,
     );
-    await region(ada, "Match history").getByRole("link", { name: "Replay" }).click();
+    await region(ada, "Match history").getByRole("link", { name: "Replay" }).last().click();
     await button(ada, "Share, and check the shuffle").click();
     await expect(
       ada.getByRole("dialog", { name: "The shuffle checks out" }).getByRole("img", { name: "True" }),
@@ -207,5 +232,9 @@ test.describe("with requests that fail", () => {
     await expect(button(page, "Find a ranked match")).toBeEnabled({ timeout: 90_000 });
     await page.goto("/online/game?id=x");
     await expect(page.getByRole("heading", { name: "This game can't be opened" })).toBeVisible();
+    for (const path of ["/online/game?id=", "/online/replay?id=abc…"]) {
+      await page.goto(path);
+      await expect(page.getByText("This link is cut short")).toBeVisible();
+    }
   });
 });

@@ -13,7 +13,16 @@ beforeEach(async () => {
   server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   await once(server, "listening");
   vi.stubGlobal("location", new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}`));
-  vi.stubGlobal("WebSocket", WebSocket);
+  // Unlike a browser's, this one throws an error that nobody listens for.
+  vi.stubGlobal(
+    "WebSocket",
+    class extends WebSocket {
+      constructor(address: string) {
+        super(address);
+        this.on("error", () => {});
+      }
+    },
+  );
   vi.stubGlobal("fetch", async () =>
     Response.json({ sessionId: "s", room: { name: "n", roomId: "r", processId: "p" } }),
   );
@@ -69,4 +78,9 @@ it.each([
   const { dialled, far } = await answerCall();
   cause(far);
   expect(await dialled).toMatchObject({ refusal: { code: "unreachable" } });
+});
+
+it("tells a socket that never opens from a server that can't be reached", async () => {
+  server.options.verifyClient = () => false;
+  expect(await dial({ room: "lobby" })).toMatchObject({ refusal: { code: "no-socket" } });
 });

@@ -8,8 +8,10 @@ export class FakeSocket implements Socket {
   closed = false;
   tell!: (message: unknown) => void;
   drop!: (code: number) => void;
+  beat!: () => void;
 
-  listen(onMessage: (message: unknown) => void, onClose: (code: number) => void): void {
+  listen(onMessage: (message: unknown) => void, onClose: (code: number) => void, onBeat: () => void): void {
+    this.beat = onBeat;
     this.tell = onMessage;
     this.drop = onClose;
   }

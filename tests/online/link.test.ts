@@ -1,9 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { accept, refuse } from "@/lib/engine/core/result";
 import { lobbyNoticeSchema, type LobbyNotice, type LobbyRequest } from "@/lib/protocol/online/lobby-room";
-import { CLOSE } from "@/lib/protocol/online/socket";
+import { CLOSE, HEARTBEAT } from "@/lib/protocol/online/socket";
+import { NO_SOCKET } from "@/lib/session/online/api";
 import { dial } from "@/lib/session/online/dial";
-import { Link } from "@/lib/session/online/link";
+import { Link, type Connection } from "@/lib/session/online/link";
 import { FakeSocket } from "./fake-socket";
 
 vi.mock("@/lib/session/online/dial");
@@ -18,6 +19,12 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
+function wordFor(connection: Connection): string {
+  if (connection.status === "ended") return connection.reason.code;
+  if (connection.status === "lost") return connection.cause?.code ?? "lost";
+  return connection.status === "open" && connection.isSilent ? "silent" : connection.status;
+}
+
 async function open() {
   const statuses: string[] = [];
   const heard: LobbyNotice[] = [];
@@ -25,8 +32,7 @@ async function open() {
     destination: () => ({ room: "lobby" }),
     schema: lobbyNoticeSchema,
     onNotice: (notice) => heard.push(notice),
-    onConnection: (connection) =>
-      statuses.push("reason" in connection ? connection.reason.code : connection.status),
+    onConnection: (connection) => statuses.push(wordFor(connection)),
   });
   await vi.advanceTimersByTimeAsync(0);
   return { link, statuses, heard };
@@ -54,15 +60,33 @@ describe("a link to a room", () => {
     expect(sockets[1]!.sent).toEqual([]);
   });
 
-  it("gives up on a socket that leaves a ping unanswered", async () => {
+  it("warns of silence within five seconds, and keeps the socket if the server was only busy", async () => {
     const { statuses } = await open();
-    await vi.advanceTimersByTimeAsync(15_000);
-    sockets[0]!.reply(0, null);
-    await vi.advanceTimersByTimeAsync(29_000);
+    for (let beats = 0; beats < 30; beats++) {
+      await vi.advanceTimersByTimeAsync(HEARTBEAT.everyMs);
+      sockets[0]!.beat();
+    }
     expect(statuses).toEqual(["open"]);
-    await vi.advanceTimersByTimeAsync(2000);
-    expect(statuses).toEqual(["open", "lost", "open"]);
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(statuses).toEqual(["open", "silent"]);
+    sockets[0]!.beat();
+    expect(statuses).toEqual(["open", "silent", "open"]);
+    expect(sockets).toMatchObject([{ closed: false, sent: [] }]);
+  });
+
+  it("gives up on a socket that stays silent", async () => {
+    const { statuses } = await open();
+    await vi.advanceTimersByTimeAsync(11_000);
+    expect(statuses).toEqual(["open", "silent", "lost", "open"]);
     expect(sockets[0]!.closed).toBe(true);
+  });
+
+  it("names the cause when the server keeps answering but no socket opens, and still recovers", async () => {
+    for (let tries = 0; tries < 3; tries++)
+      vi.mocked(dial).mockResolvedValueOnce({ ok: false, refusal: NO_SOCKET });
+    const { statuses } = await open();
+    await vi.advanceTimersByTimeAsync(3000);
+    expect(statuses).toEqual(["lost", "lost", "no-socket", "open"]);
   });
 
   it("keeps trying an unreachable server, at a bounded rate, until it is closed", async () => {

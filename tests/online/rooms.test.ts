@@ -174,11 +174,42 @@ describe("a table", () => {
     expect(plan.getState().queue).toHaveLength(1);
   });
 
-  it("takes the fresh clock of a restarted server", async () => {
+  it("takes the fresh clock of a restarted server, and keeps the turn being planned", async () => {
     const game = await sitDown();
+    const plan = planOf(game);
+    plan.getState().choose(plan.getState().held[0]!);
     await vi.advanceTimersByTimeAsync(10_000);
     await rejoin();
     greet(75_000);
     expect(game.getState().deadline).toBe(Date.now() + 75_000);
+    expect(plan.getState().queue).toHaveLength(1);
+  });
+
+  it("follows a clock that stands still for a player who is away", async () => {
+    const room = await enter(new TableRoom("g", kit));
+    greet(75_000);
+    socket.tell({ type: "table", table, seat: 0, clock: { msLeft: 135_000, heldMs: 60_000 } });
+    const { game, heldUntil } = room.state.getState();
+    expect([heldUntil, game!.getState().deadline]).toEqual([Date.now() + 60_000, Date.now() + 135_000]);
+  });
+
+  it("asks for its chat on each join, and shows each line once and in order", async () => {
+    const room = await enter(new TableRoom("g", kit));
+    const say = (saidAt: number) => socket.tell({ type: "chat", from: bo, text: `Line ${saidAt}`, saidAt });
+    say(1);
+    await rejoin();
+    expect(socket.sent).toEqual([{ message: { type: "recall" } }]);
+    for (const saidAt of [3, 1, 2, 3]) say(saidAt);
+    expect(room.chat.getState().lines.map(({ text }) => text)).toEqual(["Line 1", "Line 2", "Line 3"]);
+  });
+
+  it.each([
+    ["follows a rematch that is agreed while it watches", null, "next"],
+    ["stays at a game whose rematch was agreed before it came", "next", null],
+  ])("%s", async (_, rematch, followed) => {
+    const room = await enter(new TableRoom("g", kit));
+    socket.tell({ type: "table", table: { ...table, rematch }, seat: null });
+    socket.tell({ type: "table", table: { ...table, rematch: "next" }, seat: null });
+    expect(room.state.getState().followed).toBe(followed);
   });
 });

@@ -5,17 +5,17 @@ import { RANK_COLOURS } from "@/components/combat/hud/RankBadge";
 import { LinkButton } from "@/components/ui/Button";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { listed } from "@/lib/engine/core/words";
-import { RANKED, rankOf } from "@/lib/progression/ranks";
+import { rankOf } from "@/lib/progression/ranks";
 import type { Table } from "@/lib/protocol/online/game-room";
-import { TIMEOUTS_TO_FORFEIT } from "@/lib/protocol/online/limits";
+import { TIMEOUTS_TO_FORFEIT, TIMES } from "@/lib/protocol/online/limits";
 import { ladderOf, type GameResult } from "@/lib/protocol/online/table";
-import { LADDER_NAMES } from "../names";
+import { DAY_LIMIT, LADDER_NAMES } from "../names";
 import { RankMeter } from "../Rank";
 
 type RankChange = NonNullable<GameResult["ranks"]>[number];
 
-function rematchNews({ seats, pilots }: Table, own: Viewer): string | null {
-  if (own === null) return null;
+function rematchNews({ seats, pilots, rematch }: Table, own: Viewer): string | null {
+  if (own === null || rematch) return null;
   const others = seats.flatMap((seat, index) =>
     index === own ? [] : { ...seat, name: pilots[index]?.name ?? "" },
   );
@@ -36,15 +36,10 @@ export function Aftermath({ table, seat }: { table: Table; seat: Viewer }): Reac
   return (
     <div className="mt-4 space-y-3 short:mt-2 short:space-y-2">
       {result?.forfeit && <p className={remark}>Forfeited after {TIMEOUTS_TO_FORFEIT} timeouts in a row.</p>}
+      {result?.dropped && <p className={remark}>Dropped after {TIMES.away / 60_000} minutes away.</p>}
       {change && <RankNews change={change} label={LADDER_NAMES[ladderOf(setup.mode)]} />}
       {change?.token && <TokenNews />}
-      {!result?.ranks && (
-        <p className={remark}>
-          {ranked
-            ? `Only ${RANKED.countedGamesPerDay} games a day between the same two pilots count for rank.`
-            : "A friendly game changes no rank."}
-        </p>
-      )}
+      {!result?.ranks && <p className={remark}>{ranked ? DAY_LIMIT : "A friendly game changes no rank."}</p>}
       <p role="status" className="text-center text-sm font-semibold text-accent empty:hidden">
         {rematchNews(table, seat)}
       </p>

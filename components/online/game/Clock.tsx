@@ -1,24 +1,35 @@
 import clsx from "clsx";
-import { Timer } from "lucide-react";
+import { Pause, Timer } from "lucide-react";
 import { useEffect, type ReactElement } from "react";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { minutesAndSeconds } from "@/lib/engine/core/words";
 import { TIMES } from "@/lib/protocol/online/limits";
-import { useSecondsUntil } from "../use-now";
+import { useNow } from "../use-now";
 
-const HURRY_SECONDS = 15;
+export const HURRY_SECONDS = 15;
+
+interface ClockProps {
+  deadline: number;
+  /** It stands still until then. */
+  heldUntil: number;
+  isOwn: boolean;
+  hurry: boolean;
+  /** Without a connection, this page can't know what the clock is doing. */
+  isKnown: boolean;
+}
 
 /** The time left for the open move, in figures and as a fuse along the bar. */
-export function Clock({ deadline, isOwn }: { deadline: number; isOwn: boolean }): ReactElement {
-  const seconds = useSecondsUntil(deadline);
-  const hurry = isOwn && seconds <= HURRY_SECONDS;
+export function Clock({ deadline, heldUntil, isOwn, hurry, isKnown }: ClockProps): ReactElement {
+  const now = useNow();
+  const seconds = Math.max(0, Math.ceil((deadline - Math.max(now, heldUntil)) / 1000));
+  const Icon = now < heldUntil || !isKnown ? Pause : Timer;
   useEffect(() => {
-    if (hurry) playSound(SOUNDS.yourTurn);
+    if (hurry) playSound(SOUNDS.lowClock);
   }, [hurry]);
 
   return (
-    <div className={hurry ? "text-bad" : isOwn ? "text-accent" : "text-muted"}>
+    <div className={hurry ? "text-bad" : isOwn && isKnown ? "text-accent" : "text-muted"}>
       <p
         role="timer"
         aria-label={isOwn ? "Your time" : "Their time"}
@@ -27,12 +38,12 @@ export function Clock({ deadline, isOwn }: { deadline: number; isOwn: boolean })
           hurry && "animate-pulse",
         )}
       >
-        <Timer aria-hidden className="size-4 shrink-0" />
-        {minutesAndSeconds(seconds)}
+        <Icon aria-hidden className="size-4 shrink-0" />
+        {isKnown ? minutesAndSeconds(seconds) : "–:––"}
       </p>
       <span
         className="absolute inset-x-0 -top-px h-0.5 origin-right bg-current transition-[scale] duration-300"
-        style={{ scale: `${Math.min(1, (seconds * 1000) / TIMES.turn)} 1` }}
+        style={{ scale: `${isKnown ? Math.min(1, (seconds * 1000) / TIMES.turn) : 0} 1` }}
       />
       <p role="alert" className="sr-only">
         {hurry && `${HURRY_SECONDS} seconds left`}

@@ -7,11 +7,15 @@ import type { Kit } from "@/components/game/kit";
 import { loadKit } from "@/components/game/load-kit";
 import { onDemand } from "@/components/ui/on-demand";
 import { useLoaded } from "@/components/ui/use-loaded";
+import type { Viewer } from "@/lib/engine/core/contract";
 import { accept, type Result } from "@/lib/engine/core/result";
+import { listed } from "@/lib/engine/core/words";
+import type { Table } from "@/lib/protocol/online/game-room";
 import type { Account } from "@/lib/protocol/online/pilot";
 import { rulesOf, type Mode } from "@/lib/protocol/online/table";
 import { TableRoom } from "@/lib/stores/online/table";
 import { Gate, Waiting } from "../Gate";
+import { linkFault } from "../links";
 import { Reconnecting } from "../social/Reconnecting";
 import { Trouble } from "../Trouble";
 import { useRoom } from "../use-room";
@@ -23,11 +27,21 @@ const Seating = onDemand(async () => (await import("./Seating")).Seating, {
 });
 
 const CANNOT_OPEN = "This game can't be opened";
-const ABANDONED = { code: "abandoned", message: "It was called off, or left waiting too long. Nobody lost." };
+
+function whyOff({ seats, pilots }: Table, own: Viewer): string {
+  if (own !== null && seats[own]?.noShow) {
+    return "You missed its start, so it was called off and no points were lost. Missing another soon means a short wait to queue.";
+  }
+  const absent = pilots.flatMap((pilot, seat) => (pilot && seats[seat]?.noShow ? pilot.name : []));
+  if (absent.length > 0) return `${listed(absent)} missed its start, so it was called off. Nobody lost.`;
+  return "It was called off, or left waiting too long. Nobody lost.";
+}
 
 /** One address for a game's invite, its players and its spectators. */
 export function GamePage(): ReactElement {
   const id = useSearchParams().get("id") ?? "";
+  const fault = linkFault(id);
+  if (fault) return <Trouble title={CANNOT_OPEN} refusal={fault} />;
   return <Gate>{(account) => <Joining key={id} id={id} account={account} />}</Gate>;
 }
 
@@ -48,7 +62,9 @@ function Stage({ room, account }: { room: TableRoom; account: Account }): ReactE
   const { table, seat } = useStore(room.state);
   if (connection.status === "ended") return <Trouble title={CANNOT_OPEN} refusal={connection.reason} />;
   if (!table) return <Waiting label="Joining the game" />;
-  if (table.stage === "abandoned") return <Trouble title="This game is off" refusal={ABANDONED} />;
+  if (table.stage === "abandoned") {
+    return <Trouble title="This game is off" refusal={{ code: "abandoned", message: whyOff(table, seat) }} />;
+  }
   if (table.stage === "seating") return <Seating room={room} table={table} seat={seat} account={account} />;
   return <Started room={room} table={table} seat={seat} />;
 }

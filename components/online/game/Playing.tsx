@@ -1,15 +1,25 @@
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactElement } from "react";
+import { useStore } from "zustand";
 import type { EndActions } from "@/components/game/EndScreen";
 import type { Kit } from "@/components/game/kit";
 import { BarLayout } from "@/components/replay/BarLayout";
 import { onDemand } from "@/components/ui/on-demand";
+import type { Viewer } from "@/lib/engine/core/contract";
+import type { Table } from "@/lib/protocol/online/game-room";
+import { notify } from "@/lib/stores/notices";
 import { refreshAccount } from "@/lib/stores/online/account";
 import { gameHref, replayHref } from "../links";
 import { TableBar, type TableProps } from "./TableBar";
 import { useExit } from "./use-exit";
 
 const Aftermath = onDemand(async () => (await import("./Aftermath")).Aftermath);
+
+function rematchOffer({ rematch, seats }: Table, own: Viewer): string | undefined {
+  if (rematch) return own === null ? "Watch the rematch" : "Go to the rematch";
+  if (own === null || seats[own]?.wantsRematch || seats.some(({ connected }) => !connected)) return undefined;
+  return seats.some(({ wantsRematch }) => wantsRematch) ? "Accept the rematch" : "Rematch";
+}
 
 /** The same screen as a local game's, over a bar for all that is particular to playing online. */
 export function Playing({ kit, ...props }: TableProps & { kit: Kit }): ReactElement {
@@ -21,17 +31,20 @@ export function Playing({ kit, ...props }: TableProps & { kit: Kit }): ReactElem
     if (isOver) void refreshAccount();
   }, [isOver]);
 
-  const hasAsked = seat !== null && table.seats[seat]?.wantsRematch === true;
-  const rematch = hasAsked ? table.rematch : null;
+  const followed = useStore(room.state, (state) => state.followed);
   useEffect(() => {
-    if (rematch) router.replace(gameHref(rematch, { flight }));
-  }, [rematch, flight, router]);
+    if (!followed) return;
+    if (seat === null)
+      notify({ tone: "info", text: "The players have gone on to a rematch, and so have you." });
+    router.replace(gameHref(followed, { flight }));
+  }, [followed, seat, flight, router]);
+  const rematchLabel = rematchOffer(table, seat);
 
   const end: EndActions = {
     recordId: table.id,
     reviewAt: `${replayHref(table.id)}&review`,
-    onRematch: seat === null || hasAsked ? undefined : () => void room.askForRematch(),
-    rematchLabel: table.seats.some(({ wantsRematch }) => wantsRematch) ? "Accept the rematch" : "Rematch",
+    onRematch: rematchLabel === undefined ? undefined : () => void room.askForRematch(),
+    rematchLabel,
     onLeave: () => router.push(href),
     leaveLabel: label,
     afterword: isOver && <Aftermath table={table} seat={seat} />,

@@ -11,6 +11,7 @@ import { IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useLoaded } from "@/components/ui/use-loaded";
 import type { GameTypes } from "@/lib/engine/core/contract";
+import { withLapse } from "@/lib/engine/core/lapse";
 import { accept, type Result } from "@/lib/engine/core/result";
 import type { Proof } from "@/lib/protocol/online/fairness";
 import { call } from "@/lib/session/online/api";
@@ -18,7 +19,7 @@ import { checkShuffle } from "@/lib/session/online/check-shuffle";
 import { timelineOf, type Timeline } from "@/lib/session/timeline";
 import { useOnlineMemory } from "@/lib/stores/online/memory";
 import { Waiting } from "../Gate";
-import { replayHref } from "../links";
+import { linkFault, replayHref } from "../links";
 import { Trouble } from "../Trouble";
 import { ShareLink, useSharedAddress } from "./ShareLink";
 
@@ -29,12 +30,18 @@ interface Replay {
 }
 
 async function fetchReplay(id: string): Promise<Result<Replay>> {
+  const refusal = linkFault(id);
+  if (refusal) return { ok: false, refusal };
   const fetched = await call("replay", { id });
   if (!fetched.ok) return fetched;
-  const { record, proof } = fetched.value;
+  const { record, proof, lapses } = fetched.value;
   const kit = await loadKit(record.game);
   const timeline = timelineOf(kit.rules, kit.presenter.advance, record);
-  return timeline.ok ? accept({ kit, timeline: timeline.value, proof }) : timeline;
+  if (!timeline.ok) return timeline;
+  const events = timeline.value.events.map((happened, position) =>
+    withLapse(happened, lapses?.find(({ seq }) => seq === position)?.lapse ?? null),
+  );
+  return accept({ kit, timeline: { ...timeline.value, events }, proof });
 }
 
 /** A finished online game, for anyone with the link. */

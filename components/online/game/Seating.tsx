@@ -5,19 +5,22 @@ import { useEffect, useEffectEvent, type ReactElement } from "react";
 import { PageShell } from "@/components/shell/PageShell";
 import { Button } from "@/components/ui/Button";
 import { onDemand } from "@/components/ui/on-demand";
+import { SOUNDS } from "@/lib/audio/common-sounds";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { rankOf } from "@/lib/progression/ranks";
 import type { Table } from "@/lib/protocol/online/game-room";
 import { TIMES } from "@/lib/protocol/online/limits";
 import type { Account } from "@/lib/protocol/online/pilot";
-import { ladderOf } from "@/lib/protocol/online/table";
+import { isTimed, ladderOf } from "@/lib/protocol/online/table";
 import type { TableRoom } from "@/lib/stores/online/table";
 import { AccountButton } from "../account/AccountButton";
 import { LoadoutPicker, useLoadout } from "../LoadoutPicker";
 import { ModeArt } from "../ModeArt";
-import { kindOf } from "../names";
+import { DAY_LIMIT, kindOf } from "../names";
+import { NotifyToggle } from "../NotifyToggle";
 import { RankEmblem } from "../Rank";
+import { useTabAlert } from "../use-tab-alert";
 import { useExit } from "./use-exit";
 
 const Invite = onDemand(async () => (await import("./Invite")).Invite);
@@ -29,11 +32,13 @@ interface SeatingProps {
   account: Account;
 }
 
-function termsOf({ ranked, setup: { options } }: Table): string {
+function termsOf(table: Table): string {
+  const { ranked } = table;
+  const { options } = table.setup;
   const terms = [
     options && `Race to ${options.target.toLocaleString("en-US")}`,
     options?.scoring === "geometric" && "Geometric scoring",
-    ranked ? `${TIMES.turn / 1000} seconds a turn` : "No clock",
+    isTimed(table) ? `${TIMES.turn / 1000} seconds a turn` : "No clock",
     ranked && `Both must be ready within ${TIMES.seating / 1000} seconds`,
   ];
   return terms.filter(Boolean).join(" · ");
@@ -55,6 +60,7 @@ export function Seating({ room, table, seat, account }: SeatingProps): ReactElem
   useEffect(() => {
     if (hasChosen) sitAtOnce();
   }, [hasChosen]);
+  useTabAlert(maySit && seat !== null && !hasChosen && "Your game is waiting for you", SOUNDS.gameStart);
 
   async function leave(): Promise<void> {
     if (seat !== null) await room.stand();
@@ -70,6 +76,7 @@ export function Seating({ room, table, seat, account }: SeatingProps): ReactElem
             <header>
               <h1 className="font-display text-2xl font-bold">{kindOf(table)}</h1>
               <p className="text-sm text-muted">{termsOf(table)}</p>
+              {table.beyondLimit && <p className="text-sm text-warn">{DAY_LIMIT}</p>}
             </header>
             <ul aria-label="Seats" className="grid gap-2 sm:grid-cols-2">
               {table.pilots.map((_, index) => (
@@ -77,6 +84,7 @@ export function Seating({ room, table, seat, account }: SeatingProps): ReactElem
               ))}
             </ul>
             {maySit && <LoadoutPicker mode={mode} />}
+            {hasSat && <NotifyToggle />}
             <div className="flex flex-wrap items-center justify-end gap-2">
               <div className="mr-auto">
                 {maySit && seat === null ? (

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { LinkButton } from "@/components/ui/Button";
 import type { Account } from "@/lib/protocol/online/pilot";
-import type { GameSummary } from "@/lib/protocol/online/table";
+import { isTimed, type GameSummary } from "@/lib/protocol/online/table";
 import type { LobbyRoom } from "@/lib/stores/online/lobby";
 import { gameHref } from "../links";
 import { ModeArt } from "../ModeArt";
@@ -34,7 +34,9 @@ export function UnfinishedGames({ games, account }: UnfinishedGamesProps): React
             game={game}
             ownId={account.id}
             badge={<Thumbnail game={game} />}
-            facts={[game.stage === "seating" && "Waiting for players", game.ranked && "The clock is running"]}
+            facts={[
+              game.stage === "seating" ? "Waiting for players" : isTimed(game) && "The clock is running",
+            ]}
           >
             <LinkButton tone="primary" size="sm" icon={Play} href={gameHref(game.id)}>
               Return

@@ -59,6 +59,8 @@ function PastGame({ game, ownId }: { game: GameSummary; ownId: string }): ReactE
   const seat = game.pilots.findIndex((pilot) => pilot?.id === ownId);
   const winner = game.result?.outcome.winner ?? null;
   const verdict = winner === null ? "Draw" : winner === seat ? "Won" : "Lost";
+  // At a larger table, the last to go is not known by name.
+  const loser = game.pilots.length > 2 ? "A player" : verdict === "Won" ? "They" : "You";
   const rank = game.result?.ranks?.[seat];
   const badge = (
     <span
@@ -70,7 +72,8 @@ function PastGame({ game, ownId }: { game: GameSummary; ownId: string }): ReactE
   const facts = [
     rank ? `${SIGNED.format(rank.after - rank.before)} points` : false,
     rank?.token ? "Token won" : false,
-    game.result?.forfeit ? "On time" : false,
+    game.result?.forfeit ? `${loser} ran out of time` : false,
+    game.result?.dropped ? `${loser} stayed away` : false,
     DATE.format(game.createdAt),
   ] as const;
   return (

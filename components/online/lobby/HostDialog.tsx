@@ -7,6 +7,7 @@ import { Dialog } from "@/components/ui/Dialog";
 import { Toggle } from "@/components/ui/Toggle";
 import { range } from "@/lib/engine/core/list";
 import { DEFAULT_OPTIONS, SEAT_LIMITS } from "@/lib/engine/resonance/config";
+import { TIMEOUTS_TO_FORFEIT, TIMES } from "@/lib/protocol/online/limits";
 import { rulesOf, type Mode } from "@/lib/protocol/online/table";
 import { call } from "@/lib/session/online/api";
 import { gameHref } from "../links";
@@ -22,13 +23,14 @@ export function HostDialog({ mode, onClose }: { mode: Mode; onClose: () => void 
   const [seats, setSeats] = useState<number>(SEAT_LIMITS.min);
   const [options, setOptions] = useState(DEFAULT_OPTIONS);
   const [listed, setListed] = useState(true);
+  const [clock, setClock] = useState(false);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
 
   async function host(): Promise<void> {
     if (busy) return;
     setBusy(true);
-    const hosted = await call("host", { mode, seats, listed, ...(mode !== "combat" && { options }) });
+    const hosted = await call("host", { mode, seats, listed, clock, ...(mode !== "combat" && { options }) });
     if (hosted.ok) return router.push(gameHref(hosted.value.id, { sit: true }));
     setProblem(hosted.refusal.message);
     setBusy(false);
@@ -42,9 +44,7 @@ export function HostDialog({ mode, onClose }: { mode: Mode; onClose: () => void 
   return (
     <Dialog title={`Friendly ${MODE_NAMES[mode]}`} size="sm" footer={footer} onClose={onClose}>
       <div className="space-y-3">
-        <p className="text-sm text-muted">
-          No clock and no rank points. Seats are held for a day between moves.
-        </p>
+        <p className="text-sm text-muted">A friendly game changes no rank.</p>
         {rulesOf(mode) === "resonance" && (
           <Choice label="Players" value={seats} options={SEAT_OPTIONS} onChange={setSeats} />
         )}
@@ -54,6 +54,16 @@ export function HostDialog({ mode, onClose }: { mode: Mode; onClose: () => void 
             onChange={(changes) => setOptions(changes.options ?? options)}
           />
         )}
+        <Toggle
+          label="Turn clock"
+          hint={
+            clock
+              ? `${TIMES.turn / 1000} seconds a turn. ${TIMEOUTS_TO_FORFEIT} timeouts in a row forfeit.`
+              : `Without one, a player who is away for ${TIMES.away / 60_000} minutes can be dropped.`
+          }
+          checked={clock}
+          onChange={setClock}
+        />
         <Toggle
           label="Show in the lobby"
           hint="Otherwise only those with the link can watch."

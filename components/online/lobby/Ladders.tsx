@@ -2,22 +2,25 @@ import clsx from "clsx";
 import { Trophy } from "lucide-react";
 import { useCallback, useState, type ReactElement } from "react";
 import { Choice } from "@/components/ui/Choice";
-import { useLoaded } from "@/components/ui/use-loaded";
 import { rankOf } from "@/lib/progression/ranks";
 import { LADDERS, type Account, type Ladder } from "@/lib/protocol/online/pilot";
 import type { AnswerOf } from "@/lib/protocol/online/routes";
 import { call } from "@/lib/session/online/api";
 import { RankEmblem } from "../Rank";
 import { Quiet, Section } from "./Section";
+import { useCurrent } from "./use-current";
 
 const OPTIONS = [
   { value: "combat", label: "Combat" },
   { value: "resonance", label: "Resonance" },
 ] as const;
 
-export function Ladders({ account }: { account: Account }): ReactElement {
+export function Ladders({ account, revision }: { account: Account; revision: number }): ReactElement {
   const [ladder, setLadder] = useState<Ladder>(LADDERS[0]);
-  const loaded = useLoaded(useCallback(() => call("ladder", { ladder }), [ladder]));
+  const loaded = useCurrent(
+    useCallback(() => call("ladder", { ladder }), [ladder]),
+    revision,
+  );
   return (
     <Section icon={Trophy} title="Ladder" className="self-start">
       <Choice<Ladder> label="Ladder" hideLabel value={ladder} options={OPTIONS} onChange={setLadder} />

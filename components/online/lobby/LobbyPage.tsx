@@ -1,12 +1,14 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useCallback, useEffect, type ReactElement } from "react";
+import { useEffect, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { PageShell } from "@/components/shell/PageShell";
-import { useLoaded } from "@/components/ui/use-loaded";
+import type { Result } from "@/lib/engine/core/result";
 import type { Account } from "@/lib/protocol/online/pilot";
+import type { AnswerOf } from "@/lib/protocol/online/routes";
 import { call } from "@/lib/session/online/api";
+import { refreshAccount } from "@/lib/stores/online/account";
 import { LobbyRoom } from "@/lib/stores/online/lobby";
 import { PilotCard } from "../account/PilotCard";
 import { Gate } from "../Gate";
@@ -20,8 +22,10 @@ import { GamesToWatch, UnfinishedGames } from "./Games";
 import { History } from "./History";
 import { Ladders } from "./Ladders";
 import { PlayPanel } from "./PlayPanel";
+import { useCurrent } from "./use-current";
 
 const openLobby = (): LobbyRoom => new LobbyRoom();
+const loadHistory = (): Promise<Result<AnswerOf<"history">>> => call("history", {});
 
 export function LobbyPage(): ReactElement {
   return <Gate>{(account) => <Entrance account={account} />}</Gate>;
@@ -36,7 +40,12 @@ function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactE
   const router = useRouter();
   const { connection } = useStore(room.line);
   const matched = useStore(room.state, (state) => state.matched);
-  const history = useLoaded(useCallback(() => call("history", {}), []));
+  const revision = useStore(room.state, (state) => state.revision);
+  const ladderRevision = useStore(room.state, ({ lobby }) => lobby?.ladderRevision ?? 0);
+  const history = useCurrent(loadHistory, revision);
+  useEffect(() => {
+    if (revision > 0) void refreshAccount();
+  }, [revision]);
   useEffect(() => {
     if (matched) router.push(gameHref(matched, { sit: true }));
   }, [matched, router]);
@@ -53,9 +62,14 @@ function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactE
           <Company room={room} account={account} />
           <div className="min-w-0 space-y-4">
             <GamesToWatch room={room} account={account} />
-            <History first={history} account={account} />
+            {/* A new game shifts every page, so the older ones are let go. */}
+            <History
+              key={history?.ok ? history.value.finished[0]?.id : undefined}
+              first={history}
+              account={account}
+            />
           </div>
-          <Ladders account={account} />
+          <Ladders account={account} revision={revision + ladderRevision} />
         </div>
       </div>
       <Meetings room={room} />

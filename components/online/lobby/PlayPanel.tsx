@@ -11,6 +11,7 @@ import { remember, useOnlineMemory } from "@/lib/stores/online/memory";
 import { LoadoutPicker } from "../LoadoutPicker";
 import { ModeArt } from "../ModeArt";
 import { MODE_NAMES } from "../names";
+import { NotifyToggle } from "../NotifyToggle";
 import { Searching } from "./Searching";
 import { Section } from "./Section";
 
@@ -73,9 +74,10 @@ export function PlayPanel({ room }: { room: LobbyRoom }): ReactElement {
           <Button size="lg" icon={Link2} disabled={!isOpen} onClick={() => setHosting(true)}>
             Invite a friend
           </Button>
-          <p>By link or QR code, with no clock</p>
+          <p>By link or QR code, with or without a clock</p>
         </div>
       )}
+      <NotifyToggle />
       {hosting && <HostDialog mode={mode} onClose={() => setHosting(false)} />}
     </Section>
   );

@@ -6,7 +6,9 @@ import type { AnyRoom } from "@/lib/stores/online/room";
 
 /** Floats over the page while a room's connection is down. */
 export function Reconnecting({ room, children }: { room: AnyRoom; children: string }): ReactElement {
-  const lost = useStore(room.line, ({ connection }) => connection.status === "lost");
+  const { connection } = useStore(room.line);
+  const lost = connection.status === "lost" || (connection.status === "open" && connection.isSilent);
+  const cause = connection.status === "lost" ? connection.cause : undefined;
   return (
     <p
       role="status"
@@ -19,7 +21,7 @@ export function Reconnecting({ room, children }: { room: AnyRoom; children: stri
         <>
           <LoaderCircle aria-hidden className="size-4 shrink-0 animate-spin text-warn" />
           <span>
-            <b className="text-warn">Reconnecting.</b> {children}
+            <b className="text-warn">Reconnecting.</b> {cause?.message ?? children}
           </span>
         </>
       )}

@@ -22,7 +22,7 @@ export function MatchResults({
               <span className="eyebrow shrink-0">Game {index + 1}</span>
               <span className="min-w-0 flex-1 wrap-anywhere">
                 {winner === null ? "Drawn" : `${at(players, winner).name} won`}
-                {reason === "conceded" && " by concession"}
+                {reason === "conceded" && " by forfeit"}
               </span>
               <b className="font-display text-lg">
                 {scores.map((score) => score.toLocaleString("en-US")).join(" – ")}

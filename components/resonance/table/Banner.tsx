@@ -43,7 +43,7 @@ function announce(event: ResonanceEvent, view: ResonanceView, names: string[]): 
     case "tied":
       return { title: "Tied", detail: sentence, icon: Scale };
     case "conceded":
-      return { title: does(event.seat, "concede"), icon: Flag };
+      return { title: does(event.seat, event.lapse ? "forfeit" : "concede"), icon: Flag };
     default:
       return null;
   }

@@ -11,6 +11,7 @@ import { accept } from "@/lib/engine/core/result";
 import { capitalised, counted } from "@/lib/engine/core/words";
 import { isTargeted, targetRefusal } from "@/lib/engine/resonance/ability-options";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
+import { exitOf } from "@/lib/engine/resonance/log";
 import { pileOf } from "@/lib/engine/resonance/table";
 import { aimAt } from "@/lib/stores/resonance/draft";
 import { Emblem } from "./Emblem";
@@ -25,7 +26,7 @@ const SeatDetails = onDemand(async () => (await import("./SeatDetails")).SeatDet
 
 /** A seat's place in the race. Pressing it aims the armed ability, or else opens what is known of the seat. */
 export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
-  const { view, prompt, cue, players, near, draft, forecast, attempt } = useTable();
+  const { view, prompt, cue, log, players, near, draft, forecast, attempt } = useTable();
   const [open, setOpen] = useState(false);
   const { faction, score, handSize, known, shielded, locked, conceded } = at(view.seats, seat);
   const { name, skill, rank } = at(players, seat);
@@ -45,7 +46,11 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
     if (!aimed) return setOpen(true);
     attempt(refusal ? { ok: false, refusal } : accept(aimAt(draft, seat)));
   };
-  const states = [shielded && "Unshakeable", locked && "a card is locked", conceded && "conceded"];
+  const states = [
+    shielded && "Unshakeable",
+    locked && "a card is locked",
+    conceded && exitOf(log, seat).toLowerCase(),
+  ];
   const summary = [
     name,
     FACTIONS[faction].name,
@@ -82,7 +87,7 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
         <span className={styles.about}>
           {skill && <Bot aria-hidden />}
           <span className={clsx(styles.kind, !skill && !conceded && styles.lengthy)}>
-            {conceded ? "Conceded" : skill ? capitalised(skill) : (rank ?? FACTIONS[faction].name)}
+            {conceded ? exitOf(log, seat) : skill ? capitalised(skill) : (rank ?? FACTIONS[faction].name)}
           </span>
           {far && (
             <span className={styles.count}>

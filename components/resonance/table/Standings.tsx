@@ -5,6 +5,7 @@ import { Meter } from "@/components/ui/Meter";
 import { at, maxBy, range } from "@/lib/engine/core/list";
 import type { Player } from "@/lib/engine/core/record";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
+import { exitOf } from "@/lib/engine/resonance/log";
 import type { ResonanceEvent, ResonanceView } from "@/lib/engine/resonance/types";
 import { Emblem } from "./Emblem";
 
@@ -37,7 +38,11 @@ export function Standings({ view, players, log = [] }: StandingsProps): ReactEle
               <p className="flex items-baseline gap-2">
                 <b className="truncate font-display font-semibold">{name}</b>
                 <span className="min-w-0 flex-1 truncate text-xs text-muted">
-                  {conceded ? "Conceded" : <span className="max-sm:sr-only">{FACTIONS[faction].name}</span>}
+                  {conceded ? (
+                    exitOf(log, seat)
+                  ) : (
+                    <span className="max-sm:sr-only">{FACTIONS[faction].name}</span>
+                  )}
                 </span>
                 <b className="font-display text-xl">
                   <CountUp value={score} from={log.length > 0 ? 0 : score} />

@@ -1,4 +1,5 @@
 import type { Outcome, Seat, Viewer } from "@/lib/engine/core/contract";
+import { forfeiting, type Lapse } from "@/lib/engine/core/lapse";
 import { at } from "@/lib/engine/core/list";
 import { counted, listed } from "@/lib/engine/core/words";
 import { cardOf, type CardId } from "./cards";
@@ -28,7 +29,7 @@ function pilotOf(seat: Seat, { viewer, names }: Audience): Pilot {
 
 /** One sentence for the battle log, or null for an event that is only bookkeeping. */
 export function describeEvent(event: CombatEvent, audience: Audience): string | null {
-  if (event.type === "game-over") return ending(event.outcome, audience);
+  if (event.type === "game-over") return ending(event.outcome, audience, event.lapse);
   return sentence(event, pilotOf(event.seat, audience), pilotOf(event.target, audience));
 }
 
@@ -123,9 +124,10 @@ function statusChange({ cause, status, amount }: EventOf<"status">, target: Pilo
   return `${gives} ${KEYWORD_NAMES[status]}.`;
 }
 
-function ending({ winner, reason, turns }: Outcome, audience: Audience): string {
+function ending({ winner, reason, turns }: Outcome, audience: Audience, lapse?: Lapse): string {
   if (winner === null) return `Both ships are still flying after ${counted(turns, "turn")}: a draw.`;
   const loser = pilotOf(otherSeat(winner), audience);
-  const how = reason === "conceded" ? loser.does("surrender") : `The last of ${loser.whose} hull gives way`;
+  const givesUp = lapse ? forfeiting(loser.does, lapse) : loser.does("surrender");
+  const how = reason === "conceded" ? givesUp : `The last of ${loser.whose} hull gives way`;
   return `${how}. ${pilotOf(winner, audience).does("win")}.`;
 }

@@ -1,4 +1,5 @@
 import type { Concede, Outcome, Seat, Viewer } from "@/lib/engine/core/contract";
+import type { Lapse } from "@/lib/engine/core/lapse";
 import type { Refusal } from "@/lib/engine/core/result";
 import type { Rng } from "@/lib/engine/core/rng";
 import type { CardId } from "./cards";
@@ -160,7 +161,7 @@ export type ShipEvent = Happening & {
   hand?: CardId[];
 };
 
-export type CombatEvent = ShipEvent | { type: "game-over"; outcome: Outcome };
+export type CombatEvent = ShipEvent | { type: "game-over"; outcome: Outcome; lapse?: Lapse };
 export type EventOf<T extends CombatEvent["type"]> = Extract<CombatEvent, { type: T }>;
 
 /** The end of the turn if no card backfires, with the chances beside it. */

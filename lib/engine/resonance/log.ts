@@ -1,4 +1,5 @@
 import type { Seat, Viewer } from "@/lib/engine/core/contract";
+import { forfeiting } from "@/lib/engine/core/lapse";
 import { at } from "@/lib/engine/core/list";
 import { capitalised, counted, listed } from "@/lib/engine/core/words";
 import { ABILITY_NAMES } from "./abilities";
@@ -98,6 +99,7 @@ export function describeEvent(
     case "tied":
       return `${capitalised(listed(event.seats.map(name)))} are tied on ${figure(event.score)}, so play goes on.`;
     case "conceded":
+      if (event.lapse) return `${forfeiting((verb) => does(event.seat, verb), event.lapse)}.`;
       return `${does(event.seat, "concede")}.`;
     case "game-ended": {
       const { winner } = event.outcome;
@@ -106,4 +108,10 @@ export function describeEvent(
         : `${does(winner, "win")} the game with ${counted(at(event.scores, winner), "point")}.`;
     }
   }
+}
+
+/** How a seat that is out of the game came to be. */
+export function exitOf(log: readonly ResonanceEvent[], seat: Seat): "Conceded" | "Forfeited" {
+  const isForfeit = log.some((event) => event.type === "conceded" && event.seat === seat && event.lapse);
+  return isForfeit ? "Forfeited" : "Conceded";
 }

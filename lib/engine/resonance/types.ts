@@ -1,4 +1,5 @@
 import type { Concede, Outcome, Seat, Viewer } from "@/lib/engine/core/contract";
+import type { Lapse } from "@/lib/engine/core/lapse";
 import type { Refusal } from "@/lib/engine/core/result";
 import type { Rng } from "@/lib/engine/core/rng";
 import type { AbilityId, AbilityNumbers } from "./abilities";
@@ -223,7 +224,7 @@ export type ResonanceEvent =
   | { type: "last-round"; seat: Seat }
   /** The game would have ended, but these seats share the lead. */
   | { type: "tied"; seats: Seat[]; score: number }
-  | { type: "conceded"; seat: Seat }
+  | { type: "conceded"; seat: Seat; lapse?: Lapse }
   | { type: "game-ended"; outcome: Outcome; scores: number[] };
 
 export interface ResonanceTypes {

@@ -27,12 +27,16 @@ export const TIMES = {
   /** Added to a turn for each event that its player must first watch, up to `mostAllowance`. */
   allowancePerEvent: 1_200,
   mostAllowance: 30_000,
-  /** To build or sideboard in a ranked Dual Tesseract match. */
+  /** How long, in one game, each player's clock may stand still while they are disconnected. */
+  grace: 60_000,
+  /** After this long away from a game with no clock, a player can be dropped. */
+  away: 120_000,
+  /** To build or sideboard in a timed Dual Tesseract match. */
   deckBuilding: 180_000,
   challenge: 30_000,
   /** For both players of a ranked game to sit down. */
   seating: 45_000,
-  /** How long a friendly game waits for its next move. */
+  /** How long a game with no clock waits for its next move. */
   friendlyHold: 24 * 60 * 60_000,
   /** Between two `poses` messages. Send `move` no more often. */
   poseTick: 100,
@@ -45,3 +49,6 @@ export const TIMES = {
 } as const;
 
 export const TIMEOUTS_TO_FORFEIT = 3;
+
+/** The first ranked game that a pilot leaves to be called off is free. Each further one adds a wait before queueing. */
+export const NO_SHOWS = { rememberedMs: 60 * 60_000, waitMs: 60_000, longestWaitMs: 5 * 60_000 } as const;

@@ -19,13 +19,16 @@ const lobbySchema = z.object({
   pilots: z.array(z.extend(pilotSchema, { doing: z.enum(["lobby", "flying", "watching", "playing"]) })),
   games: z.array(z.extend(gameSummarySchema, { spectators: countSchema })),
   queued: z.record(z.enum(MODES), countSchema),
+  /** Goes up when a ladder may have changed. */
+  ladderRevision: z.optional(countSchema),
 });
 export type Lobby = z.infer<typeof lobbySchema>;
 
 export const lobbyNoticeSchema = z.discriminatedUnion("type", [
   ...COMMON_NOTICES,
   ...CHALLENGE_NOTICES,
-  z.object({ type: z.literal("lobby"), lobby: lobbySchema }),
+  /** With `isPersonal`, the receiver's own `account` or `history` has changed too. */
+  z.object({ type: z.literal("lobby"), lobby: lobbySchema, isPersonal: z.optional(z.boolean()) }),
   /** Join this game and `sit`. */
   z.object({ type: z.literal("matched"), game: idSchema }),
 ]);

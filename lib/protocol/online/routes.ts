@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { LAPSES } from "@/lib/engine/core/lapse";
 import { recordSchema } from "@/lib/engine/core/record";
 import { proofSchema } from "./fairness";
 import {
@@ -144,7 +145,16 @@ export const ROUTES = {
   /** This and the rest need no session. */
   game: { method: "GET", input: byId, answer: gameSummarySchema },
   /** Once the game is finished. */
-  replay: { method: "GET", input: byId, answer: z.object({ record: recordSchema, proof: proofSchema }) },
+  replay: {
+    method: "GET",
+    input: byId,
+    answer: z.object({
+      record: recordSchema,
+      proof: proofSchema,
+      /** The concessions that the server made, numbered from 1 among the record's actions. */
+      lapses: z.optional(z.array(z.object({ seq: countSchema, lapse: z.enum(LAPSES) }))),
+    }),
+  },
   ladder: {
     method: "GET",
     input: z.object({ ladder: z.enum(LADDERS) }),

@@ -64,6 +64,12 @@ export type CommonRequest = z.infer<(typeof COMMON_REQUESTS)[number]>;
 export const COMMON_NOTICES = [
   /** `ref` is null when a refused message had none. */
   z.object({ type: z.literal("reply"), ref: z.nullable(countSchema), refusal: z.nullable(refusalSchema) }),
-  z.object({ type: z.literal("chat"), from: z.object({ id: idSchema, name: z.string() }), text: z.string() }),
+  z.object({
+    type: z.literal("chat"),
+    from: z.object({ id: idSchema, name: z.string() }),
+    text: z.string(),
+    /** Milliseconds since the epoch, and different for each line of a room. */
+    saidAt: z.optional(z.number()),
+  }),
 ] as const;
 export type CommonNotice = z.infer<(typeof COMMON_NOTICES)[number]>;

@@ -23,6 +23,8 @@ export const setupSchema = z.object({
   options: z.optional(z.object({ target: z.number(), equalTurns: z.boolean(), scoring: z.string() })),
   /** Whether the lobby offers it to spectators. Anyone with the link may watch either way. */
   listed: z.boolean(),
+  /** Gives a friendly game the clock that every ranked one has. */
+  clock: z.optional(z.boolean()),
 });
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -45,6 +47,8 @@ const resultSchema = z.object({
   outcome: outcomeSchema,
   /** The loser ran out of time too often. */
   forfeit: z.boolean(),
+  /** The loser was away, and was dropped. */
+  dropped: z.optional(z.boolean()),
   /** By seat. Null if the game was friendly, or beyond the day's limit between these two. */
   ranks: z.nullable(z.array(z.object({ before: countSchema, after: countSchema, token: z.boolean() }))),
 });
@@ -59,6 +63,8 @@ export const gameSummarySchema = z.object({
   id: idSchema,
   setup: setupSchema,
   ranked: z.boolean(),
+  /** Played as a ranked game, but for no points: these two have had their games for the day. */
+  beyondLimit: z.optional(z.boolean()),
   stage: z.enum(STAGES),
   /** By seat. Null is open to anyone with the link. */
   pilots: z.array(z.nullable(pilotSchema)),
@@ -69,3 +75,7 @@ export const gameSummarySchema = z.object({
   createdAt: z.number(),
 });
 export type GameSummary = z.infer<typeof gameSummarySchema>;
+
+export function isTimed({ ranked, setup }: Pick<GameSummary, "ranked" | "setup">): boolean {
+  return ranked || setup.clock === true;
+}

@@ -51,14 +51,14 @@ export function checkSetup({ mode, seats, options }: Setup): void {
 }
 
 /** Built here from the decks alone, so that no player can stack a deck or retune a card. */
-export function createConfig(setup: Setup, loadouts: Loadout[], ranked: boolean): unknown {
+export function createConfig(setup: Setup, loadouts: Loadout[], isTimed: boolean): unknown {
   const { mode } = setup;
   const options = setup.options && checked(tableOptionsSchema, setup.options);
   switch (mode) {
     case "combat":
       return createCombatConfig([LOADOUTS.combat(at(loadouts, 0)), LOADOUTS.combat(at(loadouts, 1))]);
     case "dual":
-      return createDualConfig({ options, sideboardSeconds: ranked ? undefined : null });
+      return createDualConfig({ options, sideboardSeconds: isTimed ? undefined : null });
     default:
       return createResonanceConfig({ format: mode, options, seats: loadouts.map(LOADOUTS[mode]) });
   }

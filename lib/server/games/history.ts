@@ -2,8 +2,9 @@ import { and, desc, eq, getTableColumns, inArray, lt, sql, type SQL } from "driz
 import { commitTo } from "@/lib/protocol/online/fairness";
 import type { AnswerOf } from "@/lib/protocol/online/routes";
 import type { Db } from "../db/database";
-import { games, replays, seats } from "../db/schema";
+import { games, moves, replays, seats } from "../db/schema";
 import { Refused } from "../refused";
+import { lapseOf } from "./match";
 import { loadGame, summaryOf, UNFINISHED, withSeats, type StoredGame } from "./stored";
 
 const PAGE = 20;
@@ -54,7 +55,16 @@ export async function readReplay(db: Db, id: string): Promise<AnswerOf<"replay">
     ...player,
     name: game.seats[seat]?.pilot.name ?? player.name,
   }));
+  const made = await db
+    .select({ seq: moves.seq, timeouts: moves.timeouts, dropped: moves.dropped })
+    .from(moves)
+    .where(eq(moves.gameId, id));
+  const lapses = made.flatMap((move) => {
+    const lapse = lapseOf(move);
+    return lapse ? { seq: move.seq, lapse } : [];
+  });
   return {
+    lapses,
     record: { ...replay.record, players },
     proof: { commitment: commitTo(serverSeed), serverSeed, nonces },
   };

@@ -1,18 +1,17 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray, ne, type SQL } from "drizzle-orm";
 import type { GameTypes, Rules, Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { createRecord, type GameRecord } from "@/lib/engine/core/record";
 import { unwrap } from "@/lib/engine/core/result";
 import { canDuel } from "@/lib/progression/ranks";
 import { mixSeed } from "@/lib/protocol/online/fairness";
-import { TIMEOUTS_TO_FORFEIT } from "@/lib/protocol/online/limits";
-import { ladderOf, rulesOf, type Loadout } from "@/lib/protocol/online/table";
+import { isTimed, ladderOf, rulesOf, type Loadout } from "@/lib/protocol/online/table";
 import { loadPilots } from "../accounts/pilots";
-import { moves, replays, seats } from "../db/schema";
+import { games, moves, replays, seats } from "../db/schema";
 import { granted, Refused } from "../refused";
 import { announce, type Services } from "../services";
 import { checkLoadout, createConfig, RULES } from "./config";
-import { Match, type TimedMove } from "./match";
+import { lapseOf, Match, type TimedMove } from "./match";
 import { rankGame } from "./ranking";
 import {
   checkRoomForGame,
@@ -70,29 +69,55 @@ export class LiveGame {
     await db.transaction(async (tx) => {
       await updateGame(tx, stored, change);
       if (own === null) await tx.insert(seats).values(row);
-      else
-        await tx
-          .update(seats)
-          .set(row)
-          .where(and(eq(seats.gameId, stored.id), eq(seats.seat, seat)));
+      else await tx.update(seats).set(row).where(this.inSeats(seat));
     });
     this.stored = { ...stored, ...change, seats: seated };
     this.match = match;
+    this.announceTo(pilotIdsOf(this.stored));
     if (match) log.info({ game: stored.id, mode: stored.setup.mode, ranked: stored.ranked }, "game started");
   }
 
   async stand(seat: Seat): Promise<void> {
     const { stored } = this;
     this.checkSeating();
-    if (stored.seats[seat]?.held) return this.abandon("It was called off.");
-    await this.services.db.delete(seats).where(and(eq(seats.gameId, stored.id), eq(seats.seat, seat)));
+    // Giving up on an opponent who isn't ready is nobody's fault.
+    const isAwaited = stored.ranked && this.unready.every((other) => other === seat);
+    if (stored.seats[seat]?.held) return this.abandon("It was called off.", isAwaited ? [seat] : []);
+    await this.services.db.delete(seats).where(this.inSeats(seat));
     this.stored = { ...stored, seats: stored.seats.with(seat, null) };
+    this.announceTo(pilotIdsOf(stored));
   }
 
-  async abandon(why: string): Promise<void> {
+  /** The seats that have yet to sit down. */
+  get unready(): Seat[] {
+    return this.stored.seats.flatMap((row, seat) => (row?.entry ? [] : seat));
+  }
+
+  async abandon(why: string, noShows: Seat[] = []): Promise<void> {
     const change = { stage: "abandoned", endedAt: new Date() } as const;
-    await updateGame(this.services.db, this.stored, change);
+    await this.services.db.transaction(async (tx) => {
+      await updateGame(tx, this.stored, change);
+      await tx
+        .update(seats)
+        .set({ noShow: true })
+        .where(this.inSeats(...noShows));
+    });
+    for (const seat of noShows) this.changeSeat(seat, { noShow: true });
     this.ended(change, { why });
+  }
+
+  graceLeft(seat: Seat): number {
+    return Math.max(0, this.services.settings.times.grace - (this.stored.seats[seat]?.graceSpent ?? 0));
+  }
+
+  /** The one change that is made here first, since the clock can't wait. `storeGrace` follows it. */
+  spendGrace(seat: Seat, ms: number): void {
+    this.changeSeat(seat, { graceSpent: (this.stored.seats[seat]?.graceSpent ?? 0) + ms });
+  }
+
+  async storeGrace(seat: Seat): Promise<void> {
+    const graceSpent = this.stored.seats[seat]?.graceSpent;
+    await this.services.db.update(seats).set({ graceSpent }).where(this.inSeats(seat));
   }
 
   async play(move: TimedMove): Promise<void> {
@@ -114,7 +139,8 @@ export class LiveGame {
       await tx.insert(moves).values(row);
       await tx.insert(replays).values({ gameId: stored.id, record });
       const ranks = stored.ranked ? await rankGame(tx, stored, record.seed, outcome.winner) : null;
-      const result = { outcome, forfeit: move.timeouts >= TIMEOUTS_TO_FORFEIT, ranks };
+      const { dropped } = move;
+      const result = { outcome, forfeit: lapseOf(move) === "timed-out", ranks, ...(dropped && { dropped }) };
       const change = { stage: "finished", result, counted: ranks !== null, endedAt: row.madeAt } as const;
       await updateGame(tx, stored, change);
       return { change, changedPilots: ranks ? await loadPilots(tx, pilotIdsOf(stored)) : [] };
@@ -141,13 +167,36 @@ export class LiveGame {
     if (stored.sector) announce(this.services, { type: "zone-opened", sector: stored.sector });
   }
 
+  /** A rematch that was called off leads nowhere, and makes way for another. */
+  async forgetLostRematch(): Promise<void> {
+    const { db } = this.services;
+    const { rematch } = this.stored;
+    if (!rematch || (await db.$count(games, and(eq(games.id, rematch), ne(games.stage, "abandoned")))))
+      return;
+    await updateGame(db, this.stored, { rematch: null });
+    this.stored = { ...this.stored, rematch: null };
+  }
+
+  private inSeats(...chosen: Seat[]): SQL | undefined {
+    return and(eq(seats.gameId, this.stored.id), inArray(seats.seat, chosen));
+  }
+
+  private changeSeat(seat: Seat, change: Partial<SeatRow>): void {
+    const changed = this.stored.seats.map((row) => (row?.seat === seat ? { ...row, ...change } : row));
+    this.stored = { ...this.stored, seats: changed };
+  }
+
+  private announceTo(pilots: string[]): void {
+    announce(this.services, { type: "games-changed", pilots });
+  }
+
   private checkSeating(): void {
     if (this.stored.stage !== "seating") throw new Refused("not-seating", "The seats can no longer change.");
   }
 
   /** Null until everyone has sat. */
   private openingFor(seated: (SeatRow | null)[]): GameRecord | null {
-    const { id, setup, ranked, serverSeed } = this.stored;
+    const { id, setup, serverSeed } = this.stored;
     const entries = seated.flatMap((seat) => (seat?.entry ? { ...seat.entry, name: seat.pilot.name } : []));
     if (entries.length < setup.seats) return null;
     return createRecord(this.rules, {
@@ -155,7 +204,7 @@ export class LiveGame {
       config: createConfig(
         setup,
         entries.map((entry) => entry.loadout),
-        ranked,
+        isTimed(this.stored),
       ),
       seed: mixSeed(
         serverSeed,
@@ -170,5 +219,6 @@ export class LiveGame {
     const { id, stage } = this.stored;
     this.services.log.info({ game: id, ...details }, `game ${stage}`);
     announce(this.services, { type: "game-ended", game: id });
+    this.announceTo(pilotIdsOf(this.stored));
   }
 }

@@ -1,4 +1,5 @@
 import {
+  CONCEDE,
   visibleEvents,
   type GameTypes,
   type Outcome,
@@ -7,16 +8,25 @@ import {
   type Step,
   type Viewer,
 } from "@/lib/engine/core/contract";
+import { withLapse, type Lapse } from "@/lib/engine/core/lapse";
 import { at } from "@/lib/engine/core/list";
 import type { GameRecord, Move } from "@/lib/engine/core/record";
 import { replay } from "@/lib/engine/core/replay";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
+import { TIMEOUTS_TO_FORFEIT } from "@/lib/protocol/online/limits";
 
 type GameEvent = GameTypes["event"];
 
 export interface TimedMove extends Move {
   /** How many turns in a row its seat has now let run out. */
   timeouts: number;
+  /** A concession that the others made for a player who was away. */
+  dropped?: boolean;
+}
+
+export function lapseOf(move: Pick<TimedMove, "timeouts" | "dropped"> | undefined): Lapse | null {
+  if (move?.dropped) return "dropped";
+  return move && move.timeouts >= TIMEOUTS_TO_FORFEIT ? "timed-out" : null;
 }
 
 /** A game at one moment. It never changes, so a move that could not be stored leaves no trace. */
@@ -68,19 +78,33 @@ export class Match {
   }
 
   latestEvents(viewer: Viewer): GameEvent[] {
-    return visibleEvents(this.rules, at(this.events, this.moves.length), viewer);
+    return this.eventsAt(this.moves.length, viewer);
   }
 
   allEvents(viewer: Viewer): GameEvent[] {
-    return visibleEvents(this.rules, this.events.flat(), viewer);
+    return this.events.flatMap((_, position) => this.eventsAt(position, viewer));
   }
 
   timeoutsOf(seat: Seat): number {
     return this.moves.findLast((move) => move.seat === seat)?.timeouts ?? 0;
   }
 
+  /** By its player's own choice, and not the clock's. */
+  hasMoved(seat: Seat): boolean {
+    return this.moves.some((move) => move.seat === seat && move.timeouts === 0);
+  }
+
+  isOut(seat: Seat): boolean {
+    return this.moves.findLast((move) => move.seat === seat)?.action.type === CONCEDE.type;
+  }
+
   finishedRecord(outcome: Outcome): GameRecord {
     const actions = this.moves.map(({ seat, action }) => ({ seat, action }));
     return { ...this.opening, actions, ending: { outcome, events: [...this.events] } };
+  }
+
+  private eventsAt(position: number, viewer: Viewer): GameEvent[] {
+    const events = visibleEvents(this.rules, at(this.events, position), viewer);
+    return withLapse(events, lapseOf(this.moves[position - 1]));
   }
 }

@@ -1,5 +1,4 @@
-import { and, count, eq, gt, inArray, sql } from "drizzle-orm";
-import { alias } from "drizzle-orm/pg-core";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { createRng, random } from "@/lib/engine/core/rng";
@@ -7,31 +6,12 @@ import { pointsAfterLoss, pointsAfterWin, RANKED } from "@/lib/progression/ranks
 import { ladderOf, type GameResult } from "@/lib/protocol/online/table";
 import { lockPilots } from "../accounts/pilots";
 import type { Db } from "../db/database";
-import { games, pilots, seats, standings } from "../db/schema";
-import { pilotIdsOf, type StoredGame } from "./stored";
-
-const DAY_MS = 24 * 60 * 60_000;
+import { pilots, standings } from "../db/schema";
+import { haveHadTheirGames, pilotIdsOf, type StoredGame } from "./stored";
 
 /** Drawn from the game's seed, so the replay's proof covers it too. */
 export function dropsToken(seed: string): boolean {
   return random(createRng(seed, "token")) < RANKED.tokenChance;
-}
-
-async function countedToday(tx: Db, pilotIds: string[]): Promise<number> {
-  const rival = alias(seats, "rival");
-  const rows = await tx
-    .select({ games: count() })
-    .from(seats)
-    .innerJoin(rival, and(eq(rival.gameId, seats.gameId), eq(rival.pilotId, at(pilotIds, 1))))
-    .innerJoin(games, eq(games.id, seats.gameId))
-    .where(
-      and(
-        eq(seats.pilotId, at(pilotIds, 0)),
-        games.counted,
-        gt(games.endedAt, new Date(Date.now() - DAY_MS)),
-      ),
-    );
-  return at(rows, 0).games;
 }
 
 /** Moves the ladder and pays the token, inside the transaction that ends the game. */
@@ -41,9 +21,10 @@ export async function rankGame(
   seed: string,
   winner: Seat | null,
 ): Promise<GameResult["ranks"]> {
+  if (game.beyondLimit) return null;
   const pilotIds = pilotIdsOf(game);
   await lockPilots(tx, pilotIds);
-  if ((await countedToday(tx, pilotIds)) >= RANKED.countedGamesPerDay) return null;
+  if (await haveHadTheirGames(tx, pilotIds)) return null;
 
   const ladder = ladderOf(game.setup.mode);
   const known = await tx

@@ -1,6 +1,8 @@
-import { and, count, eq, gte, inArray, type SQL } from "drizzle-orm";
+import { and, count, eq, gt, gte, inArray, not, or, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import type { Seat } from "@/lib/engine/core/contract";
-import { range } from "@/lib/engine/core/list";
+import { at, range } from "@/lib/engine/core/list";
+import { RANKED } from "@/lib/progression/ranks";
 import { commitTo, createNonce } from "@/lib/protocol/online/fairness";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import type { Pilot } from "@/lib/protocol/online/pilot";
@@ -21,13 +23,25 @@ export interface StoredGame extends GameRow {
 }
 
 export const UNFINISHED = inArray(games.stage, ["seating", "playing"]);
-const NO_GAME = new Refused("no-game", "There is no such game on this server.", 404);
+const NO_GAME = new Refused("no-game", "There is no such game on this server. Is the link complete?", 404);
+const DAY_MS = 24 * 60 * 60_000;
 
 export function summaryOf(game: StoredGame): GameSummary {
-  const { id, setup, ranked, stage, result } = game;
+  const { id, setup, ranked, stage, result, beyondLimit } = game;
   const pilots = game.seats.map((seat) => seat?.pilot ?? null);
   const commitment = commitTo(game.serverSeed);
-  return { id, setup, ranked, stage, pilots, commitment, result, createdAt: game.createdAt.getTime() };
+  const createdAt = game.createdAt.getTime();
+  return {
+    id,
+    setup,
+    ranked,
+    stage,
+    pilots,
+    commitment,
+    result,
+    createdAt,
+    ...(beyondLimit && { beyondLimit }),
+  };
 }
 
 export function seatOf(game: StoredGame, pilotId: string): Seat | null {
@@ -106,6 +120,19 @@ export async function checkRoomForGame(db: Db, ...pilots: Pilot[]): Promise<void
   throw new Refused("too-many-games", message, 429);
 }
 
+/** Whether two pilots have reached the day's limit, by the games that have counted and those that `willCount`. */
+export async function haveHadTheirGames(tx: Db, pilotIds: string[], willCount?: SQL): Promise<boolean> {
+  const rival = alias(seats, "rival");
+  const hasCounted = and(games.counted, gt(games.endedAt, new Date(Date.now() - DAY_MS)));
+  const rows = await tx
+    .select({ games: count() })
+    .from(seats)
+    .innerJoin(rival, and(eq(rival.gameId, seats.gameId), eq(rival.pilotId, at(pilotIds, 1))))
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .where(and(eq(seats.pilotId, at(pilotIds, 0)), or(hasCounted, willCount)));
+  return at(rows, 0).games >= RANKED.countedGamesPerDay;
+}
+
 export interface NewGame extends Partial<Pick<GameRow, "sector" | "zone">> {
   setup: Setup;
   ranked: boolean;
@@ -116,14 +143,19 @@ export interface NewGame extends Partial<Pick<GameRow, "sector" | "zone">> {
 export function createGame(db: Db, { pilots, ...game }: NewGame): Promise<string> {
   const id = createId();
   return db.transaction(async (tx) => {
-    await lockPilots(
-      tx,
-      pilots.map((pilot) => pilot.id),
-    );
+    const pilotIds = pilots.map((pilot) => pilot.id);
+    await lockPilots(tx, pilotIds);
     await checkRoomForGame(tx, ...pilots);
-    await tx
-      .insert(games)
-      .values({ ...game, id, stage: "seating", serverSeed: createNonce(), createdAt: new Date() });
+    const willCount = and(UNFINISHED, games.ranked, not(games.beyondLimit));
+    const beyondLimit = game.ranked && (await haveHadTheirGames(tx, pilotIds, willCount));
+    await tx.insert(games).values({
+      ...game,
+      id,
+      beyondLimit,
+      stage: "seating",
+      serverSeed: createNonce(),
+      createdAt: new Date(),
+    });
     await tx
       .insert(seats)
       .values(pilots.map((pilot, seat) => ({ gameId: id, seat, pilotId: pilot.id, pilot, held: true })));

@@ -54,7 +54,7 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
   /** No room has Colyseus state to patch: each viewer is sent its own messages. */
   override patchRate = 0;
   protected services!: Services;
-  private chat!: Chat;
+  protected chat!: Chat;
   private readonly bySession = new Map<string, Member>();
   private queue: Promise<unknown> = Promise.resolve();
   private isClosing = false;
@@ -66,7 +66,7 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
   protected abstract joined(member: Member): void;
   protected abstract left(member: Member): void;
   /** A member has fallen silent, or is heard again. */
-  protected silenceChanged?(): void;
+  protected silenceChanged?(member: Member): void | Promise<void>;
   protected abstract handle(member: Member, request: Own<Request>): void | Promise<void>;
   protected abstract close(): void;
   /** A member has a new name. */
@@ -102,9 +102,9 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
         throw this.joinError(error);
       }
       const heartbeat = new Heartbeat(client.ref as WebSocket, () =>
-        this.later(() => this.silenceChanged?.()),
+        this.later(() => this.silenceChanged?.(member)),
       );
-      const member = { client, pilot, heartbeat };
+      const member: Member = { client, pilot, heartbeat };
       this.services.sockets.add(pilot.id, 1);
       this.bySession.set(client.sessionId, member);
       this.watchSession(member, sessionId);

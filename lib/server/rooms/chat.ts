@@ -1,6 +1,6 @@
 import type { NamedPilot } from "@/lib/protocol/online/pilot";
 import type { CommonNotice, CommonRequest } from "@/lib/protocol/online/socket";
-import { blockersOf } from "../moderation/blocks";
+import { blockersOf, readBlocks } from "../moderation/blocks";
 import { fileReport } from "../moderation/reports";
 import { checkNotSilenced } from "../moderation/sanctions";
 import { Refused } from "../refused";
@@ -11,6 +11,7 @@ type Report = Extract<CommonRequest, { type: "report" }>;
 
 /** More than a screen keeps, so that any line on show can be reported. */
 const LINES_KEPT = 200;
+const LINES_RECALLED = 50;
 
 /** One room's chat. Silences and blocks are read for each line, so they hold at once in every process. */
 export class Chat {
@@ -23,10 +24,22 @@ export class Chat {
     const { db, chatRate } = this.services;
     await chatRate.spend(id);
     await checkNotSilenced(db, id);
-    const line: Line = { type: "chat", from: { id, name }, text };
+    const saidAt = Math.max(Date.now(), (this.lines.at(-1)?.saidAt ?? 0) + 1);
+    const line: Line = { type: "chat", from: { id, name }, text, saidAt };
     const hiddenFrom = await blockersOf(db, id);
     this.lines = [...this.lines, line].slice(-LINES_KEPT);
     return { line, hiddenFrom };
+  }
+
+  get isEmpty(): boolean {
+    return this.lines.length === 0;
+  }
+
+  /** The latest lines, for someone who was not here for them. */
+  async recall(pilotId: string): Promise<Line[]> {
+    if (this.isEmpty) return [];
+    const { blocked } = await readBlocks(this.services.db, pilotId);
+    return this.lines.filter(({ from }) => !blocked.some(({ id }) => id === from.id)).slice(-LINES_RECALLED);
   }
 
   /** A line must be one that this room carried, so that nobody can put words in another's mouth. */

@@ -8,12 +8,17 @@ import {
 } from "@/lib/protocol/online/lobby-room";
 import type { CommonRequest } from "@/lib/protocol/online/socket";
 import { ladderOf, type Mode } from "@/lib/protocol/online/table";
+import { checkMayQueue } from "../games/no-shows";
 import { checkRoomForGame, createGame, type NewGame } from "../games/stored";
 import { avoidedBy } from "../moderation/blocks";
 import { Refused } from "../refused";
+import type { News } from "../services";
 import type { Member } from "./arena-room";
 import { CENSUS_MS } from "./census";
 import { MeetingRoom } from "./meeting-room";
+
+/** Every open lobby fetches the ladder again when told that it has changed, so they are told no more often. */
+const LADDER_MS = 10_000;
 
 /** The one room, over all processes, that lists who is online and pairs them for ranked games. */
 export class LobbyRoom extends MeetingRoom<LobbyRequest, LobbyNotice> {
@@ -21,6 +26,9 @@ export class LobbyRoom extends MeetingRoom<LobbyRequest, LobbyNotice> {
   /** Longest wait first. */
   private readonly waiting = new Map<Member, Mode>();
   private lobby: Lobby | null = null;
+  /** Those to be told, with the next census, that their own games or points have changed. */
+  private readonly outdated = new Set<Member>();
+  private ladder = { revision: 0, revisedAt: -Infinity, hasChanged: false };
   private censusTimer: NodeJS.Timeout | undefined;
 
   protected override async open(): Promise<void> {
@@ -45,7 +53,22 @@ export class LobbyRoom extends MeetingRoom<LobbyRequest, LobbyNotice> {
 
   protected override left(member: Member): void {
     this.waiting.delete(member);
+    this.outdated.delete(member);
     super.left(member);
+  }
+
+  /** A silent pilot is passed over, so a rival may have come meanwhile. */
+  protected override async silenceChanged(member: Member): Promise<void> {
+    const mode = this.waiting.get(member);
+    if (mode && !member.heartbeat.isSilent) await this.findRival(member, mode);
+  }
+
+  protected override hear(news: News): void | Promise<void> {
+    if (news.type === "pilot-changed") this.ladder.hasChanged = true;
+    const ids =
+      news.type === "pilot-changed" ? [news.pilot.id] : news.type === "games-changed" ? news.pilots : [];
+    for (const member of this.members) if (ids.includes(member.pilot.id)) this.outdated.add(member);
+    return super.hear(news);
   }
 
   protected pilotsChanged(): void {
@@ -66,14 +89,20 @@ export class LobbyRoom extends MeetingRoom<LobbyRequest, LobbyNotice> {
 
   private async enqueue(member: Member, mode: Mode): Promise<void> {
     await checkRoomForGame(this.services.db, member.pilot);
-    const avoided = await avoidedBy(this.services.db, member.pilot.id);
+    await checkMayQueue(this.services.db, member.pilot.id);
     this.unqueue(member.pilot.id);
+    if (!(await this.findRival(member, mode))) this.waiting.set(member, mode);
+  }
+
+  private async findRival(member: Member, mode: Mode): Promise<boolean> {
+    const avoided = await avoidedBy(this.services.db, member.pilot.id);
     const ladder = ladderOf(mode);
     for (const [rival, wanted] of this.waiting) {
+      if (rival === member || rival.heartbeat.isSilent) continue;
       const isFit = wanted === mode && canDuel(rival.pilot.points[ladder], member.pilot.points[ladder]);
-      if (isFit && !avoided.has(rival.pilot.id) && (await this.pair([rival, member], mode))) return;
+      if (isFit && !avoided.has(rival.pilot.id) && (await this.pair([rival, member], mode))) return true;
     }
-    this.waiting.set(member, mode);
+    return false;
   }
 
   /** False if the one who waited has filled up with other games meanwhile. */
@@ -97,9 +126,19 @@ export class LobbyRoom extends MeetingRoom<LobbyRequest, LobbyNotice> {
   private async refresh(newcomer?: Member): Promise<void> {
     const queued = { combat: 0, constructed: 0, shared: 0, dual: 0 };
     for (const mode of this.waiting.values()) queued[mode]++;
-    const lobby = { ...(await this.services.census.take()), queued };
+    const lobby = { ...(await this.services.census.take()), queued, ladderRevision: this.reviseLadder() };
     if (!sameJson(lobby, this.lobby)) this.tellAll({ type: "lobby", lobby });
     else if (newcomer) this.tell(newcomer, { type: "lobby", lobby });
+    if (this.outdated.size > 0) this.tellAll({ type: "lobby", lobby, isPersonal: true }, this.outdated);
+    this.outdated.clear();
     this.lobby = lobby;
+  }
+
+  private reviseLadder(): number {
+    const { revision, revisedAt, hasChanged } = this.ladder;
+    const now = performance.now();
+    if (hasChanged && now - revisedAt > LADDER_MS)
+      this.ladder = { revision: revision + 1, revisedAt: now, hasChanged: false };
+    return this.ladder.revision;
   }
 }

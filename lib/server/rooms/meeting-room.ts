@@ -12,6 +12,13 @@ import { ArenaRoom, type Member } from "./arena-room";
 
 type Ending = Extract<ChallengeNotice, { type: "challenge-ended" }>["how"];
 
+const ELSEWHERE = {
+  lobby: "in the lobby",
+  flying: "flying elsewhere",
+  watching: "watching a game",
+  playing: "in a game",
+};
+
 function checkRanks(from: Pilot, to: Pilot): void {
   if (canDuel(from.points.combat, to.points.combat)) return;
   const ranks = `${to.name} is ${rankOf(to.points.combat)} and ${from.name} is ${rankOf(from.points.combat)}`;
@@ -71,7 +78,7 @@ export abstract class MeetingRoom<Request extends { type: string }, Notice> exte
   private async challenge(from: Pilot, name: string, ranked: boolean): Promise<void> {
     const { db, chatRate, settings } = this.services;
     const to = this.pilots.find((pilot) => nameKey(pilot.name) === nameKey(name.trim()));
-    if (!to) throw new Refused("no-pilot", "Nobody of that name is here.");
+    if (!to) throw new Refused("no-pilot", await this.whereIs(name.trim()));
     if (to.id === from.id) throw new Refused("self", "You can't duel yourself.");
     if (this.challengesOf(from).some((open) => open.from.id === from.id || open.from.id === to.id)) {
       throw new Refused("pending", "A challenge is still waiting for its answer.");
@@ -88,6 +95,14 @@ export abstract class MeetingRoom<Request extends { type: string }, Notice> exte
     const timer = setTimeout(() => this.later(() => this.end(challenge, "lapsed")), msLeft);
     this.challenges.set(challenge.id, { ...challenge, timer });
     this.tellBoth(challenge, { type: "challenge", challenge, msLeft });
+  }
+
+  private async whereIs(name: string): Promise<string> {
+    const { pilots } = await this.services.census.count();
+    const pilot = pilots.find((other) => nameKey(other.name) === nameKey(name));
+    return pilot
+      ? `${pilot.name} is ${ELSEWHERE[pilot.doing]}, and can't be challenged from here.`
+      : "Nobody of that name is online.";
   }
 
   private async answer(pilot: Pilot, id: string, accept: boolean): Promise<void> {

@@ -94,7 +94,7 @@ export class SectorRoom extends MeetingRoom<SectorRequest, SectorNotice> {
     const isHere =
       news.type === "zone-opened"
         ? news.sector === this.roomId
-        : this.zones.some(({ game }) => game === news.game);
+        : news.type === "game-ended" && this.zones.some(({ game }) => game === news.game);
     if (!isHere) return;
     await this.loadZones();
     this.pilotsChanged();

@@ -4,9 +4,16 @@ import { refusalSchema } from "@/lib/protocol/online/socket";
 
 /** Long enough for a new server to create its database. */
 const PATIENCE_MS = 90_000;
+/** A place in a room is asked for again and again, so a request that the network has swallowed must not hold that up. */
+const JOIN_PATIENCE_MS = 15_000;
 const TOO_MANY_REQUESTS = 429;
 
 export const UNREACHABLE: Refusal = { code: "unreachable", message: "The server can't be reached." };
+export const NO_SOCKET: Refusal = {
+  code: "no-socket",
+  message:
+    "The server answers, but no WebSocket reaches it. A proxy on the way may be dropping the Upgrade header.",
+};
 export const OUT_OF_DATE: Refusal = {
   code: "out-of-date",
   message: "The server runs another version of the game. Reload this page.",
@@ -14,12 +21,12 @@ export const OUT_OF_DATE: Refusal = {
 
 /** Whether the same request might succeed later, and so has not been answered for good. */
 export function isPassing({ code }: Refusal): boolean {
-  return code === UNREACHABLE.code;
+  return code === UNREACHABLE.code || code === NO_SOCKET.code;
 }
 
 function send(route: RouteName, input: object): Promise<Response> {
   const address = `${API_PATH}/${route}`;
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(route === "join" ? JOIN_PATIENCE_MS : PATIENCE_MS);
   if (ROUTES[route].method === "POST") {
     const headers = { "Content-Type": "application/json" };
     return fetch(address, { method: "POST", headers, body: JSON.stringify(input), signal });

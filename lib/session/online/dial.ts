@@ -1,8 +1,8 @@
 import { unpack } from "@colyseus/msgpackr/unpack";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
 import { ONLINE_PATH, type AnswerOf, type Destination } from "@/lib/protocol/online/routes";
-import { CHANNEL, CLOSE } from "@/lib/protocol/online/socket";
-import { call, UNREACHABLE } from "./api";
+import { CHANNEL, CLOSE, HEARTBEAT } from "@/lib/protocol/online/socket";
+import { call, NO_SOCKET, UNREACHABLE } from "./api";
 
 // The rooms use four of Colyseus's frames and none of its state sync. Its own client would add 35 KB of gzipped
 // script to every online page, so those frames are read here, and tested against the server library's.
@@ -12,11 +12,11 @@ const SHORT_STRING = 0xa0;
 const LONG_STRING_HEADERS: Record<number, number | undefined> = { 0xd9: 2, 0xda: 3 };
 const BYTES_HEADER = [FRAME.bytes, SHORT_STRING + CHANNEL.length, ...new TextEncoder().encode(CHANNEL)];
 
-const HANDSHAKE_MS = 30_000;
+const HANDSHAKE_MS = 15_000;
 const FAILED = { ok: false, refusal: UNREACHABLE } as const;
 
 export interface Socket {
-  listen(onMessage: (message: unknown) => void, onClose: (code: number) => void): void;
+  listen(onMessage: (message: unknown) => void, onClose: (code: number) => void, onBeat?: () => void): void;
   send(bytes: Uint8Array): void;
   /** Nothing is heard from it afterwards. */
   close(): void;
@@ -29,6 +29,8 @@ export async function dial(destination: Destination): Promise<Result<Socket>> {
   const socket = new WebSocket(addressOf(seat.value));
   socket.binaryType = "arraybuffer";
   const overdue = setTimeout(() => socket.close(), HANDSHAKE_MS);
+  let hasOpened = false;
+  socket.onopen = () => (hasOpened = true);
   const greeting = await new Promise<Uint8Array | null>((resolve) => {
     socket.onmessage = ({ data }) => resolve(new Uint8Array(data));
     socket.onclose = () => resolve(null);
@@ -36,6 +38,7 @@ export async function dial(destination: Destination): Promise<Result<Socket>> {
   clearTimeout(overdue);
   if (greeting?.[0] === FRAME.joined) return accept(joined(socket));
   socket.close();
+  if (!hasOpened) return { ok: false, refusal: NO_SOCKET };
   return greeting?.[0] === FRAME.error ? readError(greeting) : FAILED;
 }
 
@@ -57,10 +60,11 @@ function joined(socket: WebSocket): Socket {
     if (socket.readyState === WebSocket.OPEN) socket.send(Uint8Array.from(bytes));
   };
   return {
-    listen(onMessage, onClose) {
+    listen(onMessage, onClose, onBeat) {
       socket.onmessage = ({ data }) => {
         const frame = new Uint8Array(data);
         if (frame[0] === FRAME.data) onMessage(unpack(frame.subarray(BYTES_HEADER.length)));
+        if (frame[0] === HEARTBEAT.frame) onBeat?.();
       };
       socket.onclose = ({ code }) => onClose(code);
       // The server holds its messages back until it gets this.

@@ -2,11 +2,20 @@ import type * as z from "zod/mini";
 import type { Refusal } from "@/lib/engine/core/result";
 import type { Destination } from "@/lib/protocol/online/routes";
 import { CLOSE, seal, type CommonNotice } from "@/lib/protocol/online/socket";
-import { isPassing, OUT_OF_DATE } from "./api";
+import { isPassing, NO_SOCKET, OUT_OF_DATE } from "./api";
 import { dial, type Socket } from "./dial";
 
-/** `lost` keeps trying to get back; `ended` has stopped. */
-export type Connection = { status: "connecting" | "open" | "lost" } | { status: "ended"; reason: Refusal };
+export type Connection =
+  | { status: "connecting" }
+  /** A silent socket is kept a while, since the server may only be busy. */
+  | { status: "open"; isSilent?: boolean }
+  /** Keeps trying to get back. `cause` is set if waiting is unlikely to help. */
+  | { status: "lost"; cause?: Refusal }
+  | { status: "ended"; reason: Refusal };
+
+export function isLive(connection: Connection): boolean {
+  return connection.status === "open" && !connection.isSilent;
+}
 
 export interface LinkOptions<Notice> {
   /** Asked again on every attempt. */
@@ -18,7 +27,12 @@ export interface LinkOptions<Notice> {
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
-const PING_MS = 15_000;
+/** The server's heartbeat comes twice in this time. It needs no timer here, which a hidden tab would slow. */
+const SILENT_MS = 4500;
+/** How much longer a silent socket is given. */
+const HANG_UP_MS = 6000;
+/** A server that is stopping also gives a seat and then no socket, but not this often in a row. */
+const SOCKETS_BEFORE_BLAME = 3;
 const REPLY_MS = 15_000;
 
 const DROPPED: Refusal = { code: "dropped", message: "The connection is down. Try again once it is back." };
@@ -30,8 +44,10 @@ export class Link<Request, Notice extends { type: string }> {
   private readonly awaited = new Map<number, (refusal: Refusal | null) => void>();
   private lastRef = 0;
   private failures = 0;
+  private socketsRefused = 0;
+  private isSilent = false;
   private closed = false;
-  /** The next attempt while there is no socket, and the next ping while there is one. */
+  /** The next attempt while there is no socket, and the watch for silence while there is one. */
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly options: LinkOptions<Notice>) {
@@ -39,7 +55,7 @@ export class Link<Request, Notice extends { type: string }> {
   }
 
   /** Resolves to null once the server has done it. Nothing is ever sent twice. */
-  request(message: Request | { type: "ping" }): Promise<Refusal | null> {
+  request(message: Request): Promise<Refusal | null> {
     const { socket } = this;
     if (!socket) return Promise.resolve(DROPPED);
     const ref = ++this.lastRef;
@@ -67,17 +83,35 @@ export class Link<Request, Notice extends { type: string }> {
   private async connect(): Promise<void> {
     const dialled = await dial(this.options.destination());
     if (this.closed) return dialled.ok ? dialled.value.close() : undefined;
+    this.socketsRefused =
+      !dialled.ok && dialled.refusal.code === NO_SOCKET.code ? this.socketsRefused + 1 : 0;
     if (!dialled.ok) return isPassing(dialled.refusal) ? this.retry() : this.end(dialled.refusal);
     this.socket = dialled.value;
     this.socket.listen(
       (message) => this.receive(message),
       (code) => (code === CLOSE.replaced ? this.end(REPLACED) : this.retry()),
+      () => this.heard(),
     );
-    this.timer = setInterval(() => void this.request({ type: "ping" }), PING_MS);
+    this.heard();
     this.options.onConnection({ status: "open" });
   }
 
+  private heard(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.timer = setTimeout(() => this.retry(), HANG_UP_MS);
+      this.setSilent(true);
+    }, SILENT_MS);
+    if (this.isSilent) this.setSilent(false);
+  }
+
+  private setSilent(isSilent: boolean): void {
+    this.isSilent = isSilent;
+    this.options.onConnection({ status: "open", isSilent });
+  }
+
   private receive(message: unknown): void {
+    this.heard();
     const notice = this.options.schema.safeParse(message).data;
     if (!notice) return this.end(OUT_OF_DATE);
     this.failures = 0;
@@ -90,7 +124,8 @@ export class Link<Request, Notice extends { type: string }> {
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     // Spread out, so that a restarted server is not met by everyone at once.
     this.timer = setTimeout(() => void this.connect(), (longest * (1 + Math.random())) / 2);
-    this.options.onConnection({ status: "lost" });
+    const cause = this.socketsRefused >= SOCKETS_BEFORE_BLAME ? NO_SOCKET : undefined;
+    this.options.onConnection({ status: "lost", cause });
   }
 
   private end(reason: Refusal): void {
@@ -102,6 +137,7 @@ export class Link<Request, Notice extends { type: string }> {
     clearTimeout(this.timer);
     this.socket?.close();
     this.socket = null;
+    this.isSilent = false;
     for (const answer of this.awaited.values()) answer(DROPPED);
   }
 }

@@ -14,10 +14,9 @@ interface OnlineGame<G extends GameTypes> {
   seat: Seat | null;
   first: UpdateNotice;
   act(action: G["action"] | Concede): Promise<Refusal | null>;
+  /** The deadline has moved, and nothing else has. */
+  onClock?(deadline: number | null): void;
 }
-
-/** Two readings of one clock differ by the network's delay. */
-const SAME_DEADLINE_MS = 2000;
 
 /** A game that the server runs. It holds only what the server has shown this viewer. */
 export class OnlineSession<G extends GameTypes> implements Session<G> {
@@ -52,13 +51,17 @@ export class OnlineSession<G extends GameTypes> implements Session<G> {
   }
 
   receive(notice: UpdateNotice): void {
-    const update = updateOf<G>(notice);
-    const { seq, deadline } = this.latest;
     // After a rejoin in which nothing was missed, the turn that the player is planning stays as it is.
-    const sameClock = Math.abs((update.deadline ?? 0) - (deadline ?? 0)) < SAME_DEADLINE_MS;
-    if (update.seq === seq && sameClock) return;
-    this.latest = update;
-    this.listener?.(update);
+    if (notice.seq === this.latest.seq) return this.setClock(notice.msLeft);
+    this.latest = updateOf(notice);
+    this.listener?.(this.latest);
+  }
+
+  /** For a clock that changes between moves. */
+  setClock(msLeft: number | null): void {
+    // In place, since the update may still be waiting to be shown.
+    this.latest.deadline = deadlineIn(msLeft);
+    this.game.onClock?.(this.latest.deadline);
   }
 
   submit(action: G["action"] | Concede): Promise<Refusal | null> {
@@ -74,6 +77,10 @@ export class OnlineSession<G extends GameTypes> implements Session<G> {
   }
 }
 
-function updateOf<G extends GameTypes>({ type, msLeft, ...update }: UpdateNotice): Update<G> {
-  return { ...update, deadline: msLeft === null ? null : Date.now() + msLeft };
+function deadlineIn(msLeft: number | null): number | null {
+  return msLeft === null ? null : Date.now() + msLeft;
+}
+
+function updateOf<G extends GameTypes>({ type, msLeft, heldMs, ...update }: UpdateNotice): Update<G> {
+  return { ...update, deadline: deadlineIn(msLeft) };
 }

@@ -19,10 +19,12 @@ interface LobbyState {
   search: Search | null;
   /** The game that the search found. */
   matched: string | null;
+  /** Goes up when this pilot's account or games may have changed on the server. */
+  revision: number;
 }
 
 export class LobbyRoom extends Commons<LobbyRequest, LobbyNotice> {
-  readonly state = createStore<LobbyState>(() => ({ lobby: null, search: null, matched: null }));
+  readonly state = createStore<LobbyState>(() => ({ lobby: null, search: null, matched: null, revision: 0 }));
 
   constructor() {
     super({ destination: () => ({ room: "lobby" }), schema: lobbyNoticeSchema });
@@ -42,6 +44,7 @@ export class LobbyRoom extends Commons<LobbyRequest, LobbyNotice> {
     if (notice.type === "lobby") {
       this.state.setState({ lobby: notice.lobby });
       this.people.setState({ pilots: notice.lobby.pilots });
+      if (notice.isPersonal) this.revise();
     }
     if (notice.type === "matched") this.state.setState({ matched: notice.game });
     if (notice.type === "challenge" || notice.type === "challenge-ended") this.hearChallenge(notice);
@@ -50,7 +53,12 @@ export class LobbyRoom extends Commons<LobbyRequest, LobbyNotice> {
   /** A place in the queue goes with the socket. */
   protected override connectionChanged(isOpen: boolean): void {
     super.connectionChanged(isOpen);
-    const { search, matched } = this.state.getState();
+    const { lobby, search, matched } = this.state.getState();
+    if (isOpen && lobby) this.revise();
     if (isOpen && search && !matched) void this.search(search.mode, search.since);
+  }
+
+  private revise(): void {
+    this.state.setState(({ revision }) => ({ revision: revision + 1 }));
   }
 }

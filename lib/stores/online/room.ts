@@ -12,6 +12,7 @@ export interface ChatLine {
   /** Null for a line that only this player sees. */
   from: Said["from"] | null;
   text: string;
+  saidAt?: number;
 }
 
 const LINES_KEPT = 100;
@@ -26,10 +27,11 @@ export abstract class Room<Request = never, Notice extends { type: string } = { 
   constructor(options: Pick<LinkOptions<Notice>, "destination" | "schema">) {
     this.link = new Link({
       ...options,
-      onNotice: (notice) => (isSaid(notice) ? this.write(notice.text, notice.from) : this.hear(notice)),
+      onNotice: (notice) => (isSaid(notice) ? this.add(notice) : this.hear(notice)),
       onConnection: (connection) => {
+        const { status } = this.line.getState().connection;
         this.line.setState({ connection });
-        this.connectionChanged?.(connection.status === "open");
+        if (connection.status !== status) this.connectionChanged?.(connection.status === "open");
       },
     });
   }
@@ -44,9 +46,8 @@ export abstract class Room<Request = never, Notice extends { type: string } = { 
     return !refusal;
   }
 
-  write(text: string, from: ChatLine["from"] = null): void {
-    const line = { key: ++this.lastKey, from, text };
-    this.chat.setState(({ lines }) => ({ lines: [...lines, line].slice(-LINES_KEPT) }));
+  write(text: string): void {
+    this.add({ from: null, text });
   }
 
   close(): void {
@@ -58,6 +59,15 @@ export abstract class Room<Request = never, Notice extends { type: string } = { 
     const refusal = await this.link.request(request);
     if (refusal) notify({ tone: "info", text: refusal.message });
     return refusal;
+  }
+
+  /** A recalled line may be here already, or be older than one that is. */
+  private add({ from, text, saidAt }: Omit<ChatLine, "key">): void {
+    const { lines } = this.chat.getState();
+    const later = lines.findIndex((line) => (line.saidAt ?? 0) >= (saidAt ?? Infinity));
+    if (later >= 0 && lines[later]?.saidAt === saidAt) return;
+    const line = { key: ++this.lastKey, from, text, saidAt };
+    this.chat.setState({ lines: lines.toSpliced(later < 0 ? Infinity : later, 0, line).slice(-LINES_KEPT) });
   }
 }
 

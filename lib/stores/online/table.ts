@@ -1,8 +1,10 @@
 import { createStore } from "zustand";
+import { SOUNDS } from "@/lib/audio/common-sounds";
 import type { GameTypes, Rules, Seat } from "@/lib/engine/core/contract";
 import { createNonce } from "@/lib/protocol/online/fairness";
 import {
   gameNoticeSchema,
+  type ClockReading,
   type GameNotice,
   type GameRequest,
   type Table,
@@ -10,6 +12,7 @@ import {
 import type { Loadout } from "@/lib/protocol/online/table";
 import { OnlineSession, type UpdateNotice } from "@/lib/session/online/online-session";
 import { createGameStore, type GameStore, type Presenter } from "../game-store";
+import { alertPlayer } from "./alerts";
 import { remember, useOnlineMemory } from "./memory";
 import { Room } from "./room";
 
@@ -19,6 +22,12 @@ interface TableState {
   seat: Seat | null;
   /** Null until the game has started and the room is equipped. */
   game: GameStore<GameTypes> | null;
+  /** When `table` came, in milliseconds since the epoch. */
+  toldAt: number;
+  /** Until when the clock stands still for a player who is away. */
+  heldUntil: number;
+  /** A rematch that was agreed while this page was here, or that its player has asked to go to. */
+  followed: string | null;
 }
 
 interface Equipment {
@@ -30,9 +39,18 @@ const GAMES_WITNESSED = 100;
 
 /** One online game, from taking a seat to the rematch. */
 export class TableRoom extends Room<GameRequest, GameNotice> {
-  readonly state = createStore<TableState>(() => ({ table: null, seat: null, game: null }));
+  readonly state = createStore<TableState>(() => ({
+    table: null,
+    seat: null,
+    game: null,
+    toldAt: 0,
+    heldUntil: 0,
+    followed: null,
+  }));
   private session: OnlineSession<GameTypes> | null = null;
   private readonly heldUpdates: UpdateNotice[] = [];
+  /** The latest reading, which held updates are too old to give. */
+  private clock: { msLeft: number | null; readAt: number } | null = null;
   private sitting = false;
 
   constructor(
@@ -45,7 +63,9 @@ export class TableRoom extends Room<GameRequest, GameNotice> {
   /** Taking a seat needs no rules, so they may come late. Updates wait for them. */
   equip(kit: Equipment): void {
     this.kit = kit;
-    for (const notice of this.heldUpdates.splice(0)) this.hear(notice);
+    for (const notice of this.heldUpdates.splice(0)) this.show(notice);
+    const { clock } = this;
+    if (clock && clock.msLeft !== null) this.session?.setClock(clock.msLeft - (Date.now() - clock.readAt));
   }
 
   async sit(loadout: Loadout): Promise<void> {
@@ -63,8 +83,15 @@ export class TableRoom extends Room<GameRequest, GameNotice> {
     await this.ask({ type: "stand" });
   }
 
+  async drop(seat: Seat): Promise<void> {
+    await this.ask({ type: "drop", seat });
+  }
+
+  /** The server is asked even when there is one, since it may have been called off. */
   async askForRematch(): Promise<void> {
-    await this.ask({ type: "rematch" });
+    const isPlayer = this.state.getState().seat !== null;
+    if (isPlayer && (await this.ask({ type: "rematch" }))) return;
+    this.state.setState(({ table }) => ({ followed: table?.rematch ?? null }));
   }
 
   override close(): void {
@@ -73,10 +100,37 @@ export class TableRoom extends Room<GameRequest, GameNotice> {
     this.state.getState().game?.getState().close();
   }
 
+  protected override connectionChanged(isOpen: boolean): void {
+    if (isOpen) this.link.post({ type: "recall" });
+  }
+
   protected hear(notice: GameNotice): void {
-    if (notice.type === "table") this.state.setState({ table: notice.table, seat: notice.seat });
+    if (notice.type === "table") this.hearTable(notice);
+    if (notice.type !== "update") return;
+    this.noteClock(notice);
+    this.show(notice);
+  }
+
+  private hearTable({ table, seat, clock }: Extract<GameNotice, { type: "table" }>): void {
+    const { table: before, followed } = this.state.getState();
+    const isAgreed = before && table.rematch !== before.rematch;
+    this.state.setState({ table, seat, toldAt: Date.now(), followed: isAgreed ? table.rematch : followed });
+    if (before?.stage === "seating" && table.stage === "playing" && seat !== null) {
+      alertPlayer("Your game has started", SOUNDS.gameStart);
+    }
+    if (!clock) return;
+    this.noteClock(clock);
+    this.session?.setClock(clock.msLeft);
+  }
+
+  private noteClock({ msLeft, heldMs }: ClockReading): void {
+    this.clock = { msLeft, readAt: Date.now() };
+    this.state.setState({ heldUntil: heldMs ? Date.now() + heldMs : 0 });
+  }
+
+  private show(notice: UpdateNotice): void {
     const { table, seat } = this.state.getState();
-    if (notice.type !== "update" || !table) return;
+    if (!table) return;
     if (this.session) return this.session.receive(notice);
     if (!this.kit) return void this.heldUpdates.push(notice);
     const { rules, presenter } = this.kit;
@@ -86,6 +140,7 @@ export class TableRoom extends Room<GameRequest, GameNotice> {
       seat,
       first: notice,
       act: (action) => this.link.request({ type: "act", action }),
+      onClock: (deadline) => this.state.getState().game?.setState({ deadline }),
     });
     this.state.setState({ game: createGameStore(this.session, presenter) });
   }

@@ -6,7 +6,7 @@ import { verify } from "@/lib/engine/core/verify";
 import { createNonce, provesSeed } from "@/lib/protocol/online/fairness";
 import type { Setup } from "@/lib/protocol/online/table";
 import { DUEL, friendlyGame, loadoutFor, playOn, sitDown } from "../player";
-import { changeGame, guests, storedGame } from "../server";
+import { changeGame, guests, server, storedGame } from "../server";
 
 const options = { target: 300, equalTurns: true, scoring: "standard" };
 const SETUPS: Setup[] = [
@@ -108,6 +108,66 @@ describe("a friendly game", () => {
     const [again] = await sitDown(rematch!, [ada, bo]);
     expect(again.last("table").table.commitment).not.toBe(commitment);
     expect((await ada.call("history", {})).unfinished).toMatchObject([{ id: rematch }]);
+  });
+
+  it("offers a new rematch once the first is called off", async () => {
+    const [ada, bo] = await guests(2);
+    const { id, tabs } = await friendlyGame([ada, bo]);
+    await tabs[0].concede();
+    for (const tab of tabs) await tab.does({ type: "rematch" });
+    const { rematch } = tabs[1].last("table").table;
+    await Promise.all(tabs.map((tab) => tab.link.room.leave()));
+    await (await bo.enter(rematch!)).does({ type: "stand" });
+
+    const back = [await ada.enter(id), await bo.enter(id)];
+    expect(back[0]!.last("table").table.rematch).toBeNull();
+    for (const tab of back) await tab.does({ type: "rematch" });
+    expect(await ada.call("game", { id: back[1]!.last("table").table.rematch! })).toMatchObject({
+      stage: "seating",
+    });
+  });
+
+  it("lets the others drop a player who has been away long enough, and play on", async () => {
+    const [watcher, ...players] = await guests(4);
+    const { id, tabs } = await friendlyGame(players, { mode: "shared", seats: 3, options, listed: false });
+    const drop = { type: "drop", seat: 2 };
+    await tabs[2]!.link.leave();
+    await tabs[0].sees("table", { table: { seats: [{}, {}, { dropInMs: expect.any(Number) }] } });
+    expect(await tabs[0].ask(drop)).toBe("not-away");
+
+    server.services.settings.times.away = 0;
+    expect(await (await watcher.enter(id)).ask(drop)).toBe("no-seat");
+    for (const seat of [0, 1, 9]) expect(await tabs[0].ask({ type: "drop", seat })).toBe("not-away");
+    await tabs[0].does(drop);
+    expect(tabs[0].last("update").events).toContainEqual({ type: "conceded", seat: 2, lapse: "dropped" });
+    expect(tabs[0].last("table").table.seats[2]).toMatchObject({ isOut: true });
+    expect(await tabs[1].ask(drop)).toBe("not-away");
+    await playOn(tabs.slice(0, 2), 4);
+
+    await tabs[1].link.leave();
+    await tabs[0].sees("table", { table: { seats: [{}, { dropInMs: 0 }, {}] } });
+    expect(await (await players[2]!.enter(id)).ask({ type: "drop", seat: 1 })).toBe("no-seat");
+    await tabs[0].does({ type: "drop", seat: 1 });
+    expect(tabs[0].last("table").table.result).toMatchObject({
+      outcome: { winner: 0 },
+      dropped: true,
+      forfeit: false,
+    });
+  });
+
+  it("keeps its recent chat for those who come back, less what they have blocked", async () => {
+    const [ada, bo] = await guests(2);
+    const { id, tabs } = await friendlyGame([ada, bo]);
+    await tabs[0].concede();
+    await tabs[0].does({ type: "say", text: "Well played" });
+    await tabs[1].does({ type: "say", text: "Easy" });
+    await Promise.all(tabs.map((tab) => tab.link.room.leave()));
+    await ada.call("block", { pilot: bo.id });
+
+    const back = [await ada.enter(id), await bo.enter(id)];
+    for (const tab of [...back, ...back]) await tab.does({ type: "recall" });
+    expect(back[0]!.all("chat").map(({ text }) => text)).toEqual(["Well played"]);
+    expect(back[1]!.all("chat")).toEqual(tabs[1].all("chat"));
   });
 
   it("is abandoned, with no loser, if it was begun under other rules", async () => {

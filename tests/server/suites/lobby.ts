@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { LIMITS } from "@/lib/protocol/online/limits";
-import { DUEL, friendlyGame, type Player } from "../player";
+import { DUEL, eventually, friendlyGame, type Player } from "../player";
 import { guests, setPoints } from "../server";
 
 const inLobby = (player: Player) => player.open({ room: "lobby" });
@@ -48,6 +48,20 @@ describe("the lobby", () => {
     await gone!.link.room.leave();
     await last!.does({ type: "queue", mode: "dual" });
     expect(last!.all("matched")).toEqual([]);
+  });
+
+  it("tells a pilot when a game of theirs ends elsewhere, and says where a busy pilot is", async () => {
+    const [ada, bo, cy] = await guests(3);
+    const { tabs } = await friendlyGame([ada, bo]);
+    const [own, other] = [await inLobby(ada), await inLobby(cy)];
+    const duel = (name: string) => other.link.ask({ type: "challenge", name, ranked: true });
+    expect((await duel(bo.name))!.message).toContain(`${bo.name} is in a game`);
+    expect((await duel("Nobody"))!.message).toContain("Nobody of that name");
+
+    await tabs[1].concede();
+    await eventually(() => expect(own.all("lobby").some(({ isPersonal }) => isPersonal)).toBe(true));
+    await other.caughtUp();
+    expect(other.all("lobby").some(({ isPersonal }) => isPersonal)).toBe(false);
   });
 
   it("carries chat as one line of text under the sender's real name, within its limits", async () => {

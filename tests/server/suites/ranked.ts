@@ -69,7 +69,10 @@ describe("a ranked game", () => {
     const first = await beat(ada, bo);
     await beat(bo, ada);
     await beat(ada, bo);
-    expect((await beat(bo, ada, true)).ranks).toBeNull();
+    const fourth = await rankedDuel(bo, ada, true);
+    expect(fourth.tabs[0].all("table")[0]!.table).toMatchObject({ stage: "seating", beyondLimit: true });
+    await fourth.tabs[1].concede();
+    expect(fourth.tabs[1].last("table").table.result!.ranks).toBeNull();
     expect(await bo.account()).toMatchObject({ points: { combat: 5 }, tokens: 0 });
 
     await changeGame(first.id, { endedAt: new Date(Date.now() - 25 * 3_600_000) });

@@ -1,4 +1,5 @@
 import type { Viewer } from "@/lib/engine/core/contract";
+import { forfeiting } from "@/lib/engine/core/lapse";
 import { at } from "@/lib/engine/core/list";
 import { FACTIONS } from "../factions";
 import { describeEvent, narrator } from "../log";
@@ -33,6 +34,8 @@ export function describeMatchEvent(
       const { winner, reason } = event.outcome;
       if (winner === null) return "The match is drawn.";
       const loser = otherSeat(winner);
+      if (event.lapse)
+        return `${forfeiting((verb) => does(loser, verb), event.lapse)}. ${does(winner, "win")} the match.`;
       return reason === "conceded"
         ? `${does(loser, "concede")} the match. ${does(winner, "win")}.`
         : `${does(winner, "win")} the match ${at(event.wins, winner)}–${at(event.wins, loser)}.`;

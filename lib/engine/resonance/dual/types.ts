@@ -1,4 +1,5 @@
 import type { Outcome, Seat, Viewer } from "@/lib/engine/core/contract";
+import type { Lapse } from "@/lib/engine/core/lapse";
 import type { AbilityNumbers } from "../abilities";
 import type { CardId } from "../cards";
 import type { Faction } from "../factions";
@@ -81,7 +82,7 @@ export type MatchEvent =
   /** The game's own events follow, from `game-started` on. */
   | { type: "game-opened"; gameNumber: number; firstMover: Seat; deckSizes: number[] }
   | { type: "sideboard-opened"; wins: number[] }
-  | { type: "match-ended"; outcome: Outcome; wins: number[] };
+  | { type: "match-ended"; outcome: Outcome; wins: number[]; lapse?: Lapse };
 
 /** A running game's actions, events, prompts, drafts and previews pass through unchanged. */
 export type DualAction = MatchAction | ResonanceAction;
