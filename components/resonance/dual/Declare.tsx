@@ -4,7 +4,7 @@ import { ABILITY_ICONS } from "@/components/resonance/table/ability-icons";
 import { Emblem } from "@/components/resonance/table/Emblem";
 import { factionStyle } from "@/components/resonance/table/faction-style";
 import { Button } from "@/components/ui/Button";
-import { describeAbility, FACTION_ABILITIES } from "@/lib/engine/resonance/abilities";
+import { abilitiesOf, describeAbility } from "@/lib/engine/resonance/abilities";
 import type { DualView, MatchAction, MatchPrompt } from "@/lib/engine/resonance/dual/types";
 import { FACTION_IDS, FACTIONS, type Faction } from "@/lib/engine/resonance/factions";
 
@@ -43,7 +43,7 @@ export function Declare({ view, prompt, onSubmit }: DeclareProps): ReactElement 
                 <span className="block text-ink">{bonus}</span>
                 {faction !== "diamonds" && <span className="block">{passive.text}</span>}
                 <span className="flex flex-wrap gap-x-3 gap-y-0.5 lg:flex-col lg:gap-2">
-                  {FACTION_ABILITIES[faction].map((id) => {
+                  {abilitiesOf(faction, view.config.abilities).map((id) => {
                     const ability = describeAbility(id, view.config.abilities);
                     const Icon = ABILITY_ICONS[id];
                     return (

@@ -1,4 +1,4 @@
-import { Flag, FlagTriangleRight, Scale, type LucideIcon } from "lucide-react";
+import { Flag, FlagTriangleRight, Lock, Scale, type LucideIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { describeAbility } from "@/lib/engine/resonance/abilities";
 import { describeEvent, narrator } from "@/lib/engine/resonance/log";
@@ -35,9 +35,7 @@ function announce(event: ResonanceEvent, view: ResonanceView, names: string[]): 
       };
     }
     case "card-locked":
-      return event.seat === view.viewer
-        ? null
-        : { title: "Locked", detail: sentence, icon: ABILITY_ICONS["time-lock"] };
+      return event.seat === view.viewer ? null : { title: "Locked", detail: sentence, icon: Lock };
     case "last-round":
       return { title: "Last round", detail: sentence, icon: FlagTriangleRight };
     case "tied":

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
-import { ABILITY_NAMES, type AbilityId } from "@/lib/engine/resonance/abilities";
+import { ABILITY_NAMES, spendsHand, type AbilityId } from "@/lib/engine/resonance/abilities";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import type { ResonanceEvent } from "@/lib/engine/resonance/types";
 import { factionStyle } from "./faction-style";
@@ -32,7 +32,7 @@ function turnsSince(seat: Seat, log: readonly ResonanceEvent[]): PastTurn[] {
     else if (!turn || !("seat" in event) || event.seat !== turn.seat) continue;
     else if (event.type === "ability-used") turn.ability = event.ability;
     else if (event.type === "formation-played") turn.cards = event.cards;
-    else if (event.type === "cards-discarded" && event.cause === "supernova") turn.cards = event.cards;
+    else if (event.type === "cards-discarded" && spendsHand(event.cause)) turn.cards = event.cards;
     else if ("change" in event) turn.points += event.change;
   }
   return turns.filter((turn) => turn.seat !== seat && turn.cards.length > 0);

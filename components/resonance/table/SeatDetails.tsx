@@ -3,7 +3,6 @@ import { Dialog } from "@/components/ui/Dialog";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
-import { describeAbility } from "@/lib/engine/resonance/abilities";
 import { abilityOptions } from "@/lib/engine/resonance/ability-options";
 import { cardOf } from "@/lib/engine/resonance/cards";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
@@ -32,9 +31,7 @@ export function SeatDetails({ seat, onClose }: { seat: Seat; onClose: () => void
             {counted(handSize, "card")} in hand, {deckSize} in the deck.
           </p>
           {locked && <p className="text-warn">Time Lock holds the {cardOf(locked).name} for one turn.</p>}
-          {shielded && (
-            <p className="text-good">Unshakeable: {describeAbility("unshakeable", view.abilities).text}</p>
-          )}
+          {shielded && <p className="text-good">Unshakeable: this score cannot fall until its next turn.</p>}
         </div>
       </div>
       <ul className="mt-4 space-y-2 text-sm">

@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from "react";
 import { range } from "@/lib/engine/core/list";
+import { spendsHand } from "@/lib/engine/resonance/abilities";
 import { MAX_FORMATION, RESONANCE_TIERS } from "@/lib/engine/resonance/scoring";
 import { Banner } from "./Banner";
 import { Recap } from "./Recap";
@@ -13,7 +14,7 @@ export function Stage(): ReactElement {
   const waves =
     event?.type === "formation-scored"
       ? RESONANCE_TIERS.filter((tier) => tier.points <= event.parts.resonance).length
-      : event?.type === "score-changed" && event.cause === "supernova"
+      : event?.type === "score-changed" && spendsHand(event.cause)
         ? RESONANCE_TIERS.length
         : 0;
   const bare =

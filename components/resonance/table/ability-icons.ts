@@ -13,19 +13,23 @@ import {
   Waves,
   type LucideIcon,
 } from "lucide-react";
-import type { AbilityId } from "@/lib/engine/resonance/abilities";
+import { recordOf } from "@/lib/engine/core/list";
+import { ABILITY_IDS, abilityOf } from "@/lib/engine/resonance/abilities";
+import type { AbilityIcon } from "@/lib/engine/resonance/abilities/ability";
 
-export const ABILITY_ICONS: Record<AbilityId, LucideIcon> = {
-  foresight: Eye,
-  rewind: History,
-  "time-lock": Lock,
-  inspire: Sparkles,
-  drain: Droplets,
-  "emotional-surge": Waves,
-  flare: Flame,
-  overcharge: BatteryCharging,
-  supernova: Sun,
-  fortify: Castle,
-  growth: Sprout,
-  unshakeable: Shield,
+const ICONS: Record<AbilityIcon, LucideIcon> = {
+  battery: BatteryCharging,
+  castle: Castle,
+  droplets: Droplets,
+  eye: Eye,
+  flame: Flame,
+  history: History,
+  padlock: Lock,
+  shield: Shield,
+  sparkles: Sparkles,
+  sprout: Sprout,
+  sun: Sun,
+  waves: Waves,
 };
+
+export const ABILITY_ICONS = recordOf(ABILITY_IDS, (id) => ICONS[abilityOf(id).icon]);

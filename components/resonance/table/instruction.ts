@@ -1,7 +1,7 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import { sumBy } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
-import { describeAbility } from "@/lib/engine/resonance/abilities";
+import { ABILITY_NAMES, describeAbility } from "@/lib/engine/resonance/abilities";
 import { targetsOf } from "@/lib/engine/resonance/ability-options";
 import { leadOf } from "@/lib/engine/resonance/advice";
 import { cardValue } from "@/lib/engine/resonance/cards";
@@ -19,7 +19,8 @@ export function instructionOf({ view, prompt, cue, draft, forecast, players, nea
       cue && cue.event.type !== "formation-scored" && describeEvent(cue.event, names, view.viewer);
     return happening || (view.outcome ? "The game is over." : `${whose(view.active)} turn.`);
   }
-  if (prompt.kind === "order") return "Foresight: press a card to put it on top, or drag it into place.";
+  if (prompt.kind === "order" && view.used)
+    return `${ABILITY_NAMES[view.used.id]}: press a card to put it on top, or drag it into place.`;
   if (prompt.kind === "rewind") return `${prompt.text} Picked: ${sumBy(draft.cards, cardValue)}.`;
   const race = view.lastRound && forecast ? `${lastTurnNote(view, near, forecast)} ` : "";
   if (!draft.ability) return race && draft.cards.length > 0 ? race.trim() : race + prompt.text;
@@ -57,8 +58,7 @@ export function confirmLabel({ view, prompt, cue, draft, forecast, skipToResult 
     default:
       if (skipToResult) return "Skip to the result";
       if (!prompt) return cue ? "Skip ahead" : view.outcome ? "Game over" : "Waiting";
-      if (draft.ability && !takesFormation(draft))
-        return `Use ${describeAbility(draft.ability.id, view.abilities).name}`;
+      if (draft.ability && !takesFormation(draft)) return `Use ${ABILITY_NAMES[draft.ability.id]}`;
       return forecast && draft.cards.length > 0 ? `Play for ${forecast.total}` : "Play";
   }
 }

@@ -1,5 +1,6 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, range, without } from "@/lib/engine/core/list";
+import { spendsHand } from "@/lib/engine/resonance/abilities";
 import { sortCards, type CardId } from "@/lib/engine/resonance/cards";
 import { unlockedCards } from "@/lib/engine/resonance/table";
 import type { ResonanceEvent } from "@/lib/engine/resonance/types";
@@ -64,7 +65,7 @@ function nearHand({ view, prompt, cue, draft, near }: Scene, order: HandOrder): 
   const slots = range(formation.length);
   const isLocked = claimer(locked ? [locked] : []);
   const isCost = claimer(draft.ability?.pay ?? []);
-  const isBurnt = claimer(draft.ability?.id === "supernova" ? unlockedCards(known, locked) : []);
+  const isBurnt = claimer(spendsHand(draft.ability?.id) ? unlockedCards(known, locked) : []);
   const isDiscard = claimer(prompt?.kind === "discard" ? draft.cards : []);
   const open = prompt?.kind === "main" || prompt?.kind === "discard";
 
@@ -142,5 +143,5 @@ function backs(count: number): "back"[] {
 
 /** A Supernova, and what an opponent paid, are laid out to be read before they go to the pile. */
 function isShownOnStage(event: Extract<ResonanceEvent, { type: "cards-discarded" }>, own: boolean): boolean {
-  return event.cause === "supernova" || (event.cause === "cost" && !own);
+  return spendsHand(event.cause) || (event.cause === "cost" && !own);
 }

@@ -1,4 +1,4 @@
-import { ABILITY_NAMES } from "@/lib/engine/resonance/abilities";
+import { ABILITY_NAMES, spendsHand } from "@/lib/engine/resonance/abilities";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import type { ScoreStep } from "@/lib/stores/resonance/score-steps";
 import type { TableModel } from "./table-model";
@@ -34,10 +34,10 @@ export function tallyOf({ view, log, cue, draft, forecast }: TableModel): Tally 
         : [];
       return { cards: event.cards, extras, total: event.change };
     }
-    if (event.type === "score-changed" && event.cause === "supernova")
+    if (event.type === "score-changed" && event.cause !== "empathy" && spendsHand(event.cause))
       return {
         cards: [],
-        extras: [{ label: ABILITY_NAMES.supernova, points: event.change }],
+        extras: [{ label: ABILITY_NAMES[event.cause], points: event.change }],
         total: event.change,
       };
   }

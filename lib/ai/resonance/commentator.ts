@@ -1,6 +1,6 @@
 import { at, maxBy, sumBy, without } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
-import { describeAbility, type AbilityId } from "@/lib/engine/resonance/abilities";
+import { ABILITY_NAMES, describeAbility, spendsHand } from "@/lib/engine/resonance/abilities";
 import { cardLabels, sortCards, type CardId } from "@/lib/engine/resonance/cards";
 import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
@@ -25,16 +25,12 @@ function labels(cards: readonly CardId[]): string {
   return cardLabels(sortCards(cards));
 }
 
-function abilityName(view: ResonanceView, id: AbilityId): string {
-  return describeAbility(id, view.abilities).name;
-}
-
 function describe(view: ResonanceView, action: ResonanceAction): string {
   const { cards, ability } = draftOf(action);
   const payment = ability?.pay.length ? ` (paying ${labels(ability.pay)})` : "";
   const target =
     typeof ability?.target === "number" && view.seats.length > 2 ? ` on seat ${ability.target + 1}` : "";
-  const use = ability && abilityName(view, ability.id) + target + payment;
+  const use = ability && ABILITY_NAMES[ability.id] + target + payment;
   const play = [cards.length > 0 && labels(cards), use].filter(Boolean).join(" with ");
   if (action.type === "activate") return `${play} first`;
   return `${play}, for ${resonanceRules.preview(view, { cards, ability }).total}`;
@@ -48,7 +44,7 @@ function compare(view: ResonanceView, betterAction: ResonanceAction, playedActio
   }
   const spared =
     playedDraft.ability && playedDraft.ability.id !== betterDraft.ability?.id ? playedDraft.ability : null;
-  const saving = spared !== null && `keeps ${abilityName(view, spared.id)} ready`;
+  const saving = spared !== null && `keeps ${ABILITY_NAMES[spared.id]} ready`;
   if (playedAction.type === "activate") return reasonFrom([saving], []);
 
   const [better, played] = [
@@ -58,13 +54,13 @@ function compare(view: ResonanceView, betterAction: ResonanceAction, playedActio
   const rivalsGain = ({ changes }: ResonancePreview): number =>
     sumBy(changes, (change) => change) - at(changes, view.active);
   const kept = ({ cards, ability }: ResonanceDraft): CardId[] =>
-    ability?.id === "supernova" ? [] : without(handOf(view), [...cards, ...(ability?.pay ?? [])]);
+    spendsHand(ability?.id) ? [] : without(handOf(view), [...cards, ...(ability?.pay ?? [])]);
 
   const points = better.total - played.total;
   const part = maxBy(SCORE_PARTS, (name) => better.score[name] - played.score[name]);
   const fromAbility = better.abilityPoints - played.abilityPoints > better.score[part] - played.score[part];
   const source =
-    fromAbility && betterDraft.ability ? abilityName(view, betterDraft.ability.id) : `the ${part} part`;
+    fromAbility && betterDraft.ability ? ABILITY_NAMES[betterDraft.ability.id] : `the ${part} part`;
   const denied = rivalsGain(played) - rivalsGain(better);
   const saved = without(kept(betterDraft), kept(playedDraft));
   const links = linksOf(kept(betterDraft)).length - linksOf(kept(playedDraft)).length;

@@ -1,9 +1,21 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, maxBy, range, sumBy } from "@/lib/engine/core/list";
-import { FACTION_ABILITIES, type AbilityId } from "@/lib/engine/resonance/abilities";
-import { abilityRefusal, isUsedAlone, restingFor, targetsOf } from "@/lib/engine/resonance/ability-options";
+import {
+  abilitiesOf,
+  abilityOf,
+  numbersOf,
+  spendsHand,
+  type AbilityId,
+} from "@/lib/engine/resonance/abilities";
+import {
+  abilityRefusal,
+  isUsedAlone,
+  restingFor,
+  situationOf,
+  targetsOf,
+} from "@/lib/engine/resonance/ability-options";
 import { boostPoints } from "@/lib/engine/resonance/boosts";
-import { cardValue, CENTER_VALUE, type CardId } from "@/lib/engine/resonance/cards";
+import { cardValue, type CardId } from "@/lib/engine/resonance/cards";
 import { FACTION_POINTS } from "@/lib/engine/resonance/factions";
 import { opponentsOf } from "@/lib/engine/resonance/table";
 import type { ResonanceDraft, ResonanceView } from "@/lib/engine/resonance/types";
@@ -48,6 +60,9 @@ interface Use {
   damage: number;
   /** What it gains for later turns, less the cost of its cooldown. */
   future: number;
+  /** How many cards it draws, and the total value of the played cards that it returns to hand. */
+  drawn: number;
+  takenBack: number;
 }
 
 /** The most promising ways to play the Main phase, best first. */
@@ -74,10 +89,10 @@ export function planTurn(view: ResonanceView, limit: number): ResonanceDraft[] {
   };
 
   weighFormations(turn, null);
-  for (const id of FACTION_ABILITIES[faction]) {
+  for (const id of abilitiesOf(faction, view.abilities)) {
     if (view.used || restingFor(view, seat, id) > 0 || abilityRefusal(view, seat, id)) continue;
     for (const use of usesOf(turn, id)) {
-      if (id === "supernova") weighSupernova(turn, use);
+      if (spendsHand(id)) weighWholeHand(turn, use);
       else weighFormations(turn, use);
     }
   }
@@ -86,47 +101,33 @@ export function planTurn(view: ResonanceView, limit: number): ResonanceDraft[] {
 
 function usesOf(turn: Turn, id: AbilityId): Use[] {
   const { view, hand, free, race, spite } = turn;
-  const { cost, cooldown } = view.abilities[id];
+  const ability = abilityOf(id);
+  const numbers = numbersOf(id, view.abilities);
   const targets = targetsOf(view, view.active, id);
   const target = targets.length > 0 ? maxBy(targets, (seat) => at(view.seats, seat).score) : null;
+  const later = ability.npc?.worth?.(numbers, situationOf(view));
+  if (later !== undefined && later <= 0) return [];
+  // What is used alone gains about the same at any moment, so there is no better one to wait for.
   const future =
-    laterGain(turn, id) - WEIGHTS.restingTurn * Math.min(cooldown, race.turnsLeft) * (isMinor(id) ? 0 : 1);
-  if (id === "unshakeable" && future <= 0) return [];
+    later ?? (isUsedAlone(id) ? 0 : -WEIGHTS.restingTurn * Math.min(numbers.cooldown, race.turnsLeft));
 
-  const payments = cost === 0 ? [0] : subsetsOf(free).filter((mask) => sizeOf(mask) === cost);
+  const victim = target === null ? null : at(view.seats, target);
+  const payments = numbers.cost === 0 ? [0] : subsetsOf(free).filter((mask) => sizeOf(mask) === numbers.cost);
   return payments.map((pay) => {
-    const use = { id, pay, target, points: 0, damage: 0, future };
-    if (target === null) return use;
-    const { score, drainable } = at(view.seats, target);
-    if (id === "drain") use.points = Math.min(drainable, view.abilities.drain.maxPoints, score);
-    const flared =
-      id === "flare" ? view.abilities.flare.multiplier * sumBy(cardsIn(hand, pay), cardValue) : 0;
-    use.damage = spite * (use.points + Math.min(flared, score));
-    return use;
+    const spent = sumBy(cardsIn(hand, spendsHand(id) ? free : pay), cardValue);
+    const loss = victim ? Math.min(ability.target?.loss?.(numbers, spent, victim) ?? 0, victim.score) : 0;
+    const points = (ability.gain?.(numbers, spent) ?? 0) + (ability.target?.steals ? loss : 0);
+    const drawn = ability.npc?.cardsDrawn?.(numbers) ?? 0;
+    const takenBack = ability.npc?.valueTakenBack?.(numbers) ?? 0;
+    return { id, pay, target, points, damage: spite * loss, future, drawn, takenBack };
   });
-}
-
-/** These gain about the same whenever they are used, so there is no better moment to wait for. */
-function isMinor(id: AbilityId): boolean {
-  return isUsedAlone(id) || id === "unshakeable";
-}
-
-function laterGain({ view, spite }: Turn, id: AbilityId): number {
-  if (id === "foresight") return WEIGHTS.foresight;
-  if (id === "time-lock") return WEIGHTS.timeLock * spite;
-  if (id !== "unshakeable") return 0;
-  const threatened = opponentsOf(view, view.active).some((seat) => {
-    const { faction, readyIn } = at(view.seats, seat);
-    return faction === "diamonds" && (readyIn.flare ?? 0) <= view.round + 1;
-  });
-  return threatened ? (view.abilities.flare.multiplier * CENTER_VALUE) / 2 : 0;
 }
 
 function weighFormations(turn: Turn, use: Use | null): void {
   const { view, hand, worth, race, best, heartGift } = turn;
   const pay = use?.pay ?? 0;
   const held = wholeHand(hand) ^ pay;
-  const drawn = use?.id === "growth" ? range(hand.length).map((size) => growthWorth(view, size)) : null;
+  const drawn = use?.drawn ? range(hand.length).map((size) => drawWorth(view, size, use.drawn)) : null;
   for (const { mask, cards, score } of turn.formations) {
     if (mask & pay) continue;
     const kept = held ^ mask;
@@ -134,8 +135,8 @@ function weighFormations(turn: Turn, use: Use | null): void {
     let future = worth[kept] ?? 0;
     if (use) {
       points += use.points + boostPoints(use.id, cards, score, view.abilities);
-      if (use.id === "rewind") future = worthAfterRewind(turn, kept, mask, view.abilities.rewind.maxValue);
-      else if (drawn) future += at(drawn, sizeOf(kept));
+      if (use.takenBack > 0) future = worthAfterTakingBack(turn, kept, mask, use.takenBack);
+      if (drawn) future += at(drawn, sizeOf(kept));
       future += use.future;
     }
     let value = race.value(points, future) + (use?.damage ?? 0);
@@ -146,23 +147,23 @@ function weighFormations(turn: Turn, use: Use | null): void {
 }
 
 /** The best hand that taking some of the `played` cards back can leave. */
-function worthAfterRewind(turn: Turn, kept: Mask, played: Mask, budget: number): number {
+function worthAfterTakingBack(turn: Turn, kept: Mask, played: Mask, budget: number): number {
   let best = turn.worth[kept] ?? 0;
   for (let rest = played; rest !== 0; rest &= rest - 1) {
     const card = rest & -rest;
     const left = budget - (turn.values[placeOf(card)] ?? 0);
-    if (left >= 0) best = Math.max(best, worthAfterRewind(turn, kept | card, rest ^ card, left));
+    if (left >= 0) best = Math.max(best, worthAfterTakingBack(turn, kept | card, rest ^ card, left));
   }
   return best;
 }
 
-function growthWorth(view: ResonanceView, held: number): number {
-  return sumBy(range(view.abilities.growth.cards), (drawn) => nextCardWorth(view, held + drawn));
+function drawWorth(view: ResonanceView, held: number, count: number): number {
+  return sumBy(range(count), (drawn) => nextCardWorth(view, held + drawn));
 }
 
-function weighSupernova({ view, hand, free, worth, race, best }: Turn, use: Use): void {
-  const points = view.abilities.supernova.multiplier * sumBy(cardsIn(hand, free), cardValue);
-  best.add(race.value(points, at(worth, wholeHand(hand) ^ free) + use.future), draftOf(hand, 0, use));
+function weighWholeHand({ hand, free, worth, race, best }: Turn, use: Use): void {
+  const future = at(worth, wholeHand(hand) ^ free) + use.future;
+  best.add(race.value(use.points, future) + use.damage, draftOf(hand, 0, use));
 }
 
 function draftOf(hand: readonly CardId[], mask: Mask, use: Use | null): ResonanceDraft {

@@ -16,8 +16,6 @@ export const WEIGHTS = {
   boostable: 1,
   /** What an ability must earn for each turn of its cooldown. */
   restingTurn: 4.5,
-  foresight: 5,
-  timeLock: 12,
   /** The points of an ordinary turn, and of one that empties the hand. */
   turn: 65,
   finalTurn: 106,

@@ -1,5 +1,5 @@
 import { at, range, sumBy } from "@/lib/engine/core/list";
-import { FACTION_ABILITIES } from "@/lib/engine/resonance/abilities";
+import { abilitiesOf, numbersOf } from "@/lib/engine/resonance/abilities";
 import { restingFor } from "@/lib/engine/resonance/ability-options";
 import type { ResonanceView } from "@/lib/engine/resonance/types";
 
@@ -14,8 +14,8 @@ function waysToPick(count: number, from: number): number {
 /** About what planning the open choice costs: every set of the hand, with every way to pay for an ability. */
 export function planningWork(view: ResonanceView): number {
   const { known: hand, faction } = at(view.seats, view.active);
-  const ready = FACTION_ABILITIES[faction].filter((id) => restingFor(view, view.active, id) === 0);
-  const payments = sumBy(ready, (id) => waysToPick(view.abilities[id].cost, hand.length));
+  const ready = abilitiesOf(faction, view.abilities).filter((id) => restingFor(view, view.active, id) === 0);
+  const payments = sumBy(ready, (id) => waysToPick(numbersOf(id, view.abilities).cost, hand.length));
   const cards = hand.length + (view.choice === "rewind" ? view.formation.length : 0);
   return 2 ** cards * (SET + PAYMENT * payments);
 }

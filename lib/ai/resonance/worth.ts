@@ -52,7 +52,7 @@ export function cardQuality(view: ResonanceView, seat: Seat, id: CardId): number
   const card = cardOf(id);
   const boost = sumBy(
     FACTION_ABILITIES[at(view.seats, seat).faction],
-    (ability) => cardBoost(ability, card, view.abilities) / (view.abilities[ability].cooldown + 1),
+    (ability) => cardBoost(ability, card, view.abilities) / ((view.abilities[ability]?.cooldown ?? 0) + 1),
   );
   return WEIGHTS.affinity * (at(pairing, card.index) - meanPair) + WEIGHTS.boostable * boost;
 }

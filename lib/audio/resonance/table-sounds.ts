@@ -2,6 +2,7 @@ import { SOUNDS } from "@/lib/audio/common-sounds";
 import type { Sound, Voice } from "@/lib/audio/synth";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { at, range } from "@/lib/engine/core/list";
+import { spendsHand } from "@/lib/engine/resonance/abilities";
 import type { Faction } from "@/lib/engine/resonance/factions";
 import type { ResonanceEvent, ResonanceView } from "@/lib/engine/resonance/types";
 import { formationChord } from "./chord";
@@ -65,7 +66,7 @@ export function eventSound(event: ResonanceEvent, view: ResonanceView, revealSec
     case "ability-used":
       return ABILITY_SOUNDS[at(view.seats, event.seat).faction];
     case "score-changed":
-      if (event.cause === "supernova") return BLAST;
+      if (spendsHand(event.cause)) return BLAST;
       return event.change > 0 ? GAIN : LOSS;
     case "cards-discarded":
     case "cards-rewound":

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
+import { between } from "@/lib/engine/core/parse";
 
-export const between = (least: number, most: number): z.ZodMiniInt =>
-  z.int().check(z.gte(least), z.lte(most));
+export { between };
 
 /** What a card can give its own ship. */
 const BOONS = ["barrier", "armour", "evasion", "reflect", "focus", "nextEnergy"] as const;

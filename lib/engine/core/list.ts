@@ -55,3 +55,11 @@ export function without<T>(items: readonly T[], removed: readonly T[]): T[] {
 export function containsAll<T>(items: readonly T[], wanted: readonly T[]): boolean {
   return without(items, wanted).length === items.length - wanted.length;
 }
+
+/** An object with one entry for each key. */
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}

@@ -1,4 +1,4 @@
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 import { accept, refuse, type Result } from "./result";
 import { clipped, counted, listed } from "./words";
 
@@ -70,4 +70,9 @@ export function parseJson(text: string): Result<unknown> {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The schema of a whole number in a range. */
+export function between(least: number, most: number): z.ZodMiniInt {
+  return z.int().check(z.gte(least), z.lte(most));
 }

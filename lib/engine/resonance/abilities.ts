@@ -1,82 +1,81 @@
 import * as z from "zod/mini";
 import tunedNumbers from "@/data/resonance/abilities.json" with { type: "json" };
+import { recordOf } from "@/lib/engine/core/list";
 import { parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
 import { counted } from "@/lib/engine/core/words";
-import type { Faction } from "./factions";
+import type { Ability, Price } from "./abilities/ability";
+import { drain } from "./abilities/drain";
+import { emotionalSurge } from "./abilities/emotional-surge";
+import { flare } from "./abilities/flare";
+import { foresight } from "./abilities/foresight";
+import { fortify } from "./abilities/fortify";
+import { growth } from "./abilities/growth";
+import { inspire } from "./abilities/inspire";
+import { overcharge } from "./abilities/overcharge";
+import { rewind } from "./abilities/rewind";
+import { supernova } from "./abilities/supernova";
+import { timeLock } from "./abilities/time-lock";
+import { unshakeable } from "./abilities/unshakeable";
+import { FACTION_IDS, type Faction } from "./factions";
+import type { AbilitiesInPlay, AbilityId, AbilityNumbers } from "./types";
 
-const between = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
+export type { AbilityId, AbilityNumbers };
 
-/** `cost`: cards discarded from hand. `cooldown`: own turns that it then sits out. */
-const price = { cost: between(0, 4), cooldown: between(0, 20) };
-const free = { ...price, cost: z.literal(0) };
-const multiplier = between(1, 20);
-const points = between(0, 100);
+/** One for each entry of `abilities.json`, in the order that a faction's buttons show them. */
+const ABILITIES: { [Id in AbilityId]: Ability<AbilityNumbers[Id]> } = {
+  foresight,
+  rewind,
+  "time-lock": timeLock,
+  inspire,
+  drain,
+  "emotional-surge": emotionalSurge,
+  flare,
+  overcharge,
+  supernova,
+  fortify,
+  growth,
+  unshakeable,
+};
 
-export const abilityNumbersSchema = z.object({
-  foresight: z.object({ ...price, cards: between(1, 7) }),
-  rewind: z.object({ ...price, maxValue: points }),
-  "time-lock": z.object(price),
-  inspire: z.object({ ...price, value: between(13, 100) }),
-  drain: z.object({ ...price, maxPoints: points }),
-  "emotional-surge": z.object({ ...price, multiplier }),
-  flare: z.object({ ...price, cost: z.literal(1), multiplier }),
-  overcharge: z.object({ ...price, maxValue: between(1, 13), multiplier, maxPoints: points }),
-  supernova: z.object({ ...free, multiplier }),
-  fortify: z.object({ ...price, points }),
-  growth: z.object({ ...price, cards: between(1, 5) }),
-  unshakeable: z.object(price),
-});
-export type AbilityNumbers = z.infer<typeof abilityNumbersSchema>;
-export type AbilityId = keyof AbilityNumbers;
+export const ABILITY_IDS = Object.keys(ABILITIES) as readonly AbilityId[];
+
+export function abilityOf(id: AbilityId): Ability {
+  return ABILITIES[id];
+}
+
+export const ABILITY_NAMES = recordOf(ABILITY_IDS, (id) => abilityOf(id).name);
+
+/** Today's abilities. For those of a game, which may be older, use `abilitiesOf`. */
+export const FACTION_ABILITIES: Record<Faction, readonly AbilityId[]> = recordOf(FACTION_IDS, (faction) =>
+  ABILITY_IDS.filter((id) => abilityOf(id).faction === faction),
+);
+
+const numbersShape = recordOf(ABILITY_IDS, (id) => abilityOf(id).schema) as {
+  [Id in AbilityId]: z.ZodMiniType<AbilityNumbers[Id]>;
+};
+export const abilityNumbersSchema = z.object(numbersShape);
+/** A game has the abilities whose numbers it carries, so a new ability leaves old games as they were. */
+export const abilitiesInPlaySchema: z.ZodMiniType<AbilitiesInPlay> = z.partial(abilityNumbersSchema);
 
 /** The numbers that new games start with. A running game reads those in its own config. */
 export const ABILITY_NUMBERS: AbilityNumbers = unwrap(parse(abilityNumbersSchema, tunedNumbers));
 
-export const FACTION_ABILITIES: Record<Faction, readonly AbilityId[]> = {
-  spades: ["foresight", "rewind", "time-lock"],
-  hearts: ["inspire", "drain", "emotional-surge"],
-  diamonds: ["flare", "overcharge", "supernova"],
-  clubs: ["fortify", "growth", "unshakeable"],
-};
-export const ABILITY_IDS: readonly AbilityId[] = Object.values(FACTION_ABILITIES).flat();
+export function abilitiesOf(faction: Faction, inPlay: AbilitiesInPlay): AbilityId[] {
+  return FACTION_ABILITIES[faction].filter((id) => inPlay[id]);
+}
 
-export const ABILITY_NAMES: Record<AbilityId, string> = {
-  foresight: "Foresight",
-  rewind: "Rewind",
-  "time-lock": "Time Lock",
-  inspire: "Inspire",
-  drain: "Drain",
-  "emotional-surge": "Emotional Surge",
-  flare: "Flare",
-  overcharge: "Overcharge",
-  supernova: "Supernova",
-  fortify: "Fortify",
-  growth: "Growth",
-  unshakeable: "Unshakeable",
-};
+/** The numbers of an ability that is known to be in the game. */
+export function numbersOf(id: AbilityId, inPlay: AbilitiesInPlay): Price {
+  const numbers = inPlay[id];
+  if (!numbers) throw new Error(`${ABILITY_NAMES[id]} is not part of this game.`);
+  return numbers;
+}
 
-const EFFECT_TEXTS: Record<AbilityId, (numbers: AbilityNumbers) => string> = {
-  foresight: ({ foresight }) =>
-    `See your top ${counted(foresight.cards, "card")} and put them back in any order.`,
-  rewind: ({ rewind }) =>
-    `After scoring, take back cards of this formation whose values total ${rewind.maxValue} or less.`,
-  "time-lock": () =>
-    "See an opponent's hand and pick a card: on their next turn it cannot be played or pay a cost.",
-  inspire: ({ inspire }) => `Each Heart in this formation counts as ${inspire.value}.`,
-  drain: ({ drain }) =>
-    `Take from an opponent the resonance points of their last formation, at most ${drain.maxPoints}.`,
-  "emotional-surge": (numbers) =>
-    `This formation's cluster and chain points count ${numbers["emotional-surge"].multiplier} times.`,
-  flare: ({ flare }) => `An opponent loses ${flare.multiplier} times the discarded card's value.`,
-  overcharge: ({ overcharge }) =>
-    `Each linked card of value ${overcharge.maxValue} or less counts ${overcharge.multiplier} times, adding at most ${overcharge.maxPoints}.`,
-  supernova: ({ supernova }) =>
-    `In place of a formation, discard your hand and score ${supernova.multiplier} times its values.`,
-  fortify: ({ fortify }) => `Each Club in this formation scores ${fortify.points} more.`,
-  growth: ({ growth }) => `Draw ${counted(growth.cards, "card")}.`,
-  unshakeable: () => "Until your next turn your score cannot fall.",
-};
+/** Whether an ability, or the cause of an event, is one that spends the whole hand in place of a formation. */
+export function spendsHand(cause: string | undefined): boolean {
+  return ABILITIES[cause as AbilityId]?.timing === "whole-hand";
+}
 
 export interface AbilityInfo {
   id: AbilityId;
@@ -90,15 +89,16 @@ export interface AbilityInfo {
   cooldownText: string;
 }
 
-export function describeAbility(id: AbilityId, numbers: AbilityNumbers = ABILITY_NUMBERS): AbilityInfo {
-  const { cost, cooldown } = numbers[id];
+export function describeAbility(id: AbilityId, inPlay: AbilitiesInPlay = ABILITY_NUMBERS): AbilityInfo {
+  const numbers = numbersOf(id, inPlay);
+  const { cost, cooldown } = numbers;
   const discardText = cost === 0 ? "Free" : `Discard ${counted(cost, "card")}`;
   return {
     id,
     name: ABILITY_NAMES[id],
-    text: EFFECT_TEXTS[id](numbers),
+    text: abilityOf(id).text(numbers),
     cost,
-    costText: id === "supernova" ? "Your whole hand" : discardText,
+    costText: spendsHand(id) ? "Your whole hand" : discardText,
     cooldown,
     cooldownText: cooldown === 0 ? "No cooldown" : `Rests ${counted(cooldown, "turn")}`,
   };

@@ -4,14 +4,18 @@ import type { Refusal } from "@/lib/engine/core/result";
 import { counted } from "@/lib/engine/core/words";
 import {
   ABILITY_NAMES,
+  abilitiesOf,
+  abilityOf,
   describeAbility,
-  FACTION_ABILITIES,
+  numbersOf,
   type AbilityId,
   type AbilityInfo,
 } from "./abilities";
+import type { Situation, Threat } from "./abilities/ability";
+import { CENTER_VALUE } from "./cards";
 import { FACTIONS } from "./factions";
-import { opponentsOf, pileOf, placeInRound } from "./table";
-import type { ResonanceView } from "./types";
+import { opponentsOf, placeInRound } from "./table";
+import type { PublicSeat, ResonanceView } from "./types";
 
 export interface AbilityOption extends AbilityInfo {
   /** Own turns that it still sits out, counting the current one if it has yet to use an ability. */
@@ -27,15 +31,15 @@ export interface AbilityOption extends AbilityInfo {
 
 /** These show cards, so the player chooses a formation only after seeing them. */
 export function isUsedAlone(id: AbilityId): boolean {
-  return id === "foresight" || id === "time-lock" || id === "growth";
+  return abilityOf(id).timing === "alone";
 }
 
 export function isTargeted(id: AbilityId): boolean {
-  return id === "time-lock" || id === "drain" || id === "flare";
+  return abilityOf(id).target !== undefined;
 }
 
 export function abilityOptions(view: ResonanceView, seat: Seat): AbilityOption[] {
-  return FACTION_ABILITIES[at(view.seats, seat).faction].map((id) => ({
+  return abilitiesOf(at(view.seats, seat).faction, view.abilities).map((id) => ({
     ...describeAbility(id, view.abilities),
     restingFor: restingFor(view, seat, id),
     alone: isUsedAlone(id),
@@ -61,8 +65,11 @@ export function targetsOf(view: ResonanceView, seat: Seat, id: AbilityId): Seat[
 /** Why this seat cannot use the ability now, whatever it picks to go with it. */
 export function abilityRefusal(view: ResonanceView, seat: Seat, id: AbilityId): Refusal | null {
   const { faction, handSize, locked } = at(view.seats, seat);
-  const name = ABILITY_NAMES[id];
-  if (!FACTION_ABILITIES[faction].includes(id))
+  const ability = abilityOf(id);
+  const { name } = ability;
+  const numbers = view.abilities[id];
+  if (!numbers) return { code: "not-in-game", message: `${name} is not part of this game.` };
+  if (ability.faction !== faction)
     return { code: "wrong-faction", message: `${FACTIONS[faction].name} do not have ${name}.` };
   const resting = restingFor(view, seat, id);
   if (resting > 0) return { code: "resting", message: `${name} rests for ${counted(resting, "more turn")}.` };
@@ -70,14 +77,14 @@ export function abilityRefusal(view: ResonanceView, seat: Seat, id: AbilityId): 
   if (view.active !== seat || view.choice !== "main")
     return { code: "not-main", message: "Abilities are used in your Main phase." };
 
-  const { cost } = view.abilities[id];
+  const { cost } = numbers;
   if (handSize - (locked ? 1 : 0) <= cost)
     return {
       code: "cannot-pay",
       message: `${name} costs ${counted(cost, "card")} and must leave one to play.`,
     };
-  if (id === "foresight" && pileOf(view, seat).deckSize === 0)
-    return { code: "empty-deck", message: "The deck is empty, so there is nothing to see." };
+  const refusal = ability.refusal?.(view);
+  if (refusal) return refusal;
   if (!isTargeted(id) || targetsOf(view, seat, id).length > 0) return null;
   const opponents = opponentsOf(view, seat);
   return opponents.length === 1
@@ -95,13 +102,29 @@ function targetProblem(view: ResonanceView, id: AbilityId, target: Seat): string
   const seat = view.seats[target];
   if (!seat || seat.conceded || target === view.active)
     return `${ABILITY_NAMES[id]} needs an opponent as its target.`;
-  if (seat.faction === "clubs" && id !== "flare")
+  const aim = abilityOf(id).target;
+  if (hasBedrockAgainst(id, seat))
     return `${ABILITY_NAMES[id]} cannot touch the cards of ${FACTIONS.clubs.name}.`;
-  if (id === "time-lock") {
-    if (seat.locked) return "That opponent already has a locked card.";
-    return seat.handSize === 0 ? "That opponent has no card to lock." : null;
-  }
-  if (seat.shielded) return "That opponent is Unshakeable until their next turn.";
-  if (id === "drain" && seat.drainable === 0) return "That opponent has no resonance points to Drain.";
-  return seat.score === 0 ? "That opponent has no points to lose." : null;
+  if (aim?.loss && seat.shielded) return "That opponent is Unshakeable until their next turn.";
+  return (
+    aim?.problem?.(seat) ?? (aim?.loss && seat.score === 0 ? "That opponent has no points to lose." : null)
+  );
+}
+
+function hasBedrockAgainst(id: AbilityId, { faction }: PublicSeat): boolean {
+  return faction === "clubs" && abilityOf(id).target?.touchesCards === true;
+}
+
+export function situationOf(view: ResonanceView): Situation {
+  const own = at(view.seats, view.active);
+  const threatsFrom = ({ faction, readyIn }: PublicSeat): Threat[] =>
+    abilitiesOf(faction, view.abilities).flatMap((id) => {
+      const numbers = numbersOf(id, view.abilities);
+      const loss = abilityOf(id).target?.loss?.(numbers, CENTER_VALUE * numbers.cost, own);
+      return loss === undefined || hasBedrockAgainst(id, own) ? [] : { loss, readyIn: readyIn[id] ?? 0 };
+    });
+  return {
+    view,
+    threats: () => opponentsOf(view, view.active).flatMap((seat) => threatsFrom(at(view.seats, seat))),
+  };
 }

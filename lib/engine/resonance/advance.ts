@@ -1,5 +1,6 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, without } from "@/lib/engine/core/list";
+import { abilityOf } from "./abilities";
 import type { CardId } from "./cards";
 import { knownAfter, pileIndex, pileOf, unionOf, withCards } from "./table";
 import type { PileView, ResonanceEvent, ResonanceView, SeatView } from "./types";
@@ -33,7 +34,9 @@ export function advance(before: ResonanceView, event: ResonanceEvent): Resonance
     case "ability-used": {
       const { seat, ability: id, target } = event;
       const readyIn = { ...at(view.seats, seat).readyIn, [id]: event.readyIn };
-      return withSeat({ ...view, used: { id, target } }, seat, { readyIn, shielded: id === "unshakeable" });
+      const { marks } = abilityOf(id);
+      const used = withSeat({ ...view, used: { id, target } }, seat, { readyIn, ...marks?.user });
+      return target === null ? used : withSeat(used, target, { ...marks?.target });
     }
     case "cards-discarded": {
       const { seat, cards } = event;
@@ -49,7 +52,7 @@ export function advance(before: ResonanceView, event: ResonanceEvent): Resonance
         drainable: event.parts.resonance,
       });
     case "score-changed":
-      return afterScoreChange(view, event);
+      return withSeat(view, event.seat, { score: event.score });
     case "deck-seen":
       return event.cards && event.count > view.knownTop.length ? { ...view, knownTop: event.cards } : view;
     case "deck-ordered":
@@ -87,14 +90,6 @@ function afterDraw(view: ResonanceView, { seat, count, cards }: EventOf<"cards-d
     deckSize: pileOf(view, seat).deckSize - count,
   });
   return intoHand(drawn, seat, count, cards ?? foreseen);
-}
-
-function afterScoreChange(
-  view: ResonanceView,
-  { seat, source, cause, score }: EventOf<"score-changed">,
-): ResonanceView {
-  if (cause === "supernova") return withSeat(view, seat, { score, lastFormation: [], drainable: 0 });
-  return withSeat(view, seat, cause === "drain" && seat !== source ? { score, drainable: 0 } : { score });
 }
 
 function sharesDeck(view: ResonanceView, seat: Seat): boolean {

@@ -1,7 +1,7 @@
 import { at, containsAll, sumBy } from "@/lib/engine/core/list";
 import type { Refusal } from "@/lib/engine/core/result";
 import { counted } from "@/lib/engine/core/words";
-import { ABILITY_NAMES } from "./abilities";
+import { ABILITY_NAMES, numbersOf, spendsHand } from "./abilities";
 import { abilityRefusal, isTargeted, isUsedAlone, targetRefusal } from "./ability-options";
 import { cardOf, cardValue, type CardId } from "./cards";
 import { promptOf } from "./prompt";
@@ -56,7 +56,7 @@ function usageRefusal(view: ResonanceView, { id, pay, target }: AbilityUse, alon
     const when = alone ? "together with your play" : "by itself, before you pick a formation";
     return { code: "wrong-action", message: `${name} is used ${when}.` };
   }
-  const { cost } = view.abilities[id];
+  const { cost } = numbersOf(id, view.abilities);
   if (pay.length !== cost) {
     const message =
       cost === 0
@@ -72,10 +72,10 @@ function usageRefusal(view: ResonanceView, { id, pay, target }: AbilityUse, alon
 }
 
 function sizeRefusal(cards: readonly CardId[], ability: AbilityUse | null): Refusal | null {
-  if (ability?.id === "supernova")
+  if (ability && spendsHand(ability.id))
     return cards.length === 0
       ? null
-      : { code: "wrong-count", message: "Supernova takes the place of a formation." };
+      : { code: "wrong-count", message: `${ABILITY_NAMES[ability.id]} takes the place of a formation.` };
   if (cards.length === 0)
     return { code: "wrong-count", message: "Pick at least one card: there is no passing." };
   if (cards.length > MAX_FORMATION)

@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import type { Seat } from "@/lib/engine/core/contract";
 import { containsAll } from "@/lib/engine/core/list";
-import { ABILITY_NUMBERS, abilityNumbersSchema, type AbilityNumbers } from "./abilities";
+import { ABILITY_NUMBERS, abilitiesInPlaySchema } from "./abilities";
 import { CARD_IDS, cardIdSchema, sortCards, type CardId } from "./cards";
 import { deckProblems } from "./deck";
 import { factionSchema, type Faction } from "./factions";
 import { SCORINGS } from "./scoring";
-import { FORMATS, type Format, type ResonanceConfig, type TableOptions } from "./types";
+import { FORMATS, type AbilitiesInPlay, type Format, type ResonanceConfig, type TableOptions } from "./types";
 
 export const SEAT_LIMITS = { min: 2, max: 4 } as const;
 /** The targets that a table offers. */
@@ -18,7 +18,7 @@ export interface ResonanceSetup {
   seats: readonly { faction: Faction; cards?: readonly CardId[] | null }[];
   format?: Format;
   options?: Partial<TableOptions>;
-  abilities?: AbilityNumbers;
+  abilities?: AbilitiesInPlay;
   firstMover?: Seat | null;
   stacked?: readonly (readonly CardId[])[];
 }
@@ -78,7 +78,7 @@ export const resonanceConfigSchema: z.ZodMiniType<ResonanceConfig> = z
       .array(z.object({ faction: factionSchema, cards: z.nullable(pileSchema) }))
       .check(z.minLength(SEAT_LIMITS.min), z.maxLength(SEAT_LIMITS.max)),
     options: tableOptionsSchema,
-    abilities: abilityNumbersSchema,
+    abilities: abilitiesInPlaySchema,
     firstMover: z.nullable(z.int().check(z.gte(0))),
     stacked: z.array(pileSchema).check(z.maxLength(SEAT_LIMITS.max)),
   })

@@ -28,19 +28,13 @@ export function narrator(names: readonly string[], viewer: Viewer): Narrator {
   };
 }
 
-const DISCARD_REASONS: Record<Exclude<DiscardCause, "formation">, string> = {
-  cost: "to pay for it",
-  supernova: "to the Supernova",
-  limit: "to get down to the hand limit",
-  concede: "on leaving",
-};
+function discardReason(cause: Exclude<DiscardCause, "formation">): string {
+  if (cause === "cost") return "to pay for it";
+  if (cause === "limit") return "to get down to the hand limit";
+  return cause === "concede" ? "on leaving" : `to the ${ABILITY_NAMES[cause]}`;
+}
 
-const SCORE_CAUSES: Record<ScoreCause, string> = {
-  empathy: FACTIONS.hearts.passive.name,
-  drain: ABILITY_NAMES.drain,
-  flare: ABILITY_NAMES.flare,
-  supernova: ABILITY_NAMES.supernova,
-};
+const SCORE_CAUSES: Record<ScoreCause, string> = { empathy: FACTIONS.hearts.passive.name, ...ABILITY_NAMES };
 
 const figure = (points: number): string => points.toLocaleString("en-US");
 const shown = (cards: readonly CardId[] | null, count: number): string =>
@@ -68,7 +62,7 @@ export function describeEvent(
       return `${does(event.seat, "use")} ${ABILITY_NAMES[event.ability]}${event.target === null ? "" : ` on ${name(event.target)}`}.`;
     case "cards-discarded":
       if (event.cause === "formation") return null;
-      return `${does(event.seat, "discard")} ${cardLabels(event.cards)} ${DISCARD_REASONS[event.cause]}.`;
+      return `${does(event.seat, "discard")} ${cardLabels(event.cards)} ${discardReason(event.cause)}.`;
     case "formation-played":
       return `${does(event.seat, "play")} ${cardLabels(event.cards)}.`;
     case "formation-scored": {

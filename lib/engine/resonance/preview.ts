@@ -1,4 +1,5 @@
 import { at, containsAll, without } from "@/lib/engine/core/list";
+import { numbersOf, spendsHand } from "./abilities";
 import { abilityRefusal, isTargeted, isUsedAlone, targetRefusal } from "./ability-options";
 import { check } from "./check";
 import { draftAction, promptOf } from "./prompt";
@@ -14,7 +15,7 @@ export function preview(view: ResonanceView, draft: ResonanceDraft): ResonancePr
   const seat = view.viewer ?? view.active;
   const refusal = check(view, draftAction(view, draft));
   const ability = draft.ability && isUsable(view, draft.ability) ? draft.ability : null;
-  const cards = ability?.id === "supernova" || draft.cards.length > MAX_FORMATION ? [] : draft.cards;
+  const cards = spendsHand(ability?.id) || draft.cards.length > MAX_FORMATION ? [] : draft.cards;
   const score = scoreFormation(cards, at(view.seats, seat).faction, view.options.scoring);
   const changes = view.seats.map((_, index) => (index === seat ? score.total : 0));
   let handAfter = without(handOf(view), cards).length;
@@ -33,6 +34,6 @@ export function preview(view: ResonanceView, draft: ResonanceDraft): ResonancePr
 /** Enough of an ability is chosen to show what it would do. */
 function isUsable(view: ResonanceView, { id, pay, target }: AbilityUse): boolean {
   if (view.viewer !== view.active || isUsedAlone(id) || abilityRefusal(view, view.active, id)) return false;
-  if (pay.length > view.abilities[id].cost || (id === "flare" && pay.length === 0)) return false;
+  if (pay.length > numbersOf(id, view.abilities).cost) return false;
   return isTargeted(id) ? target !== null && !targetRefusal(view, id, target) : target === null;
 }

@@ -1,9 +1,10 @@
 import { at } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
+import { abilityOf, numbersOf, spendsHand } from "./abilities";
 import { isUsedAlone } from "./ability-options";
-import { cardValue, type CardId } from "./cards";
+import { cardValue } from "./cards";
 import { MAX_FORMATION } from "./scoring";
-import { rewindable, TURN_RULES, unlockedCards } from "./table";
+import { TURN_RULES, unlockedCards } from "./table";
 import type { PublicGame, ResonanceAction, ResonanceDraft, ResonancePrompt, ResonanceView } from "./types";
 
 const MAIN_TEXT = `Pick 1 to ${MAX_FORMATION} cards for your formation.`;
@@ -17,54 +18,34 @@ export function promptOf(view: ResonanceView): ResonancePrompt | null {
   const kind = view.choice;
   if (kind === null || view.viewer !== view.active) return null;
   const { known: hand, locked } = at(view.seats, view.active);
-  const ask = (
-    text: string,
-    from: CardId[],
-    min: number,
-    max = min,
-    maxValue: number | null = null,
-  ): ResonancePrompt => ({
-    id: promptId(view),
-    kind,
-    from,
-    min,
-    max,
-    maxValue,
-    text,
-  });
-
-  switch (kind) {
-    case "main": {
-      const playable = unlockedCards(hand, locked);
-      return ask(MAIN_TEXT, playable, 1, Math.min(MAX_FORMATION, playable.length));
-    }
-    case "order": {
-      const top = view.knownTop.slice(0, view.abilities.foresight.cards);
-      return ask("Put these cards back in any order, the next to be drawn first.", top, top.length);
-    }
-    case "lock":
-      return ask(
-        "Pick the card to lock for their next turn.",
-        at(view.seats, view.used?.target ?? -1).known,
-        1,
-      );
-    case "rewind": {
-      const { maxValue } = view.abilities.rewind;
-      const from = rewindable(view);
-      return ask(`Take back cards whose values total ${maxValue} or less.`, from, 0, from.length, maxValue);
-    }
-    case "discard": {
-      const excess = hand.length - TURN_RULES.handLimit;
-      return ask(`Discard ${counted(excess, "card")} to keep ${TURN_RULES.handLimit}.`, hand, excess);
-    }
+  const id = promptId(view);
+  if (kind === "main") {
+    const from = unlockedCards(hand, locked);
+    return {
+      id,
+      kind,
+      from,
+      min: 1,
+      max: Math.min(MAX_FORMATION, from.length),
+      maxValue: null,
+      text: MAIN_TEXT,
+    };
   }
+  if (kind === "discard") {
+    const excess = hand.length - TURN_RULES.handLimit;
+    const text = `Discard ${counted(excess, "card")} to keep ${TURN_RULES.handLimit}.`;
+    return { id, kind, from: hand, min: excess, max: excess, maxValue: null, text };
+  }
+  const asked =
+    view.used && abilityOf(view.used.id).choice?.prompt(numbersOf(view.used.id, view.abilities), view);
+  return asked ? { id, kind, ...asked } : null;
 }
 
 /** The action that confirms a draft of the Main phase. */
 export function draftAction(view: ResonanceView, { cards, ability }: ResonanceDraft): ResonanceAction {
   const prompt = promptId(view);
   if (ability && isUsedAlone(ability.id)) return { type: "activate", prompt, ability };
-  return { type: "play", prompt, cards: ability?.id === "supernova" ? [] : cards, ability };
+  return { type: "play", prompt, cards: spendsHand(ability?.id) ? [] : cards, ability };
 }
 
 export function fallback(view: ResonanceView): ResonanceAction {

@@ -3,6 +3,7 @@ import { at, maxBy, range, sumBy, without } from "@/lib/engine/core/list";
 import { forkRng, shuffled, type Rng } from "@/lib/engine/core/rng";
 import { CARD_IDS, sortCards, type CardId } from "./cards";
 import { DUAL_BUILDS } from "./dual/decks";
+import { openChoice } from "./effects";
 import type { Faction } from "./factions";
 import { PREBUILT_DECKS, TUNED_DECKS } from "./prebuilt";
 import { pileIndex, unionOf, withCards } from "./table";
@@ -44,8 +45,11 @@ export function sample(view: ResonanceView, rng: Rng): ResonanceState {
     return { list, deck: [...top, ...unseen], discard, recycled, rng: forkRng(rng) };
   });
 
-  restoreSightings(view, seats, piles);
-  return { ...game, seats, piles };
+  const state = { ...game, seats, piles };
+  // A seat in the middle of an ability's choice has seen the cards that it is choosing from.
+  if (view.choice !== null && view.choice !== "main" && view.choice !== "discard")
+    openChoice({ state, events: [] });
+  return state;
 }
 
 /** Fills up what has been seen of a deck, first from the known deck that fits it best and then from all 52. */
@@ -58,15 +62,4 @@ function guessList(seen: CardId[], size: number, faction: Faction, rng: Rng): Ca
   let list = [...seen, ...shuffled(rng, without(typical, seen))];
   if (list.length < size) list = [...list, ...shuffled(rng, without(CARD_IDS, list))];
   return sortCards(list.slice(0, size));
-}
-
-/** An opponent in the middle of Foresight or Time Lock has seen the cards that they are choosing from. */
-function restoreSightings(view: ResonanceView, seats: SeatState[], piles: PileState[]): void {
-  if (view.choice === "order" && view.active !== view.viewer) {
-    const { deck } = at(piles, pileIndex(view, view.active));
-    at(seats, view.active).foreseen = Math.min(deck.length, view.abilities.foresight.cards);
-  } else if (view.choice === "lock") {
-    const target = at(seats, view.used?.target ?? -1);
-    target.knownTo = target.knownTo.with(view.active, target.hand);
-  }
 }

@@ -48,10 +48,19 @@ export function unlockedCards(hand: CardId[], locked: CardId | null): CardId[] {
   return locked === null ? hand : without(hand, [locked]);
 }
 
-/** The cards on the table that are low enough for Rewind. */
-export function rewindable({ formation, abilities }: PublicGame): CardId[] {
-  return formation.filter((id) => cardValue(id) <= abilities.rewind.maxValue);
+/** The opponent that this turn's ability is aimed at. */
+export function usedTarget({ used }: PublicGame): Seat {
+  if (!used || used.target === null) throw new Error("No ability is aimed at anyone.");
+  return used.target;
 }
+
+export function cardsUpTo(cards: readonly CardId[], maxValue: number): CardId[] {
+  return cards.filter((id) => cardValue(id) <= maxValue);
+}
+
+/** @deprecated Use `cardsUpTo`. */
+export const rewindable = (game: PublicGame): CardId[] =>
+  cardsUpTo(game.formation, game.abilities.rewind?.maxValue ?? 0);
 
 export function withCards(cards: readonly CardId[], added: readonly CardId[]): CardId[] {
   return sortCards([...cards, ...added]);

@@ -1,18 +1,10 @@
 import type { Outcome, Seat } from "@/lib/engine/core/contract";
 import { at, maxBy, range } from "@/lib/engine/core/list";
 import type { CardId } from "./cards";
-import {
-  activateAbility,
-  layFormation,
-  lockCard,
-  orderDeck,
-  releaseLock,
-  resonate,
-  rewindCards,
-} from "./effects";
-import { closesRound, opponentsOf, rewindable, TURN_RULES, type Table } from "./table";
-import type { Phase, ResonanceDraft } from "./types";
-import { discardCards, drawCards, type Work } from "./zones";
+import { activateAbility, layFormation, openChoice, releaseLock, resonate } from "./effects";
+import { closesRound, opponentsOf, TURN_RULES, type Table } from "./table";
+import type { ChoiceKind, Phase, ResonanceDraft } from "./types";
+import { discardCards, drawCards, lockCard, orderDeck, rewindCards, type Work } from "./zones";
 
 export function startTurn(work: Work, seat: Seat, round: number): void {
   const { state, events } = work;
@@ -44,23 +36,28 @@ export function scorePlay(work: Work, { cards, ability }: ResonanceDraft): void 
 
 export function play(work: Work, draft: ResonanceDraft): void {
   scorePlay(work, draft);
-  if (draft.ability?.id === "rewind" && rewindable(work.state).length > 0) work.state.choice = "rewind";
-  else discardPhase(work);
+  if (!draft.ability || !openChoice(work)) discardPhase(work);
 }
+
+const ANSWERS: Record<ChoiceKind, (work: Work, cards: CardId[]) => void> = {
+  order: orderDeck,
+  lock: (work, cards) => lockCard(work, at(cards, 0)),
+  rewind: rewindCards,
+  discard: (work, cards) => discardCards(work, work.state.active, cards, "limit"),
+};
 
 export function choose(work: Work, cards: CardId[]): void {
   const { state } = work;
-  if (state.choice === "rewind") {
-    rewindCards(work, cards);
-    discardPhase(work);
-  } else if (state.choice === "discard") {
-    discardCards(work, state.active, cards, "limit");
-    endPhase(work);
-  } else {
-    if (state.choice === "order") orderDeck(work, cards);
-    else lockCard(work, at(cards, 0));
-    state.choice = "main";
-  }
+  if (state.choice === null || state.choice === "main") throw new Error("No choice of cards is open.");
+  ANSWERS[state.choice](work, cards);
+  resumeTurn(work);
+}
+
+/** Goes on from the phase that a choice interrupted. */
+function resumeTurn(work: Work): void {
+  if (work.state.phase === "main") work.state.choice = "main";
+  else if (work.state.phase === "resonance") discardPhase(work);
+  else endPhase(work);
 }
 
 function discardPhase(work: Work): void {
@@ -104,7 +101,7 @@ export function concede(work: Work, seat: Seat): void {
   // A shared deck would run short without these cards. A deck of one's own keeps its secrets.
   if (state.format === "shared") discardCards(work, seat, quitter.hand, "concede");
   if (seat === state.active) endPhase(work);
-  else if (state.choice === "lock" && state.used?.target === seat) state.choice = "main";
+  else if (state.choice === "lock" && state.used?.target === seat) resumeTurn(work);
 }
 
 function seatsPlaying(table: Table): Seat[] {

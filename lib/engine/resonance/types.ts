@@ -1,11 +1,16 @@
+import type tunedNumbers from "@/data/resonance/abilities.json";
 import type { Concede, Outcome, Seat, Viewer } from "@/lib/engine/core/contract";
 import type { Lapse } from "@/lib/engine/core/lapse";
 import type { Refusal } from "@/lib/engine/core/result";
 import type { Rng } from "@/lib/engine/core/rng";
-import type { AbilityId, AbilityNumbers } from "./abilities";
 import type { CardId } from "./cards";
 import type { Faction } from "./factions";
 import type { Score, Scoring } from "./scoring";
+
+export type AbilityNumbers = typeof tunedNumbers;
+export type AbilityId = keyof AbilityNumbers;
+/** The numbers of the abilities that one game has. */
+export type AbilitiesInPlay = Partial<AbilityNumbers>;
 
 export const FORMATS = ["constructed", "shared"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -30,7 +35,7 @@ export interface ResonanceConfig {
   format: Format;
   seats: SeatConfig[];
   options: TableOptions;
-  abilities: AbilityNumbers;
+  abilities: AbilitiesInPlay;
   /** Null draws it by lot. */
   firstMover: Seat | null;
   /** For each deck, the cards put on top of it after the first shuffle, top card first. */
@@ -58,7 +63,7 @@ export interface PublicSeat {
 export interface PublicGame {
   format: Format;
   options: TableOptions;
-  abilities: AbilityNumbers;
+  abilities: AbilitiesInPlay;
   /** Its place in a match; 1 for a game on its own. */
   gameNumber: number;
   firstMover: Seat;
@@ -127,14 +132,14 @@ export interface ResonanceView extends PublicGame {
 
 export interface AbilityUse {
   id: AbilityId;
-  /** The cards discarded as its cost. Empty for Supernova, which takes the hand by itself. */
+  /** The cards discarded as its cost. Empty for an ability that spends the whole hand. */
   pay: CardId[];
-  /** An opponent for Time Lock, Drain and Flare; otherwise null. */
+  /** An opponent, for a targeted ability. */
   target: Seat | null;
 }
 
 export interface ResonanceDraft {
-  /** Empty with Supernova, and with an ability that is activated by itself. */
+  /** Empty with an ability that spends the whole hand or is used alone. */
   cards: CardId[];
   ability: AbilityUse | null;
 }
@@ -142,13 +147,13 @@ export interface ResonanceDraft {
 export type ResonanceAction =
   /** A formation, together with any ability that reveals nothing. */
   | ({ type: "play"; prompt: string } & ResonanceDraft)
-  /** Foresight, Time Lock or Growth: they show cards, so the formation is chosen afterwards. */
+  /** An ability that is used alone: it shows cards, so the formation is chosen afterwards. */
   | { type: "activate"; prompt: string; ability: AbilityUse }
   /** The answer to every prompt but `main`. */
   | { type: "choose"; prompt: string; cards: CardId[] }
   | Concede;
 
-/** `order`: Foresight, top card first. `lock`: Time Lock. `rewind`: cards to take back. `discard`: down to 7. */
+/** `order`: the top of the deck, top card first. `lock`: an opponent's card. `rewind`: cards to take back. `discard`: down to 7. */
 export type ChoiceKind = "order" | "lock" | "rewind" | "discard";
 export type PromptKind = "main" | ChoiceKind;
 
@@ -180,8 +185,9 @@ export interface ResonancePreview {
   handAfter: number;
 }
 
-export type DiscardCause = "cost" | "supernova" | "limit" | "formation" | "concede";
-export type ScoreCause = "empathy" | "drain" | "flare" | "supernova";
+export type DiscardCause = "cost" | "limit" | "formation" | "concede" | AbilityId;
+export type DrawCause = "deal" | "turn" | AbilityId;
+export type ScoreCause = "empathy" | AbilityId;
 
 /** `cards: null` stands for cards that the viewer may not see. */
 export type ResonanceEvent =
@@ -189,13 +195,7 @@ export type ResonanceEvent =
   /** Opens the draw phase and ends the seat's Unshakeable. */
   | { type: "turn-started"; seat: Seat; turn: number; round: number; lastTurn: boolean }
   | { type: "phase-changed"; seat: Seat; phase: Phase }
-  | {
-      type: "cards-drawn";
-      seat: Seat;
-      cause: "deal" | "turn" | "growth";
-      count: number;
-      cards: CardId[] | null;
-    }
+  | { type: "cards-drawn"; seat: Seat; cause: DrawCause; count: number; cards: CardId[] | null }
   | { type: "deck-reshuffled"; seat: Seat; count: number }
   | { type: "ability-used"; seat: Seat; ability: AbilityId; target: Seat | null; readyIn: number }
   | { type: "cards-discarded"; seat: Seat; cause: DiscardCause; cards: CardId[] }
@@ -214,7 +214,7 @@ export type ResonanceEvent =
     }
   /** `source` used the ability or played the Hearts. */
   | { type: "score-changed"; seat: Seat; source: Seat; cause: ScoreCause; change: number; score: number }
-  | { type: "deck-seen"; seat: Seat; cause: "glimpse" | "foresight"; count: number; cards: CardId[] | null }
+  | { type: "deck-seen"; seat: Seat; cause: "glimpse" | AbilityId; count: number; cards: CardId[] | null }
   | { type: "deck-ordered"; seat: Seat; count: number; cards: CardId[] | null }
   | { type: "hand-seen"; seat: Seat; target: Seat; cards: CardId[] | null }
   | { type: "card-locked"; seat: Seat; target: Seat; card: CardId }

@@ -2,8 +2,8 @@ import type { Seat } from "@/lib/engine/core/contract";
 import { at, maxBy, without } from "@/lib/engine/core/list";
 import { accept, refuse, type Refusal, type Result } from "@/lib/engine/core/result";
 import { counted } from "@/lib/engine/core/words";
-import type { AbilityId } from "@/lib/engine/resonance/abilities";
-import { isUsedAlone, targetsOf } from "@/lib/engine/resonance/ability-options";
+import { abilityOf, numbersOf, type AbilityId } from "@/lib/engine/resonance/abilities";
+import { targetsOf } from "@/lib/engine/resonance/ability-options";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { check } from "@/lib/engine/resonance/check";
 import { draftAction } from "@/lib/engine/resonance/prompt";
@@ -25,12 +25,12 @@ export const EMPTY_DRAFT: ResonanceDraft = { cards: [], ability: null };
 
 /** Whether the armed ability leaves room for a formation in the same confirm. */
 export function takesFormation({ ability }: ResonanceDraft): boolean {
-  return !ability || (ability.id !== "supernova" && !isUsedAlone(ability.id));
+  return !ability || abilityOf(ability.id).timing === "with-formation";
 }
 
 /** Cards still to be picked as the armed ability's cost. */
 export function costDue(view: ResonanceView, { ability }: ResonanceDraft): number {
-  return ability ? view.abilities[ability.id].cost - ability.pay.length : 0;
+  return ability ? numbersOf(ability.id, view.abilities).cost - ability.pay.length : 0;
 }
 
 /** Foresight's cards as they would go back, top card first. */

@@ -1,4 +1,5 @@
 import type { Viewer } from "@/lib/engine/core/contract";
+import { spendsHand } from "@/lib/engine/resonance/abilities";
 import type { ResonanceEvent } from "@/lib/engine/resonance/types";
 import type { Pace } from "@/lib/stores/playback";
 import { scoreSteps } from "./score-steps";
@@ -37,7 +38,7 @@ function holdOf(event: ResonanceEvent, own: boolean): number {
     case "formation-scored":
       return own ? 750 : 1000;
     case "score-changed":
-      return event.cause === "supernova" ? 1300 : 800;
+      return spendsHand(event.cause) ? 1300 : 800;
     case "card-locked":
       return own ? 500 : 1400;
     case "cards-rewound":

@@ -3,9 +3,14 @@ import dualNumbers from "@/data/resonance/dual-abilities.json" with { type: "jso
 import type { Seat } from "@/lib/engine/core/contract";
 import { parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
-import { ABILITY_NUMBERS, abilityNumbersSchema, type AbilityNumbers } from "../abilities";
+import {
+  abilitiesInPlaySchema,
+  ABILITY_NUMBERS,
+  abilityNumbersSchema,
+  type AbilityNumbers,
+} from "../abilities";
 import { DEFAULT_OPTIONS, tableOptionsSchema } from "../config";
-import type { TableOptions } from "../types";
+import type { AbilitiesInPlay, TableOptions } from "../types";
 import type { DualConfig } from "./types";
 
 export const MATCH_RULES = { winsNeeded: 2, maxSwaps: 5, sideboardSeconds: 180 } as const;
@@ -17,7 +22,7 @@ export const DUAL_ABILITY_NUMBERS: AbilityNumbers = unwrap(
 
 export interface DualSetup {
   options?: Partial<TableOptions>;
-  abilities?: AbilityNumbers;
+  abilities?: AbilitiesInPlay;
   sideboardSeconds?: number | null;
   firstMover?: Seat | null;
 }
@@ -33,7 +38,7 @@ export function createDualConfig({
 
 export const dualConfigSchema: z.ZodMiniType<DualConfig> = z.object({
   options: tableOptionsSchema,
-  abilities: abilityNumbersSchema,
+  abilities: abilitiesInPlaySchema,
   sideboardSeconds: z.nullable(z.int().check(z.gte(1), z.lte(3600))),
   firstMover: z.nullable(z.int().check(z.gte(0), z.lte(1))),
 });

@@ -1,9 +1,9 @@
 import type { Outcome, Seat, Viewer } from "@/lib/engine/core/contract";
 import type { Lapse } from "@/lib/engine/core/lapse";
-import type { AbilityNumbers } from "../abilities";
 import type { CardId } from "../cards";
 import type { Faction } from "../factions";
 import type {
+  AbilitiesInPlay,
   ResonanceAction,
   ResonanceDraft,
   ResonanceEvent,
@@ -18,7 +18,7 @@ export type DualStage = "declare" | "build" | "play" | "sideboard" | "over";
 
 export interface DualConfig {
   options: TableOptions;
-  abilities: AbilityNumbers;
+  abilities: AbilitiesInPlay;
   /** Null turns the clock off. Whoever runs the match keeps the time: the engine has no clock. */
   sideboardSeconds: number | null;
   /** Who starts the first game; null draws it by lot. */
