@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import type { App } from "@/lib/server/serve";
 import manifest from "@/package.json";
+import { addAdminCommand } from "./admin";
 import { cardsCommand } from "./cards";
 import { decksCommand } from "./decks";
 import { EXIT, InputError, Io, type Streams } from "./io";
@@ -45,6 +46,7 @@ export async function runCli(args: readonly string[], streams: Streams, app: App
   for (const command of [serveCommand(io, app), ...tools.map((create) => create(io))]) {
     program.addCommand(command.copyInheritedSettings(program));
   }
+  addAdminCommand(program, io, app);
 
   warnOfLostFlags(io, program, args);
   // Commander's own default command would take a mistyped command's name for an argument.

@@ -1,9 +1,7 @@
-import { resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import envPaths from "env-paths";
 import { TIMES } from "@/lib/protocol/online/limits";
 import type { App, Running, ServeSettings } from "@/lib/server/serve";
-import manifest from "@/package.json";
+import { databaseSettings, dataOption } from "./database";
 import { EXIT, InputError, type Io } from "./io";
 import { wholeNumber } from "./options";
 
@@ -51,12 +49,8 @@ function socketAddress(text: string): string {
 
 /** Secrets come from the environment, where other users of the machine cannot list them. */
 function settingsFrom({ data, pages, dev, logLevel, ...options }: ServeOptions): ServeSettings {
-  const [databaseUrl, redisUrl, authSecret] = ["DATABASE_URL", "REDIS_URL", "AUTH_SECRET"].map(
-    (name) => process.env[name] || undefined,
-  );
-  if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
-    throw new InputError("DATABASE_URL must start with postgres://. Unset it to use the embedded database.");
-  }
+  const { databaseUrl, dataFolder } = databaseSettings(data);
+  const [redisUrl, authSecret] = ["REDIS_URL", "AUTH_SECRET"].map((name) => process.env[name] || undefined);
   if (redisUrl && !/^rediss?:\/\//.test(redisUrl))
     throw new InputError("REDIS_URL must start with redis://.");
   if (redisUrl && !databaseUrl) {
@@ -74,7 +68,7 @@ function settingsFrom({ data, pages, dev, logLevel, ...options }: ServeOptions):
     databaseUrl,
     redisUrl,
     authSecret,
-    dataFolder: resolve(data),
+    dataFolder,
     pages: site,
     times: TIMES,
   };
@@ -84,13 +78,14 @@ async function start(io: Io, app: App, options: ServeOptions): Promise<Running> 
   const settings = settingsFrom(options);
   // Loaded here, so that the other commands start without them.
   const { serve, ServiceError } = await import("@/lib/server/serve");
-  const { createLog } = await import("@/lib/server/log");
+  const { createLog, logConsole } = await import("@/lib/server/log");
   const log = createLog(options.logLevel, io.streams.stderr);
   const running = await serve(app, settings, log).catch((error: NodeJS.ErrnoException) => {
     const fault = error instanceof ServiceError ? error.message : describeFault(error.code, options);
     throw fault ? new InputError(fault, EXIT.invalid) : error;
   });
 
+  if (!options.dev) logConsole(log);
   // Colyseus leaves some Redis calls unawaited, and an outage must not end every game in this process.
   process.on("unhandledRejection", (err) => log.error({ err }, "unhandled rejection"));
   let stopping: Promise<void> | undefined;
@@ -109,12 +104,11 @@ async function start(io: Io, app: App, options: ServeOptions): Promise<Running> 
 }
 
 export function serveCommand(io: Io, app: App): Command {
-  const dataFolder = envPaths(manifest.name, { suffix: "" }).data;
   return new Command("serve")
     .description("serve the app (the default)")
     .option("--port <port>", "the port; 0 takes any free one", wholeNumber(0, 65535), 3000)
     .option("--host <host>", "the address to listen on; 0.0.0.0 opens it to your network", "127.0.0.1")
-    .option("--data <folder>", "where online accounts and games are kept", dataFolder)
+    .addOption(dataOption())
     .option("--public-url <url>", "the address that players type, behind a proxy", origin)
     .option("--proxies <count>", "how many proxies add to X-Forwarded-For", wholeNumber(0, 9), 0)
     .option("--socket-address <address>", "where browsers reach this process, with REDIS_URL", socketAddress)

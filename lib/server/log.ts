@@ -1,3 +1,4 @@
+import { format } from "node:util";
 import { pino, stdSerializers, type Logger } from "pino";
 
 /** Drizzle's errors quote their query's parameters, which can be a seed or a session token. */
@@ -14,4 +15,11 @@ export function createLog(level: string, stream: NodeJS.WritableStream): Logger 
     { level, serializers: { err: describe }, formatters: { level: (label) => ({ level: label }) } },
     stream,
   );
+}
+
+/** Next reports on the console, which would put loose text between the lines of the log. */
+export function logConsole(log: Logger): void {
+  for (const level of ["warn", "error"] as const) {
+    console[level] = (...parts: unknown[]) => log[level]({ from: "console" }, format(...parts));
+  }
 }

@@ -7,10 +7,13 @@ import { Accounts, type CookieJar } from "./accounts/accounts";
 import { createAuth, storedSecret } from "./accounts/auth";
 import { addMissingSkeletons } from "./accounts/names";
 import { SessionWatch } from "./accounts/session-watch";
+import { listenForOrders } from "./admin/channel";
+import { carryOut, type Order, type Outcome } from "./admin/orders";
 import { createApi, type ApiRoute, type Caller } from "./api";
 import type { Database } from "./db/database";
 import { openDatabase } from "./db/open";
 import { restartClocks, sweep } from "./games/sweep";
+import { prune } from "./prune";
 import { Rate } from "./rate";
 import { Refused } from "./refused";
 import { repeat } from "./repeat";
@@ -20,6 +23,7 @@ import type { Services } from "./services";
 import type { OnlineSettings } from "./settings";
 
 const SWEEP_MS = 60_000;
+const PRUNING = { firstMs: 60_000, pauseMs: 60 * 60_000 };
 /** These make accounts, test secrets or read a whole history, so they have a lower limit, by address. */
 const SIGN_INS: ApiRoute[] = [
   "guest",
@@ -51,6 +55,12 @@ export async function openOnline(root: string, settings: OnlineSettings, log: Lo
   });
 }
 
+async function obey({ db, sessionWatch }: Services, order: Order): Promise<Outcome> {
+  const outcome = await carryOut(db, order);
+  await sessionWatch.check();
+  return outcome;
+}
+
 async function openOn(database: Database, settings: OnlineSettings, log: Logger): Promise<Online> {
   const { db } = database;
   const secret = settings.authSecret ?? (await storedSecret(db));
@@ -71,6 +81,10 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
     chatRate: new Rate(LIMITS.chatsPerTenSeconds, 10, slowDown),
   };
   const api = createApi(services);
+  const stopListening = settings.databaseUrl
+    ? null
+    : await listenForOrders(settings.dataFolder, (order) => obey(services, order), log);
+  const stopPruning = repeat("pruning", () => prune(services), PRUNING, log);
   const stopWatching = await services.sessionWatch.start(settings);
   const rooms = await openRooms(services, backplane);
   const requestRate = new Rate(LIMITS.requestsPerMinute, 60);
@@ -98,6 +112,8 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
     async close() {
       stopSweeping();
       stopWatching();
+      stopPruning();
+      await stopListening?.();
       await rooms.close();
       await database.close();
     },

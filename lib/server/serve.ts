@@ -8,6 +8,7 @@ import { correctCardPath } from "@/lib/protocol/card-address";
 import { ONLINE_PATH } from "@/lib/protocol/online/routes";
 import { addressesOf, networkAddressOf } from "./addresses";
 import { Gateway } from "./gateway";
+import { guardPages } from "./http/page-guard";
 import { setSecurityHeaders } from "./http/security-headers";
 import type { OnlineSettings } from "./settings";
 
@@ -106,5 +107,6 @@ async function openPages(
   const { default: next } = await import("next");
   const site = next({ dir: app.folder, dev: pages === "dev", hostname: host, port, httpServer });
   await site.prepare();
-  return site.getRequestHandler();
+  // The development server has routes of its own that take a POST.
+  return pages === "dev" ? site.getRequestHandler() : guardPages(site.getRequestHandler());
 }

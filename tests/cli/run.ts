@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable, Writable } from "node:stream";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { runCli } from "@/lib/cli/program";
+import type { DatabaseSettings } from "@/lib/server/db/open";
 
 export async function cli(args: string | string[], stdin: string | Buffer | Readable = "") {
   const text = { out: "", err: "" };
@@ -33,4 +34,10 @@ export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), "tesseract-arena-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
+}
+
+/** `tesseract-arena admin`, on the database given and never on one that the environment names. */
+export async function admin({ dataFolder, databaseUrl = "" }: DatabaseSettings, ...args: string[]) {
+  vi.stubEnv("DATABASE_URL", databaseUrl);
+  return cli(["admin", "--data", dataFolder, ...args]).finally(() => vi.unstubAllEnvs());
 }

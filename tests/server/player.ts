@@ -12,6 +12,7 @@ import type { Destination } from "@/lib/protocol/online/routes";
 import { sectorNoticeSchema, type SectorNotice } from "@/lib/protocol/online/sector-room";
 import { rulesOf, type Loadout, type Mode, type Setup } from "@/lib/protocol/online/table";
 import { Visitor, type Link } from "@/scripts/lib/visitor";
+import { RELEASED } from "./released-protocol";
 
 type Notice = GameNotice | LobbyNotice | SectorNotice;
 type NoticeOf<T> = Extract<Notice, { type: T }>;
@@ -100,6 +101,8 @@ export class Player extends Visitor {
     onTestFinished(async () => {
       await tab.link.leave();
       expect(tab.notices.map((notice) => SCHEMAS[destination.room].parse(notice))).toEqual(tab.notices);
+      // A page of the first release stops at any notice that it can't read.
+      for (const notice of tab.notices) RELEASED.rooms[destination.room].notice.parse(notice);
     });
     await tab.caughtUp();
     return tab;

@@ -16,7 +16,9 @@ import { Player } from "./player";
 /** The server of this test file. It runs in this process, so tests can set its clocks and read its tables. */
 export const server = {} as { origin: string; services: Services; errors: string[] };
 
-export function serverForFile(chosen: () => Partial<ServeSettings> = () => ({})) {
+export function serverForFile(
+  chosen: (dataFolder: string) => Partial<ServeSettings> | Promise<Partial<ServeSettings>> = () => ({}),
+) {
   const dataFolder = mkdtempSync(join(tmpdir(), "tesseract-arena-"));
   let running: Running;
 
@@ -37,7 +39,7 @@ export function serverForFile(chosen: () => Partial<ServeSettings> = () => ({}))
     } as const;
     server.errors = [];
     const app = { folder: ROOT, prepare: async () => {} };
-    running = await serve(app, { ...settings, ...chosen() }, createLog("error", errors));
+    running = await serve(app, { ...settings, ...(await chosen(dataFolder)) }, createLog("error", errors));
     server.origin = running.addresses[0]!;
     server.services = (await running.gateway.open()).services;
   }, 300_000);

@@ -9,17 +9,36 @@ import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import type { Logger } from "pino";
-import { lock } from "proper-lockfile";
+import { check, lock } from "proper-lockfile";
 import { Refused } from "../refused";
+import { repeat } from "../repeat";
 import type { Database } from "./database";
+import { lookAfter } from "./upkeep";
 
 /** A lock that has not been renewed for this long was left by a crash. */
 const STALE_LOCK_MS = 5000;
 const LOCK_RETRY_MS = 250;
+const UPKEEP_MS = 60_000;
+
+export const FOLDER_IN_USE = new Refused(
+  "unavailable",
+  "Another server is using this data folder. Stop it, or start this one with --data.",
+  503,
+);
 
 const CREATE_SCRIPT = `
   const { library, folder } = require("node:worker_threads").workerData;
   require(library).PGlite.create(folder).then((database) => database.close());`;
+
+function folderIn(dataFolder: string): string {
+  return join(dataFolder, "database");
+}
+
+export async function stateOf(dataFolder: string): Promise<"missing" | "locked" | "free"> {
+  const folder = folderIn(dataFolder);
+  if (await check(folder, { realpath: false, stale: STALE_LOCK_MS })) return "locked";
+  return existsSync(folder) ? "free" : "missing";
+}
 
 export async function openEmbedded(
   dataFolder: string,
@@ -27,18 +46,27 @@ export async function openEmbedded(
   log: Logger,
 ): Promise<Database> {
   await mkdir(dataFolder, { recursive: true, mode: 0o700 });
-  const folder = join(dataFolder, "database");
+  const folder = folderIn(dataFolder);
   const unlock = await lockFolder(folder, log);
   let client: PGlite | undefined;
+  let stopUpkeep: (() => void) | undefined;
   const close = async (): Promise<void> => {
+    stopUpkeep?.();
     await client?.close();
     await unlock();
   };
   try {
     if (!existsSync(folder)) await create(folder);
-    client = await PGlite.create(folder);
-    const db = drizzle({ client: takingTurns(client), casing: "snake_case" });
+    client = takingTurns(await PGlite.create(folder));
+    const db = drizzle({ client, casing: "snake_case" });
     await migrate(db, { migrationsFolder });
+    await lookAfter(db);
+    stopUpkeep = repeat(
+      "the database's upkeep",
+      () => lookAfter(db),
+      { firstMs: UPKEEP_MS, pauseMs: UPKEEP_MS },
+      log,
+    );
     log.info({ folder }, "embedded database open");
     return { db, close };
   } catch (error) {
@@ -58,10 +86,11 @@ function takingTurns(client: PGlite): PGlite {
     queue = done.catch(() => {});
     return done;
   }
-  // All that Drizzle calls.
-  const used: Pick<PGlite, "query" | "transaction"> = {
+  // All that Drizzle and this file call.
+  const used: Pick<PGlite, "query" | "transaction" | "close"> = {
     query: (...args) => inTurn(() => client.query(...args)),
     transaction: (work) => inTurn(() => client.transaction(work)),
+    close: () => inTurn(() => client.close()),
   };
   return used as PGlite;
 }
@@ -80,9 +109,7 @@ async function lockFolder(folder: string, log: Logger): Promise<() => Promise<vo
       },
     });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
-    const message = "Another server is using this data folder. Stop it, or start this one with --data.";
-    throw new Refused("unavailable", message, 503);
+    throw (error as NodeJS.ErrnoException).code === "ELOCKED" ? FOLDER_IN_USE : error;
   }
 }
 

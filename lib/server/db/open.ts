@@ -3,8 +3,10 @@ import type { Logger } from "pino";
 import type { OnlineSettings } from "../settings";
 import type { Database } from "./database";
 
+export type DatabaseSettings = Pick<OnlineSettings, "databaseUrl" | "dataFolder">;
+
 /** Opens the database and brings its tables up to date. `root` is the package's folder. */
-export async function openDatabase(root: string, settings: OnlineSettings, log: Logger): Promise<Database> {
+export async function openDatabase(root: string, settings: DatabaseSettings, log: Logger): Promise<Database> {
   const migrations = join(root, "migrations");
   if (settings.databaseUrl) {
     const { openPostgres } = await import("./postgres");
