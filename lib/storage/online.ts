@@ -15,6 +15,7 @@ const schema = z.object({
   combatDeck: z.string(),
   resonanceDeck: z.string(),
   faction: z.string(),
+  /** Blocks that the account does not have yet. */
   muted: z.array(z.object({ id: z.string(), name: z.string() })),
   /** The latest games sat down to, for checking their shuffles. */
   witnessed: z.array(z.object({ game: z.string(), commitment: z.string(), nonce: z.string() })),

@@ -7,6 +7,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   arena: () => import("./arena"),
   online: () => import("./online"),
   files: () => import("./files"),
+  history: () => import("./history"),
   flight: () => import("./flight"),
 };
 

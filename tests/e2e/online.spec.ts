@@ -150,18 +150,34 @@ test("a ranked duel: challenge, spectator, reload, dropped socket, rank, rematch
   });
 });
 
-test("chat stays text, and a pilot can be muted", async ({ page: ada, newPlayer }) => {
+test("chat stays text, and a block hides it, after a reload too", async ({ page: ada, newPlayer }) => {
   const bo = await newPlayer();
-  const [, boName] = await Promise.all([enterLobby(ada), enterLobby(bo)]);
+  const [adaName, boName] = await Promise.all([enterLobby(ada), enterLobby(bo)]);
   const markup = `<b>${freshName("hello")}</b>`;
   await say(bo, markup);
   await expect(chatLog(ada)).toContainText(`${boName} ${markup}`);
   await button(chatLog(ada), boName).press("Enter");
-  await button(ada, `Mute ${boName}`).click();
-  await ada.keyboard.press("Escape");
+  await button(ada, `Block ${boName}`).click();
+  await expect(ada.getByText(`${boName} is blocked`)).toBeVisible();
+  await button(ada, `Report ${boName}`).click();
+  await expect(ada.getByRole("radio", { name: markup })).toBeChecked();
+  await expectAccessible(ada);
+  await button(ada, "Send report").click();
+  await expect(ada.getByText("Your report has gone")).toBeVisible();
+  await button(ada.getByRole("dialog", { name: boName, exact: true }), "Close").click();
   await expect(chatLog(ada)).not.toContainText(markup);
+
+  await ada.evaluate(() => localStorage.removeItem("tesseract-arena:online"));
+  await enterLobby(ada);
+  await expect(pilotRow(ada, boName).getByRole("img", { name: "blocked" })).toBeVisible();
+  await say(bo, `${markup} again`);
+  await say(bo, `/duel ${adaName}`);
+  await expect(bo.getByText(`${adaName} is not available for a duel.`)).toBeVisible();
   await say(ada, `/unmute ${boName}`);
-  await expect(chatLog(ada)).toContainText(markup);
+  await expect(chatLog(ada)).toContainText(`${boName} is unblocked.`);
+  await say(bo, `${markup} at last`);
+  await expect(chatLog(ada)).toContainText(`${markup} at last`);
+  await expect(chatLog(ada)).not.toContainText(`${markup} again`);
 });
 
 test("quick match offers an NPC when nobody comes, and pairs two who wait", async ({
@@ -206,6 +222,7 @@ test.describe("with requests that fail", () => {
     await submit(page, "short");
     await expect(page.getByRole("dialog")).toContainText("A password has 8 to 128 characters.");
     await submit(page, "correct horse");
+    await button(page, "I have saved it").click();
     await expect(ownName(page)).toHaveText(name);
     await button(page, "Sign out").click();
     await expect(ownName(page)).not.toHaveText(name);

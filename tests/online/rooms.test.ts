@@ -65,8 +65,8 @@ describe("the lobby", () => {
   });
 
   it.each([
-    ["/duel", "Try /duel name, /mute name or /unmute name."],
-    ["/dance Bo_7", "Try /duel name, /mute name or /unmute name."],
+    ["/duel", "Try /duel name, /block name or /unblock name."],
+    ["/dance Bo_7", "Try /duel name, /block name or /unblock name."],
     ["/mute Cy", "Nobody here is called Cy."],
     ["/mute ada", "You can't mute yourself."],
     ["/unmute Bo_7", "You haven't muted Bo_7."],

@@ -1,5 +1,6 @@
 // The zod schemas of version 0.1.0's client, frozen as JSON Schema.
 import { readFileSync } from "node:fs";
+// eslint-disable-next-line no-restricted-imports -- zod/mini can't read JSON Schema, and no page loads this
 import { fromJSONSchema, type ZodType } from "zod";
 import type { Destination, RouteName } from "@/lib/protocol/online/routes";
 

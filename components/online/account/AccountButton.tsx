@@ -8,7 +8,7 @@ const AccountDialog = onDemand(async () => (await import("./AccountDialog")).Acc
 
 interface AccountButtonProps extends ComponentProps<typeof Button> {
   opens: AccountForm;
-  account: Account;
+  account: Account | null;
 }
 
 export function AccountButton({ opens, account, ...button }: AccountButtonProps): ReactElement {

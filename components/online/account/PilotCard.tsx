@@ -1,13 +1,17 @@
-import { KeyRound, LogOut, Pencil, Ticket } from "lucide-react";
-import type { ReactElement } from "react";
+import { KeyRound, LogOut, LifeBuoy, Pencil, Ticket, UserCog } from "lucide-react";
+import { useState, type ReactElement } from "react";
 import { Button, LinkButton } from "@/components/ui/Button";
+import { onDemand } from "@/components/ui/on-demand";
 import { counted } from "@/lib/engine/core/words";
 import { LADDERS, type Account } from "@/lib/protocol/online/pilot";
 import { notify } from "@/lib/stores/notices";
 import { signOut } from "@/lib/stores/online/account";
+import { useSecurity } from "@/lib/stores/online/security";
 import { LADDER_NAMES } from "../names";
 import { RankMeter } from "../Rank";
 import { AccountButton } from "./AccountButton";
+
+const AccountSettings = onDemand(async () => (await import("./AccountSettings")).AccountSettings);
 
 async function leave(): Promise<void> {
   const refusal = await signOut();
@@ -15,6 +19,8 @@ async function leave(): Promise<void> {
 }
 
 export function PilotCard({ account }: { account: Account }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const { security } = useSecurity(account);
   return (
     <section
       aria-label="Your pilot"
@@ -46,6 +52,14 @@ export function PilotCard({ account }: { account: Account }): ReactElement {
               Sign out
             </Button>
           )}
+          <Button size="sm" tone="ghost" icon={UserCog} onClick={() => setOpen(true)}>
+            Account
+          </Button>
+          {security?.hasRecoveryCode === false && (
+            <AccountButton opens="recovery-code" account={account} icon={LifeBuoy} className="*:text-warn">
+              <span>Get a recovery code</span>
+            </AccountButton>
+          )}
           {account.tokens > 0 && (
             <LinkButton size="sm" icon={Ticket} href="/cards/combat" className="*:text-legendary">
               <span>{counted(account.tokens, "token")}</span>
@@ -56,6 +70,7 @@ export function PilotCard({ account }: { account: Account }): ReactElement {
       {LADDERS.map((ladder) => (
         <RankMeter key={ladder} label={LADDER_NAMES[ladder]} points={account.points[ladder]} />
       ))}
+      {isOpen && <AccountSettings account={account} onClose={() => setOpen(false)} />}
     </section>
   );
 }

@@ -1,11 +1,11 @@
-import { MessageSquareOff, Users } from "lucide-react";
+import { Ban, Users } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { rankOf } from "@/lib/progression/ranks";
 import type { Lobby } from "@/lib/protocol/online/lobby-room";
 import type { Account } from "@/lib/protocol/online/pilot";
+import { isBlocked, useBlockedPilots } from "@/lib/stores/online/blocks";
 import type { LobbyRoom } from "@/lib/stores/online/lobby";
-import { isMuted, useOnlineMemory } from "@/lib/stores/online/memory";
 import { RankEmblem } from "../Rank";
 import { Chat } from "../social/Chat";
 import { pickHandlers } from "../social/pick-handlers";
@@ -21,7 +21,7 @@ const DOINGS: Record<Lobby["pilots"][number]["doing"], string> = {
 /** Who is online, and the lobby's chat. */
 export function Company({ room, account }: { room: LobbyRoom; account: Account }): ReactElement {
   const lobby = useStore(room.state, (state) => state.lobby);
-  const memory = useOnlineMemory();
+  const blocked = useBlockedPilots();
   const others = lobby?.pilots.filter(({ id }) => id !== account.id) ?? [];
   return (
     <Section icon={Users} title="Pilots" aside={lobby && `${lobby.online.toLocaleString("en-US")} online`}>
@@ -40,8 +40,8 @@ export function Company({ room, account }: { room: LobbyRoom; account: Account }
                 <RankEmblem points={pilot.points.combat} className="size-6" />
                 <span className="truncate font-display font-semibold">{pilot.name}</span>
                 <span className="sr-only">, {rankOf(pilot.points.combat)}, </span>
-                {isMuted(pilot.id, memory) && (
-                  <MessageSquareOff role="img" aria-label="muted" className="size-3.5 shrink-0 text-faint" />
+                {isBlocked(pilot.id, blocked) && (
+                  <Ban role="img" aria-label="blocked" className="size-3.5 shrink-0 text-faint" />
                 )}
                 <span
                   className={`ml-auto shrink-0 text-xs ${pilot.doing === "lobby" ? "text-good" : "text-muted"}`}

@@ -2,12 +2,13 @@ import clsx from "clsx";
 import { SendHorizontal } from "lucide-react";
 import { useEffect, useRef, useState, type ReactElement, type Ref, type SubmitEvent } from "react";
 import { IconButton } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
 import { LIMITS } from "@/lib/protocol/online/limits";
-import { notify } from "@/lib/stores/notices";
+import type { NamedPilot } from "@/lib/protocol/online/pilot";
 import { useAccount } from "@/lib/stores/online/account";
 import { enterLine, isCommons } from "@/lib/stores/online/chat-commands";
-import { setMuted } from "@/lib/stores/online/memory";
-import type { AnyRoom, ChatLine } from "@/lib/stores/online/room";
+import type { AnyRoom } from "@/lib/stores/online/room";
+import { BlockAndReport } from "./BlockAndReport";
 import { pickHandlers } from "./pick-handlers";
 import { useChatLines } from "./use-chat-lines";
 
@@ -23,6 +24,7 @@ interface ChatProps {
 export function Chat({ room, inputRef, className }: ChatProps): ReactElement {
   const lines = useChatLines(room);
   const [draft, setDraft] = useState("");
+  const [picked, setPicked] = useState<NamedPilot | null>(null);
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const newest = lines.at(-1);
@@ -38,8 +40,24 @@ export function Chat({ room, inputRef, className }: ChatProps): ReactElement {
     if (!(await enterLine(room, draft))) setDraft((typed) => typed || draft);
   }
 
+  /** Opens the pilot's card or, where there is none, offers only to block or report them. */
+  function pick(speaker: NamedPilot): void {
+    const pilot = isCommons(room) && room.people.getState().pilots.find(({ id }) => id === speaker.id);
+    if (pilot) room.pick(pilot);
+    else setPicked(speaker);
+  }
+
   return (
     <div className={clsx("flex min-h-0 flex-col gap-2", className)}>
+      {!isCommons(room) && (
+        <ul aria-label="Players" className="flex flex-wrap gap-x-3 border-b border-line pb-1 text-sm">
+          {room.present().map((pilot) => (
+            <li key={pilot.id} className="flex items-center leading-6">
+              <Name pilot={pilot} onPick={pick} />
+            </li>
+          ))}
+        </ul>
+      )}
       <div
         ref={box}
         role="log"
@@ -59,7 +77,7 @@ export function Chat({ room, inputRef, className }: ChatProps): ReactElement {
         )}
         {lines.map(({ key, from, text }) => (
           <p key={key} className={clsx("overflow-clip", !from && "text-muted italic")}>
-            {from && <Speaker room={room} speaker={from} />} <bdi>{text}</bdi>
+            {from && <Name pilot={from} onPick={pick} />} <bdi>{text}</bdi>
           </p>
         ))}
       </div>
@@ -77,28 +95,29 @@ export function Chat({ room, inputRef, className }: ChatProps): ReactElement {
         />
         <IconButton type="submit" icon={SendHorizontal} label="Send" />
       </form>
+      {picked && (
+        // Escape would otherwise go on to close the chat that holds the dialog.
+        <div className="contents" onKeyDown={(event) => event.stopPropagation()}>
+          <Dialog title={picked.name} size="sm" onClose={() => setPicked(null)}>
+            <BlockAndReport room={room} pilot={picked} />
+          </Dialog>
+        </div>
+      )}
     </div>
   );
 }
 
-/** Pressing a name opens that pilot's card or, where there is none to open, offers to mute them. */
-function Speaker({ room, speaker }: { room: AnyRoom; speaker: NonNullable<ChatLine["from"]> }): ReactElement {
-  const isOwn = useAccount(({ account }) => account?.id === speaker.id);
-  if (isOwn) return <b className="font-display text-accent">{speaker.name}</b>;
-
-  function pick(): void {
-    const pilot = isCommons(room) && room.people.getState().pilots.find(({ id }) => id === speaker.id);
-    if (pilot) return room.pick(pilot);
-    const action = { label: "Mute", run: () => setMuted(speaker, true) };
-    notify({ tone: "info", text: `Hide what ${speaker.name} says?`, action });
-  }
+function Name({ pilot, onPick }: { pilot: NamedPilot; onPick: (pilot: NamedPilot) => void }): ReactElement {
+  const isOwn = useAccount(({ account }) => account?.id === pilot.id);
+  if (isOwn) return <b className="font-display text-accent">{pilot.name}</b>;
   return (
     <button
       type="button"
+      aria-haspopup="dialog"
       className="font-display font-bold text-warn -outline-offset-2 hover:underline"
-      {...pickHandlers(pick)}
+      {...pickHandlers(() => onPick(pilot))}
     >
-      {speaker.name}
+      {pilot.name}
     </button>
   );
 }

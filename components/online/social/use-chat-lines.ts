@@ -1,9 +1,9 @@
 import { useStore } from "zustand";
-import { isMuted, useOnlineMemory } from "@/lib/stores/online/memory";
+import { isBlocked, useBlockedPilots } from "@/lib/stores/online/blocks";
 import type { AnyRoom, ChatLine } from "@/lib/stores/online/room";
 
-/** The chat without its muted pilots. */
+/** The chat, less what pilots said before they were blocked. The server holds back the rest. */
 export function useChatLines(room: AnyRoom): ChatLine[] {
-  const memory = useOnlineMemory();
-  return useStore(room.chat).lines.filter(({ from }) => !from || !isMuted(from.id, memory));
+  const blocked = useBlockedPilots();
+  return useStore(room.chat).lines.filter(({ from }) => !from || !isBlocked(from.id, blocked));
 }

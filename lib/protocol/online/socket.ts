@@ -20,7 +20,7 @@ export const refusalSchema = z.object({ code: z.string(), message: z.string() })
  */
 export const HEARTBEAT = { frame: 18, everyMs: 2000, goneMs: 20_000 } as const;
 
-/** Why the server closed a socket. After any other code, join again. */
+/** Why the server closed a socket. After any code but these and `SESSION_ENDINGS`, join again. */
 export const CLOSE = {
   /** Set by the WebSocket layer: a message was over the size limit. */
   tooLarge: 1009,

@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import type { Refusal } from "@/lib/engine/core/result";
 import type { Destination } from "@/lib/protocol/online/routes";
-import { CLOSE, seal, type CommonNotice } from "@/lib/protocol/online/socket";
+import { CLOSE, seal, SESSION_ENDINGS, type CommonNotice } from "@/lib/protocol/online/socket";
 import { isPassing, NO_SOCKET, OUT_OF_DATE } from "./api";
 import { dial, type Socket } from "./dial";
 
@@ -37,6 +37,13 @@ const REPLY_MS = 15_000;
 
 const DROPPED: Refusal = { code: "dropped", message: "The connection is down. Try again once it is back." };
 const REPLACED: Refusal = { code: "replaced", message: "You are flying online in another tab." };
+/** The close codes after which joining again would be wrong. */
+const FINAL_CLOSES = new Map<number, Refusal>([
+  [CLOSE.replaced, REPLACED],
+  ...Object.entries(SESSION_ENDINGS).map(
+    ([ending, { code, message }]) => [code, { code: ending, message }] as const,
+  ),
+]);
 
 /** A place in one room, which joins again whenever its socket drops or falls silent. */
 export class Link<Request, Notice extends { type: string }> {
@@ -89,7 +96,10 @@ export class Link<Request, Notice extends { type: string }> {
     this.socket = dialled.value;
     this.socket.listen(
       (message) => this.receive(message),
-      (code) => (code === CLOSE.replaced ? this.end(REPLACED) : this.retry()),
+      (code) => {
+        const reason = FINAL_CLOSES.get(code);
+        return reason ? this.end(reason) : this.retry();
+      },
       () => this.heard(),
     );
     this.heard();

@@ -1,36 +1,53 @@
 import { useAccount } from "./account";
+import { blockedPilots, setBlocked } from "./blocks";
 import { named, type AnyCommons } from "./commons";
-import { setMuted, useOnlineMemory } from "./memory";
 import type { AnyRoom } from "./room";
+
+/** Resolves to a complaint, or to null if it was done. `verb` is the command as typed. */
+type Command = (room: AnyRoom, name: string, verb: string) => Promise<string | null>;
 
 export function isCommons(room: AnyRoom): room is AnyCommons {
   return "people" in room;
 }
 
+const block: Command = async (room, name, verb) => {
+  const speakers = room.chat.getState().lines.flatMap(({ from }) => from ?? []);
+  const pilot = named([...room.present(), ...speakers], name);
+  if (!pilot) return `Nobody here is called ${name}.`;
+  if (pilot.id === useAccount.getState().account?.id) return `You can't ${verb} yourself.`;
+  room.write(await setBlocked(pilot, true));
+  return null;
+};
+
+const unblock: Command = async (room, name, verb) => {
+  const pilot = named(blockedPilots(), name);
+  if (!pilot) return `You haven't ${verb === "unmute" ? "muted" : "blocked"} ${name}.`;
+  room.write(await setBlocked(pilot, false));
+  return null;
+};
+
+const COMMANDS = new Map([
+  ["block", block],
+  ["mute", block],
+  ["unblock", unblock],
+  ["unmute", unblock],
+]);
+
 /** Says a line, or runs the command in it. Resolves to whether the line may be cleared. */
 export async function enterLine(room: AnyRoom, line: string): Promise<boolean> {
   if (!line.trim().startsWith("/")) return room.say(line);
-  const [command = "", name = ""] = line.trim().split(/\s+/);
-  const complaint = await run(room, command.toLowerCase(), name.replace(/^@/, ""));
+  const [verb = "", name = ""] = line.trim().slice(1).split(/\s+/);
+  const complaint = await run(room, verb.toLowerCase(), name.replace(/^@/, ""));
   if (complaint) room.write(complaint);
   return !complaint;
 }
 
-async function run(room: AnyRoom, command: string, name: string): Promise<string | null> {
-  if (name && command === "/duel" && isCommons(room)) {
+async function run(room: AnyRoom, verb: string, name: string): Promise<string | null> {
+  if (name && verb === "duel" && isCommons(room)) {
     await room.challenge(name, true);
     return null;
   }
-  if (!name || (command !== "/mute" && command !== "/unmute")) {
-    return `Try ${isCommons(room) ? "/duel name, " : ""}/mute name or /unmute name.`;
-  }
-  const mute = command === "/mute";
-  const speakers = room.chat.getState().lines.flatMap(({ from }) => from ?? []);
-  const present = isCommons(room) ? room.people.getState().pilots : [];
-  const pilot = named(mute ? [...present, ...speakers] : useOnlineMemory.getState().muted, name);
-  if (!pilot) return mute ? `Nobody here is called ${name}.` : `You haven't muted ${name}.`;
-  if (pilot.id === useAccount.getState().account?.id) return "You can't mute yourself.";
-  setMuted(pilot, mute);
-  room.write(mute ? `${pilot.name} is muted. /unmute ${pilot.name} undoes it.` : `${pilot.name} is unmuted.`);
-  return null;
+  const command = COMMANDS.get(verb);
+  if (name && command) return command(room, name, verb);
+  return `Try ${isCommons(room) ? "/duel name, " : ""}/block name or /unblock name.`;
 }

@@ -3,9 +3,9 @@ import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import type { Challenge, ChallengeNotice, ChallengeRequest } from "@/lib/protocol/online/challenge";
 import type { Pilot } from "@/lib/protocol/online/pilot";
-import { useAccount } from "./account";
-import { isMuted } from "./memory";
-import { Room, type AnyRoom } from "./room";
+import { refreshAccount, useAccount } from "./account";
+import { isBlocked } from "./blocks";
+import { Room, type AnyRoom, type RoomOptions } from "./room";
 
 export interface OpenChallenge extends Challenge {
   isMine: boolean;
@@ -38,6 +38,20 @@ export abstract class Commons<
     duel: null,
   }));
 
+  constructor(options: RoomOptions<Notice | ChallengeNotice>) {
+    super(options);
+    // The host, or another tab, may rename this player.
+    this.people.subscribe(({ pilots }, before) => {
+      const { account } = useAccount.getState();
+      const isRenamed = pilots.some(({ id, name }) => id === account?.id && name !== account.name);
+      if (isRenamed && pilots !== before.pilots) void refreshAccount();
+    });
+  }
+
+  present(): readonly Neighbour[] {
+    return this.people.getState().pilots;
+  }
+
   pick(picked: Neighbour | null): void {
     this.people.setState({ picked });
   }
@@ -61,7 +75,7 @@ export abstract class Commons<
     if (notice.type === "challenge") {
       const { challenge, msLeft } = notice;
       const isMine = challenge.from.id === useAccount.getState().account?.id;
-      if (!isMine && isMuted(challenge.from.id)) return void this.answer(challenge.id, false);
+      if (!isMine && isBlocked(challenge.from.id)) return void this.answer(challenge.id, false);
       if (!isMine) playSound(SOUNDS.yourTurn);
       const opened = { ...challenge, isMine, lapsesAt: Date.now() + msLeft };
       return this.people.setState({ challenges: [...challenges, opened] });

@@ -21,8 +21,9 @@ export function remember(change: Partial<OnlineMemory>): void {
   writeOnlineMemory(useOnlineMemory.getState());
 }
 
-export function isMuted(pilot: string, { muted }: OnlineMemory = useOnlineMemory.getState()): boolean {
-  return muted.some(({ id }) => id === pilot);
+/** Whether a block of this pilot is waiting to reach the account. */
+export function isMuted(pilot: string): boolean {
+  return useOnlineMemory.getState().muted.some(({ id }) => id === pilot);
 }
 
 export function setMuted({ id, name }: { id: string; name: string }, mute: boolean): void {

@@ -1,11 +1,14 @@
 import { createStore } from "zustand";
 import type { Refusal } from "@/lib/engine/core/result";
-import type { CommonNotice } from "@/lib/protocol/online/socket";
+import type { NamedPilot } from "@/lib/protocol/online/pilot";
+import type { CommonNotice, CommonRequest } from "@/lib/protocol/online/socket";
 import { Link, type Connection, type LinkOptions } from "@/lib/session/online/link";
 import { notify } from "../notices";
+import { endsSession, loseSession } from "./account";
+import { syncBlocks } from "./blocks";
 
 type Said = Extract<CommonNotice, { type: "chat" }>;
-type Say = { type: "say"; text: string };
+export type RoomOptions<Notice> = Pick<LinkOptions<Notice>, "destination" | "schema">;
 
 export interface ChatLine {
   key: number;
@@ -21,21 +24,26 @@ const LINES_KEPT = 100;
 export abstract class Room<Request = never, Notice extends { type: string } = { type: string }> {
   readonly line = createStore<{ connection: Connection }>(() => ({ connection: { status: "connecting" } }));
   readonly chat = createStore<{ lines: ChatLine[] }>(() => ({ lines: [] }));
-  protected readonly link: Link<Request | Say, Notice>;
+  protected readonly link: Link<Request | CommonRequest, Notice>;
   private lastKey = 0;
 
-  constructor(options: Pick<LinkOptions<Notice>, "destination" | "schema">) {
+  constructor(options: RoomOptions<Notice>) {
     this.link = new Link({
       ...options,
       onNotice: (notice) => (isSaid(notice) ? this.add(notice) : this.hear(notice)),
       onConnection: (connection) => {
         const { status } = this.line.getState().connection;
         this.line.setState({ connection });
-        if (connection.status !== status) this.connectionChanged?.(connection.status === "open");
+        if (connection.status === status) return;
+        this.connectionChanged?.(connection.status === "open");
+        if (connection.status === "open") void syncBlocks();
+        if (connection.status === "ended" && endsSession(connection.reason)) loseSession(connection.reason);
       },
     });
   }
 
+  /** The pilots of this room, this player included. */
+  abstract present(): readonly NamedPilot[];
   protected abstract hear(notice: Notice): void;
   protected connectionChanged?(isOpen: boolean): void;
 
@@ -44,6 +52,11 @@ export abstract class Room<Request = never, Notice extends { type: string } = { 
     const refusal = await this.link.request({ type: "say", text });
     if (refusal) this.write(refusal.message);
     return !refusal;
+  }
+
+  /** Tells the host of a pilot's name, or of a line that they said here. */
+  report({ id }: NamedPilot, line?: string): Promise<Refusal | null> {
+    return this.link.request({ type: "report", pilot: id, line });
   }
 
   write(text: string): void {
@@ -72,7 +85,7 @@ export abstract class Room<Request = never, Notice extends { type: string } = { 
 }
 
 /** Any room, as the chat and the connection's status see it. */
-export type AnyRoom = Pick<Room, "line" | "chat" | "say" | "write" | "close">;
+export type AnyRoom = Pick<Room, "line" | "chat" | "present" | "say" | "report" | "write" | "close">;
 
 function isSaid(notice: { type: string }): notice is Said {
   return notice.type === "chat";

@@ -9,6 +9,7 @@ import {
   type GameRequest,
   type Table,
 } from "@/lib/protocol/online/game-room";
+import type { Pilot } from "@/lib/protocol/online/pilot";
 import type { Loadout } from "@/lib/protocol/online/table";
 import { OnlineSession, type UpdateNotice } from "@/lib/session/online/online-session";
 import { createGameStore, type GameStore, type Presenter } from "../game-store";
@@ -66,6 +67,10 @@ export class TableRoom extends Room<GameRequest, GameNotice> {
     for (const notice of this.heldUpdates.splice(0)) this.show(notice);
     const { clock } = this;
     if (clock && clock.msLeft !== null) this.session?.setClock(clock.msLeft - (Date.now() - clock.readAt));
+  }
+
+  present(): Pilot[] {
+    return this.state.getState().table?.pilots.filter((pilot) => pilot !== null) ?? [];
   }
 
   async sit(loadout: Loadout): Promise<void> {

@@ -1,0 +1,75 @@
+// Blocks are kept with the account. The browser's list of mutes holds those that the server has yet to take: any made
+// while it was out of reach, and all that were made before accounts had blocks.
+import { create } from "zustand";
+import type { Refusal, Result } from "@/lib/engine/core/result";
+import type { NamedPilot } from "@/lib/protocol/online/pilot";
+import { call } from "@/lib/session/online/api";
+import { isMuted, setMuted, useOnlineMemory } from "./memory";
+
+/** After any other refusal, a mute stays in the browser and is offered again. */
+const NOBODY_TO_BLOCK = ["no-pilot", "self", "malformed"];
+
+const useAccountBlocks = create<{ blocked: NamedPilot[] }>(() => ({ blocked: [] }));
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One request at a time, so that an older list never replaces a newer one. */
+function inTurn<T>(task: () => Promise<T>): Promise<T> {
+  const done = queue.then(task);
+  queue = done;
+  return done;
+}
+
+function adopt(answer: Result<{ blocked: NamedPilot[] }>): Refusal | null {
+  if (!answer.ok) return answer.refusal;
+  useAccountBlocks.setState(answer.value);
+  return null;
+}
+
+async function handOver(pilot: NamedPilot): Promise<Refusal | null> {
+  const refusal = adopt(await call("block", { pilot: pilot.id }));
+  if (!refusal || NOBODY_TO_BLOCK.includes(refusal.code)) setMuted(pilot, false);
+  return refusal;
+}
+
+export function syncBlocks(): Promise<void> {
+  return inTurn(async () => {
+    if (adopt(await call("blocks", {}))) return;
+    for (const pilot of useOnlineMemory.getState().muted) {
+      await handOver(pilot);
+      if (isMuted(pilot.id)) return;
+    }
+  });
+}
+
+/** Resolves to a sentence that says how it went. */
+export function setBlocked(pilot: NamedPilot, isWanted: boolean): Promise<string> {
+  setMuted(pilot, isWanted);
+  return inTurn(async () => {
+    if (!isWanted) {
+      const refusal = isBlocked(pilot.id) ? adopt(await call("unblock", { pilot: pilot.id })) : null;
+      return refusal?.message ?? `${pilot.name} is unblocked.`;
+    }
+    const refusal = await handOver(pilot);
+    if (!refusal) return `${pilot.name} is blocked: no chat, challenges or matches.`;
+    return isMuted(pilot.id)
+      ? `${refusal.message} For now, ${pilot.name} is hidden in this browser only.`
+      : refusal.message;
+  });
+}
+
+function merged(blocked: NamedPilot[], muted: NamedPilot[]): NamedPilot[] {
+  return [...blocked, ...muted.filter((pilot) => !blocked.some(({ id }) => id === pilot.id))];
+}
+
+export function blockedPilots(): NamedPilot[] {
+  return merged(useAccountBlocks.getState().blocked, useOnlineMemory.getState().muted);
+}
+
+export function useBlockedPilots(): NamedPilot[] {
+  return merged(useAccountBlocks().blocked, useOnlineMemory().muted);
+}
+
+export function isBlocked(pilotId: string, blocked = blockedPilots()): boolean {
+  return blocked.some(({ id }) => id === pilotId);
+}
