@@ -81,7 +81,7 @@ export class Accounts {
     jar.set?.(headers.getSetCookie());
     const { userId, id: sessionId } = response.session;
     const [found] = await findAccounts(this.db, eq(pilots.userId, userId));
-    return found ? { account: found.account, isBanned: found.row.isBanned, userId, sessionId } : null;
+    return found ? { ...found, userId, sessionId } : null;
   }
 
   async createGuest(jar: CookieJar): Promise<Identity> {

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, notInArray, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, not, sql, type SQL } from "drizzle-orm";
 import { at } from "@/lib/engine/core/list";
 import type { Account, Ladder, Pilot } from "@/lib/protocol/online/pilot";
 import type { AnswerOf, Standing } from "@/lib/protocol/online/routes";
@@ -17,12 +17,14 @@ function toStanding(
 }
 
 /** Banned pilots are left off, and keep their points in case the ban is lifted. */
-function listedOn(db: Db, ladder: Ladder): SQL | undefined {
-  const banned = db
-    .select({ id: pilots.id })
-    .from(pilots)
-    .where(sql`${pilots.isBanned}`);
-  return and(eq(standings.ladder, ladder), notInArray(standings.pilotId, banned));
+function isBanned(db: Db): SQL {
+  return inArray(
+    standings.pilotId,
+    db
+      .select({ id: pilots.id })
+      .from(pilots)
+      .where(sql`${pilots.isBanned}`),
+  );
 }
 
 /** Pilots with equal points share a place. */
@@ -34,7 +36,7 @@ export async function readLadder(
   const rows = await db
     .select()
     .from(standings)
-    .where(listedOn(db, ladder))
+    .where(and(eq(standings.ladder, ladder), not(isBanned(db))))
     .orderBy(desc(standings.points), desc(standings.wins), standings.pilotId)
     .limit(TOP);
   const leaders = await loadPilots(
@@ -52,15 +54,15 @@ export async function readLadder(
 }
 
 async function standingOf(db: Db, ladder: Ladder, pilot: Pilot): Promise<Standing | null> {
-  const onLadder = listedOn(db, ladder);
+  const onLadder = eq(standings.ladder, ladder);
   const [row] = await db
     .select()
     .from(standings)
     .where(and(onLadder, eq(standings.pilotId, pilot.id)));
   if (!row) return null;
-  const ahead = await db
-    .select({ pilots: count() })
-    .from(standings)
-    .where(and(onLadder, gt(standings.points, row.points)));
-  return toStanding(row, pilot, at(ahead, 0).pilots);
+  // Counted apart, so that the long count needs only the index.
+  const isAhead = and(onLadder, gt(standings.points, row.points));
+  const ahead =
+    (await db.$count(standings, isAhead)) - (await db.$count(standings, and(isAhead, isBanned(db))));
+  return toStanding(row, pilot, ahead);
 }

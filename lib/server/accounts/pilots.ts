@@ -1,4 +1,4 @@
-import { eq, inArray, type SQL } from "drizzle-orm";
+import { eq, inArray, sql, type SQL } from "drizzle-orm";
 import { cardOf, isCardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
 import type { Account, Pilot } from "@/lib/protocol/online/pilot";
@@ -21,28 +21,19 @@ export async function findPilot(db: Db, where: SQL): Promise<PilotRow & { userId
   return { ...pilot, userId: pilot.userId };
 }
 
-/** Each with the row that it is made from. */
-export async function findAccounts(db: Db, where: SQL): Promise<{ account: Account; row: PilotRow }[]> {
+export async function findAccounts(db: Db, where: SQL): Promise<{ account: Account; isBanned: boolean }[]> {
+  const { id, name, foils, isGuest, tokens, isBanned } = pilots;
+  // Spelt out, since Drizzle drops the table's name from a column in a query of one table.
+  const points = sql<Partial<Account["points"]> | null>`(
+    select json_object_agg(ladder, points) from ${standings} where pilot_id = pilots.id)`;
   const rows = await db
-    .select()
+    .select({ id, name, foils, isGuest, tokens, isBanned, points })
     .from(pilots)
-    .leftJoin(standings, eq(standings.pilotId, pilots.id))
     .where(where);
-  const accounts = new Map<string, { account: Account; row: PilotRow }>();
-  for (const { pilots: pilot, standings: standing } of rows) {
-    const { id, name, foils, isGuest, tokens } = pilot;
-    const account = accounts.get(id)?.account ?? {
-      id,
-      name,
-      foils,
-      isGuest,
-      tokens,
-      points: { combat: 0, resonance: 0 },
-    };
-    if (standing) account.points[standing.ladder] = standing.points;
-    accounts.set(id, { account, row: pilot });
-  }
-  return [...accounts.values()];
+  return rows.map(({ isBanned, points, ...account }) => ({
+    account: { ...account, points: { combat: 0, resonance: 0, ...points } },
+    isBanned,
+  }));
 }
 
 export async function loadAccount(db: Db, id: string): Promise<Account> {

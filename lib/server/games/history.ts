@@ -1,5 +1,6 @@
-import { and, desc, eq, getTableColumns, inArray, lt, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, inArray, lt, or, sql } from "drizzle-orm";
 import { commitTo } from "@/lib/protocol/online/fairness";
+import { LIMITS } from "@/lib/protocol/online/limits";
 import type { AnswerOf } from "@/lib/protocol/online/routes";
 import type { Db } from "../db/database";
 import { games, moves, replays, seats } from "../db/schema";
@@ -24,23 +25,28 @@ export async function loadSummarised(db: Db, wanted: { id: string }[]): Promise<
 }
 
 export async function readHistory(db: Db, pilotId: string, before?: number): Promise<AnswerOf<"history">> {
-  const newest = (where: SQL | undefined, most: number): Promise<{ id: string }[]> =>
-    db
-      .select({ id: games.id })
-      .from(seats)
-      .innerJoin(games, eq(games.id, seats.gameId))
-      .where(and(eq(seats.pilotId, pilotId), where))
-      .orderBy(desc(games.createdAt))
-      .limit(most);
   const older = before === undefined ? undefined : lt(games.createdAt, new Date(before));
-  const unfinished = await newest(UNFINISHED, PAGE);
-  const finished = await newest(and(eq(games.stage, "finished"), older), PAGE + 1);
+  // The limit makes the planner start from this pilot's seats. Left to itself it may go back through everyone's games.
+  const game = db
+    .select({ id: games.id, stage: games.stage, createdAt: games.createdAt })
+    .from(games)
+    .where(and(eq(games.id, seats.gameId), or(UNFINISHED, and(eq(games.stage, "finished"), older))))
+    .limit(1)
+    .as("game");
+  const found = await db
+    .select({ id: game.id, stage: game.stage })
+    .from(seats)
+    .crossJoinLateral(game)
+    .where(eq(seats.pilotId, pilotId))
+    .orderBy(eq(game.stage, "finished"), desc(game.createdAt))
+    .limit(LIMITS.unfinishedGames + PAGE + 1);
+  const shown = found.filter(({ stage }) => stage !== "finished").length + PAGE;
   // A game may end between the queries, so each is listed by the stage at which it is loaded.
-  const listed = (await loadSummarised(db, [...unfinished, ...finished.slice(0, PAGE)])).map(summaryOf);
+  const listed = (await loadSummarised(db, found.slice(0, shown))).map(summaryOf);
   return {
     unfinished: listed.filter(({ stage }) => stage === "seating" || stage === "playing"),
     finished: listed.filter(({ stage }) => stage === "finished"),
-    hasMore: finished.length > PAGE,
+    hasMore: found.length > shown,
   };
 }
 
