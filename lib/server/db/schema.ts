@@ -109,7 +109,11 @@ export const games = pgTable(
     createdAt: timestamp(instant).notNull(),
     endedAt: timestamp(instant),
   },
-  (table) => [index().on(table.stage, table.createdAt)],
+  (table) => [
+    index().on(table.stage),
+    // With the index of seats by pilot, this sorts a history without reading either table.
+    index().on(table.id, table.stage, table.createdAt),
+  ],
 );
 
 const ofGame = {
@@ -134,7 +138,7 @@ export const seats = pgTable(
     /** How many milliseconds the clock has stood still while this pilot was away. */
     graceSpent: integer().notNull().default(0),
   },
-  (table) => [primaryKey({ columns: [table.gameId, table.seat] }), index().on(table.pilotId)],
+  (table) => [primaryKey({ columns: [table.gameId, table.seat] }), index().on(table.pilotId, table.gameId)],
 );
 
 /** The key also fences off a second room for the same game: only one of them can store each move. */
