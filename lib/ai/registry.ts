@@ -1,4 +1,8 @@
-import type { GameTypes, Rules, RulesId } from "@/lib/engine/core/contract";
+import type { CombatTypes } from "@/lib/engine/combat/types";
+import type { Advance, GameTypes, Rules, RulesId } from "@/lib/engine/core/contract";
+import type { DualTypes } from "@/lib/engine/resonance/dual/types";
+import type { ResonanceTypes } from "@/lib/engine/resonance/types";
+import type { Commentator } from "./coach";
 import type { Npcs, Strategy } from "./npc";
 
 /** A rule set with everything that plays it. */
@@ -8,41 +12,58 @@ export interface Playable<G extends GameTypes = GameTypes> {
   strategy: Strategy<G>;
 }
 
-type Players<G extends GameTypes = GameTypes> = Omit<Playable<G>, "rules">;
+interface Parts<G extends GameTypes = GameTypes> extends Playable<G> {
+  advance: Advance<G>;
+  commentator: Commentator<G>;
+}
+
+/** Each part loads on demand, so that a page or a worker carries only what it uses. */
+type Loaders<G extends GameTypes = GameTypes> = { [Part in keyof Parts]: () => Promise<Parts<G>[Part]> };
 
 /** Callers choose a game at run time, so they see only the contract and must pass back what it gave them. */
-function erase<G extends GameTypes>(players: Players<G>): Players {
-  return players as unknown as Players;
+function ruleSet<G extends GameTypes>(loaders: Loaders<G>): Loaders {
+  return loaders as unknown as Loaders;
 }
 
-/** Loaded on demand, so that a page carries only the game it shows. */
-const RULES: Record<RulesId, () => Promise<unknown>> = {
-  combat: async () => (await import("@/lib/engine/combat/CombatEngine")).combatRules,
-  resonance: async () => (await import("@/lib/engine/resonance/rules")).resonanceRules,
-  dual: async () => (await import("@/lib/engine/resonance/dual/rules")).dualRules,
+/** The one list of rule sets below React. */
+const RULE_SETS: Record<RulesId, Loaders> = {
+  combat: ruleSet<CombatTypes>({
+    rules: async () => (await import("@/lib/engine/combat/CombatEngine")).combatRules,
+    advance: async () => (await import("@/lib/engine/combat/advance")).advance,
+    npcs: async () => (await import("./combat/npcs")).combatNpcs,
+    strategy: async () => (await import("./combat/npcs")).combatStrategy,
+    commentator: async () => (await import("./combat/commentator")).combatCommentator,
+  }),
+  resonance: ruleSet<ResonanceTypes>({
+    rules: async () => (await import("@/lib/engine/resonance/rules")).resonanceRules,
+    advance: async () => (await import("@/lib/engine/resonance/advance")).advance,
+    npcs: async () => (await import("./resonance/npcs")).resonanceNpcs,
+    strategy: async () => (await import("./resonance/npcs")).resonanceStrategy,
+    commentator: async () => (await import("./resonance/commentator")).resonanceCommentator,
+  }),
+  dual: ruleSet<DualTypes>({
+    rules: async () => (await import("@/lib/engine/resonance/dual/rules")).dualRules,
+    advance: async () => (await import("@/lib/engine/resonance/dual/advance")).advanceMatch,
+    npcs: async () => (await import("./resonance/dual-npcs")).dualNpcs,
+    strategy: async () => (await import("./resonance/dual-npcs")).dualStrategy,
+    commentator: async () => (await import("./resonance/commentator")).dualCommentator,
+  }),
 };
 
-const PLAYERS: Record<RulesId, () => Promise<Players>> = {
-  async combat() {
-    const { combatNpcs, combatStrategy } = await import("./combat/npcs");
-    return erase({ npcs: combatNpcs, strategy: combatStrategy });
-  },
-  async resonance() {
-    const { resonanceNpcs, resonanceStrategy } = await import("./resonance/npcs");
-    return erase({ npcs: resonanceNpcs, strategy: resonanceStrategy });
-  },
-  async dual() {
-    const { dualNpcs, dualStrategy } = await import("./resonance/dual-npcs");
-    return erase({ npcs: dualNpcs, strategy: dualStrategy });
-  },
-};
+/** Loads the named parts of a rule set: `loadRuleSet("combat", "rules", "npcs")`. */
+export async function loadRuleSet<Part extends keyof Parts>(
+  id: RulesId,
+  ...parts: Part[]
+): Promise<Pick<Parts, Part>> {
+  return Object.fromEntries(
+    await Promise.all(parts.map(async (part) => [part, await RULE_SETS[id][part]()])),
+  );
+}
 
-/** For a page that has the rules already, and would fetch a second copy with `loadPlayable`. */
 export async function loadNpcs(id: RulesId): Promise<Npcs<GameTypes>> {
-  return (await PLAYERS[id]()).npcs;
+  return RULE_SETS[id].npcs();
 }
 
-export async function loadPlayable(id: RulesId): Promise<Playable> {
-  const [rules, players] = await Promise.all([RULES[id](), PLAYERS[id]()]);
-  return { rules: rules as Rules<GameTypes>, ...players };
+export function loadPlayable(id: RulesId): Promise<Playable> {
+  return loadRuleSet(id, "rules", "npcs", "strategy");
 }

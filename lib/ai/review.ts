@@ -1,18 +1,11 @@
 import type { GameTypes, RulesId, Seat, Step } from "@/lib/engine/core/contract";
 import type { GameRecord } from "@/lib/engine/core/record";
 import { createRng } from "@/lib/engine/core/rng";
-import { decisionsOf, judge, type Coach, type Commentator, type Decision, type Judgement } from "./coach";
-import { loadPlayable } from "./registry";
+import { decisionsOf, judge, type Coach, type Decision, type Judgement } from "./coach";
+import { loadRuleSet } from "./registry";
 
-const COMMENTATORS: Record<RulesId, () => Promise<Commentator<GameTypes>>> = {
-  combat: async () => (await import("./combat/commentator")).combatCommentator,
-  resonance: async () => (await import("./resonance/commentator")).resonanceCommentator,
-  dual: async () => (await import("./resonance/commentator")).dualCommentator,
-};
-
-async function loadCoach(game: RulesId): Promise<Coach<GameTypes>> {
-  const [{ rules, strategy }, commentator] = await Promise.all([loadPlayable(game), COMMENTATORS[game]()]);
-  return { rules, strategy, commentator };
+function loadCoach(game: RulesId): Promise<Coach<GameTypes>> {
+  return loadRuleSet(game, "rules", "strategy", "commentator");
 }
 
 export async function listDecisions(

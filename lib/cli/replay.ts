@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { loadPlayable } from "@/lib/ai/registry";
+import { loadRuleSet } from "@/lib/ai/registry";
 import { at } from "@/lib/engine/core/list";
 import type { GameRecord } from "@/lib/engine/core/record";
 import { verify } from "@/lib/engine/core/verify";
@@ -28,7 +28,7 @@ export function replayCommand(io: Io): Command {
         readReplayFile(await io.readBytes(file, MAX_REPLAY_BYTES)),
         file === "-" ? "stdin" : file,
       );
-      const { rules } = await loadPlayable(record.game);
+      const { rules } = await loadRuleSet(record.game, "rules");
       const checked = verify(rules, record);
       if (!checked.ok) {
         io.exitCode = EXIT.invalid;

@@ -11,7 +11,7 @@ export interface Named {
   name: string;
 }
 
-/** What a deck is made from. Its leader is its faction or its ship. Share codes rely on the order: only append. */
+/** What a deck is made from. Its leader is its faction or its ship. */
 export interface Catalog {
   cards: readonly Named[];
   leaders: readonly Named[];

@@ -9,7 +9,7 @@ import {
 } from "@/lib/engine/core/contract";
 import { at, range } from "@/lib/engine/core/list";
 import type { GameRecord, Skill } from "@/lib/engine/core/record";
-import { withEnding } from "@/lib/engine/core/replay";
+import { RecordedGame } from "@/lib/engine/core/replay";
 import type { Refusal } from "@/lib/engine/core/result";
 import type { Session, Update } from "./session";
 
@@ -39,8 +39,7 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
   readonly rules: Rules<G>;
   readonly players: GameRecord["players"];
   readonly seats: Seat[];
-  private record: GameRecord<G>;
-  private readonly steps: Step<G>[];
+  private latest: RecordedGame<G>;
   private viewer: Viewer;
   private listener: ((update: Update<G>) => void) | null = null;
   private readonly thinking = new Set<Seat>();
@@ -48,20 +47,19 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
   constructor(private readonly game: LocalGame<G>) {
     this.id = game.record.id;
     this.rules = game.rules;
-    this.record = game.record;
-    this.steps = [...game.steps];
+    this.latest = RecordedGame.of(game.rules, game.record, game.steps);
     this.players = game.record.players;
     this.seats = range(this.players.length).filter((seat) => at(this.players, seat).skill === null);
     this.viewer = this.seats.length === 1 ? at(this.seats, 0) : null;
   }
 
   view(): G["view"] {
-    return this.rules.view(this.latest.state, this.viewer);
+    return this.latest.view(this.viewer);
   }
 
   subscribe(listener: (update: Update<G>) => void): void {
     this.listener = listener;
-    if (this.game.isNew) this.publish(this.latest.events, []);
+    if (this.game.isNew) this.publish(this.history, []);
     else this.setViewer(this.viewer);
     this.wakeNpcs();
   }
@@ -83,25 +81,21 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
     this.listener = null;
   }
 
-  private get latest(): Step<G> {
-    return at(this.steps, this.steps.length - 1);
-  }
-
   private get history(): G["event"][] {
-    return this.steps.flatMap((step) => step.events);
+    return this.latest.events.flat();
   }
 
   private act(seat: Seat, action: G["action"] | Concede): Refusal | null {
     if (!this.listener) return { code: "closed", message: "This game has been closed." };
-    const step = this.rules.apply(this.latest.state, seat, action);
-    if (!step.ok) return step.refusal;
+    const next = this.latest.after({ seat, action });
+    if (!next.ok) return next.refusal;
 
-    this.steps.push(step.value);
-    const actions = [...this.record.actions, { seat, action }];
-    this.record = withEnding(this.rules, { ...this.record, actions }, this.steps);
-    this.game.onRecord(this.record);
-    if (this.mustHandOver()) this.handOver(step.value.events);
-    else this.publish(step.value.events);
+    this.latest = next.value;
+    const { record, events } = next.value;
+    const latestEvents = at(events, record.actions.length);
+    this.game.onRecord(record);
+    if (this.mustHandOver()) this.handOver(latestEvents);
+    else this.publish(latestEvents);
     this.wakeNpcs();
     return null;
   }
@@ -109,7 +103,7 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
   /** Between people, the screen stays with its viewer only while no other person has something to decide. */
   private mustHandOver(): boolean {
     if (this.seats.length < 2 || this.viewer === null) return false;
-    const people = this.rules.waitingOn(this.latest.state).filter((seat) => this.seats.includes(seat));
+    const people = this.latest.waitingOn.filter((seat) => this.seats.includes(seat));
     return people.length !== 1 || people[0] !== this.viewer;
   }
 
@@ -125,14 +119,14 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
 
   private publish(events: G["event"][], history?: G["event"][]): void {
     const { rules, viewer } = this;
-    const { state } = this.latest;
+    const { record, waitingOn, outcome } = this.latest;
     this.listener?.({
-      seq: this.record.actions.length,
+      seq: record.actions.length,
       view: this.view(),
       events: visibleEvents(rules, events, viewer),
       history: history && visibleEvents(rules, history, viewer),
-      waitingOn: rules.waitingOn(state),
-      outcome: rules.outcome(state),
+      waitingOn,
+      outcome,
       deadline: null,
     });
   }
@@ -140,7 +134,7 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
   private wakeNpcs(): void {
     const { askNpc } = this.game;
     if (!askNpc || !this.listener) return;
-    for (const seat of this.rules.waitingOn(this.latest.state)) {
+    for (const seat of this.latest.waitingOn) {
       const { skill } = at(this.players, seat);
       if (skill && !this.thinking.has(seat)) void this.playNpc(seat, skill, askNpc);
     }
@@ -148,13 +142,13 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
 
   private async playNpc(seat: Seat, skill: Skill, askNpc: AskNpc<G>): Promise<void> {
     const { rules } = this;
-    const view = rules.view(this.latest.state, seat);
+    const view = this.latest.view(seat);
     this.thinking.add(seat);
     const action = await askNpc(skill, view).catch(() => null);
     this.thinking.delete(seat);
     if (!this.listener) return;
 
-    const stillAsked = rules.prompt(rules.view(this.latest.state, seat))?.id === rules.prompt(view)?.id;
+    const stillAsked = rules.prompt(this.latest.view(seat))?.id === rules.prompt(view)?.id;
     if (!stillAsked) return this.wakeNpcs();
     if (action && !this.act(seat, action)) return;
     // An NPC that fails must not stall the game.

@@ -1,5 +1,6 @@
 import {
   visibleEvents,
+  type Advance,
   type GameTypes,
   type Outcome,
   type Rules,
@@ -9,7 +10,7 @@ import {
 } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { parse } from "@/lib/engine/core/parse";
-import type { GameRecord } from "@/lib/engine/core/record";
+import { upgradeRecord, type GameRecord } from "@/lib/engine/core/record";
 import { replay } from "@/lib/engine/core/replay";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
 
@@ -20,22 +21,24 @@ export interface Timeline<G extends GameTypes> {
   outcome: Outcome;
   /** By position, unredacted. */
   events: G["event"][][];
-  /** Null for a game from other rules, which can be watched but not played on or reviewed. */
+  /** Null for a game that today's rules cannot play. It can be watched, but not played on or reviewed. */
   steps: Step<G>[] | null;
   viewAt(position: number, viewer: Viewer): G["view"];
   waitingOn(position: number): Seat[];
 }
 
-type Advance<G extends GameTypes> = (view: G["view"], event: G["event"]) => G["view"];
+const DAMAGED = refuse("bad-events", "What it says happened is damaged, so it cannot be shown.");
 
 export function timelineOf<G extends GameTypes>(
   rules: Rules<G>,
   advance: Advance<G>,
   stored: GameRecord,
 ): Result<Timeline<G>> {
-  const config = parse(rules.configSchema, stored.config);
+  const upgraded = upgradeRecord(rules, stored);
+  if (!upgraded.ok) return upgraded;
+  const record = upgraded.value as GameRecord<G>;
+  const config = parse(rules.configSchema, record.config);
   if (!config.ok) return refuse("bad-config", `Its set-up cannot be read (${config.refusal.message}).`);
-  const record = stored as GameRecord<G>;
   if (!record.ending) return refuse("unfinished", "This game is not finished.");
   const { outcome, events } = record.ending;
   const base = {
@@ -61,5 +64,15 @@ export function timelineOf<G extends GameTypes>(
       advance,
       rules.view(state, viewer),
     );
-  return accept({ ...base, steps: null, events, viewAt });
+  // No replay has vouched for these events, so they must at least lead every seat to the end.
+  const isWhole =
+    events.length === record.actions.length + 1 && record.players.length === rules.seatCount(config.value);
+  try {
+    record.players.forEach((_, seat) => viewAt(record.actions.length, seat));
+  } catch {
+    return DAMAGED;
+  }
+  return isWhole && (outcome.winner ?? 0) < record.players.length
+    ? accept({ ...base, steps: null, events, viewAt })
+    : DAMAGED;
 }

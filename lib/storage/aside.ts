@@ -25,8 +25,13 @@ export function describeFlaw({ kind, detail }: Flaw): string {
   return `${kind === "newer" ? "From a newer version" : "Damaged"} (${detail})`;
 }
 
-export function reportSetAside(label: string, kind: Flaw["kind"], recovered: boolean): void {
-  const problem = kind === "newer" ? "came from a newer version of the game" : "could not be read";
+const PROBLEMS: Record<string, string> = {
+  newer: "came from a newer version of the game",
+  older: "was begun under older rules, which this version cannot play",
+};
+
+export function reportSetAside(label: string, cause: string, recovered: boolean): void {
+  const problem = PROBLEMS[cause] ?? "could not be read";
   const recovery = recovered ? " What was readable has been recovered." : "";
   reportFault(`${label} ${problem}.${recovery} The original is set aside: you can download it in Settings.`);
 }

@@ -77,12 +77,12 @@ export function leaveGame(id: string): Promise<void> {
 }
 
 /** Takes a record that no longer replays out of use, without losing it. */
-export function setAsideGame(id: string, reason: string): Promise<void> {
+export function setAsideGame(id: string, reason: string, cause = "damaged"): Promise<void> {
   return withGame(id, async (draft, game) => {
     const name = GAME_PREFIX + id;
     draft.setAside({ name, label: gameFormat.label, reason, content: await draft.raw.get(name) });
     await remove(draft, game);
-    reportSetAside(gameFormat.label, "damaged", false);
+    reportSetAside(gameFormat.label, cause, false);
   });
 }
 

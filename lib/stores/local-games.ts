@@ -1,8 +1,9 @@
 import { createStore, type StoreApi } from "zustand";
 import type { GameTypes, Rules, Step } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
-import { createRecord, type GameRecord, type Player } from "@/lib/engine/core/record";
+import { createRecord, upgradeRecord, type GameRecord, type Player } from "@/lib/engine/core/record";
 import { replay } from "@/lib/engine/core/replay";
+import { unwrap } from "@/lib/engine/core/result";
 import type { Reward, Stakes } from "@/lib/progression/stakes";
 import { askNpc } from "@/lib/session/ask-npc";
 import { LocalSession } from "@/lib/session/local-session";
@@ -137,10 +138,10 @@ export function createLocalGames<G extends GameTypes>(options: LocalGamesOptions
       const steps = replay(rules, record);
       if (!steps.ok) {
         close(false);
-        return void setAsideGame(record.id, steps.refusal.message);
+        return void setAsideGame(record.id, steps.refusal.message, steps.refusal.code);
       }
-      // Replaying has just checked the config and every action against these rules.
-      open(record as GameRecord<G>, steps.value, stakes, false);
+      // Replaying has just upgraded it too, and checked the config and every action against these rules.
+      open(unwrap(upgradeRecord(rules, record)) as GameRecord<G>, steps.value, stakes, false);
       set({ reward });
     }
 

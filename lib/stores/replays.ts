@@ -1,11 +1,12 @@
 import { create } from "zustand";
-import { loadPlayable } from "@/lib/ai/registry";
+import { loadRuleSet } from "@/lib/ai/registry";
 import type { Seat } from "@/lib/engine/core/contract";
 import type { GameRecord, Player } from "@/lib/engine/core/record";
 import { refuse, type Result } from "@/lib/engine/core/result";
 import { verify } from "@/lib/engine/core/verify";
 import { MAX_REPLAY_BYTES, readReplayFile } from "@/lib/protocol/replay-file";
 import { branchOf } from "@/lib/session/branch";
+import { timelineOf } from "@/lib/session/timeline";
 import { watchDatabase } from "@/lib/storage/changes";
 import {
   addReplay,
@@ -57,9 +58,13 @@ export async function importReplay(file: Blob): Promise<Result<SavedGame>> {
   if (!buffer) return refuse("unreadable", "The browser could not open this file.");
   const record = readReplayFile(new Uint8Array(buffer));
   if (!record.ok) return record;
-  const verified = verify((await untilLoaded(() => loadPlayable(record.value.game))).rules, record.value);
-  if (!verified.ok) return verified;
-  return addReplay(verified.value);
+  const { rules, advance } = await untilLoaded(() => loadRuleSet(record.value.game, "rules", "advance"));
+  const verified = verify(rules, record.value);
+  if (verified.ok) return addReplay(verified.value);
+  if (verified.refusal.code !== "older") return verified;
+  // Today's rules cannot check it, so it is kept as it came, to be watched.
+  const timeline = timelineOf(rules, advance, record.value);
+  return timeline.ok ? addReplay(record.value) : timeline;
 }
 
 /** Saves a new game that goes on from a position in a record, in place of the last one. */

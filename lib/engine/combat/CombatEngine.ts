@@ -120,6 +120,7 @@ function redact(event: CombatEvent, viewer: Viewer): CombatEvent {
 export const combatRules: Rules<CombatTypes> = {
   id: "combat",
   version: 1,
+  upgrades: {},
   configSchema: combatConfigSchema,
   actionSchema,
   seatCount: () => 2,

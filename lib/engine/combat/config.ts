@@ -15,12 +15,21 @@ const legalDeckSchema = z.object({ ship: shipIdSchema, cards: cardsSchema }).che
   }),
 );
 
-export const combatConfigSchema: z.ZodMiniType<CombatConfig> = z.object({
-  decks: z.tuple([legalDeckSchema, legalDeckSchema]),
-  firstMover: z.nullable(z.literal([0, 1])),
-  stacked: z.boolean(),
-  tuning: tuningSchema,
-});
+export const combatConfigSchema: z.ZodMiniType<CombatConfig> = z
+  .object({
+    decks: z.tuple([legalDeckSchema, legalDeckSchema]),
+    firstMover: z.nullable(z.literal([0, 1])),
+    stacked: z.boolean(),
+    tuning: tuningSchema,
+  })
+  .check(({ value, issues }) => {
+    const { ships, cards } = value.tuning;
+    const missing = value.decks.flatMap((deck) =>
+      ships[deck.ship] ? deck.cards.filter((id) => !cards[id]) : deck.ship,
+    );
+    if (missing.length > 0)
+      issues.push({ code: "custom", message: `It has no numbers for ${missing[0]}`, input: value });
+  });
 
 export function createCombatConfig(
   decks: Readonly<Pair<{ ship: ShipId; cards: readonly CardId[] }>>,

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { between } from "@/lib/engine/core/parse";
 
+/** @deprecated Import it from `core/parse`. */
 export { between };
 
 /** What a card can give its own ship. */

@@ -6,6 +6,7 @@ import { DECK_SIZE, maxCopies } from "./deck";
 import { PREBUILT_DECKS } from "./prebuilt";
 import { bothSeats, ofSeat } from "./ship-state";
 import type { ShipId } from "./ships";
+import type { Tuning } from "./tuning";
 import type { CombatState, CombatView, Piles } from "./types";
 
 /** Decks mostly run cards in pairs, so a card seen once probably has a twin. */
@@ -28,20 +29,23 @@ function samplePiles(view: CombatView, seat: Seat, rng: Rng): Piles {
     const deck = shuffled(rng, without(decklist, [...faceUp, ...hand]).sort());
     return { decklist, hand, deck, rng: forkRng(rng) };
   }
-  const decklist = guessDecklist(ship, [...faceUp, ...recycled], rng);
+  const decklist = guessDecklist(ship, [...faceUp, ...recycled], view.tuning, rng);
   const hidden = shuffled(rng, without(decklist, faceUp));
   return { decklist, hand: hidden.slice(0, handCount), deck: hidden.slice(handCount), rng: forkRng(rng) };
 }
 
-/** A legal deck that holds every card seen so far. */
-function guessDecklist(ship: ShipId, seen: readonly CardId[], rng: Rng): CardId[] {
-  const known = PREBUILT_DECKS.filter((deck) => deck.ship === ship && containsAll(deck.cards, seen));
+/** A legal deck that holds every card seen so far, and none that is newer than the duel. */
+function guessDecklist(ship: ShipId, seen: readonly CardId[], tuning: Tuning, rng: Rng): CardId[] {
+  const isInDuel = (card: CardId): boolean => card in tuning.cards;
+  const known = PREBUILT_DECKS.filter(
+    (deck) => deck.ship === ship && containsAll(deck.cards, seen) && deck.cards.every(isInDuel),
+  );
   if (known.length > 0 && random(rng) < PREBUILT_CHANCE) return pick(rng, known).cards;
 
   const cards = [...seen];
   const addIfLegal = (card: CardId): void => {
     const copies = cards.filter((other) => other === card).length;
-    if (cards.length < DECK_SIZE && copies < maxCopies(card)) cards.push(card);
+    if (cards.length < DECK_SIZE && copies < maxCopies(card) && isInDuel(card)) cards.push(card);
   };
   for (const card of seen) if (random(rng) < TWIN_CHANCE) addIfLegal(card);
   while (cards.length < DECK_SIZE) addIfLegal(pick(rng, CARD_IDS));

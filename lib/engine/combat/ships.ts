@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
 import shipData from "@/data/combat/ships.json" with { type: "json" };
-import { parse } from "@/lib/engine/core/parse";
+import { between, parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
-import { between } from "./effects";
 
-export const SHIP_IDS = ["cruiser", "fighter", "stealth", "tank", "racer"] as const;
-export type ShipId = (typeof SHIP_IDS)[number];
+export type ShipId = keyof typeof shipData;
+export const SHIP_IDS = Object.keys(shipData) as readonly ShipId[];
 export const shipIdSchema = z.enum(SHIP_IDS);
 
 export const STARTING_SHIP: ShipId = "cruiser";

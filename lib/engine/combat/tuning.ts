@@ -1,10 +1,20 @@
 import * as z from "zod/mini";
 import duelNumbers from "@/data/combat/duel.json" with { type: "json" };
-import { parse } from "@/lib/engine/core/parse";
+import { recordOf } from "@/lib/engine/core/list";
+import { between, parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
-import { cardIdSchema, cardOf, CARDS, type Card, type CardId } from "./cards";
-import { between, cardRulesSchema } from "./effects";
-import { shipIdSchema, SHIPS, shipStatsSchema } from "./ships";
+import { CARD_IDS, cardOf, type Card, type CardId } from "./cards";
+import { cardRulesSchema } from "./effects";
+import { SHIP_IDS, shipOf, shipStatsSchema } from "./ships";
+
+/** A duel has the cards and ships whose numbers it carries. Those added since are absent, and unknown ones ignored. */
+function carried<Id extends string, Numbers>(
+  ids: readonly Id[],
+  schema: z.ZodMiniType<Numbers>,
+): z.ZodMiniType<Record<Id, Numbers>> {
+  // Typed as complete: a duel looks up only what its decks hold, and `combatConfigSchema` checks those.
+  return z.object(recordOf(ids, () => z.optional(schema))) as z.ZodMiniType<Record<Id, Numbers>>;
+}
 
 export const tuningSchema = z.object({
   /** Given above the ship's maximum, to make up for moving second. */
@@ -14,9 +24,9 @@ export const tuningSchema = z.object({
   maxDeployments: between(1, 6),
   /** Turns of both sides together. */
   turnLimit: between(1, 200),
-  ships: z.record(shipIdSchema, shipStatsSchema),
+  ships: carried(SHIP_IDS, shipStatsSchema),
   /** Every card, not only those in play, so that it says nothing about either deck. */
-  cards: z.record(cardIdSchema, cardRulesSchema),
+  cards: carried(CARD_IDS, cardRulesSchema),
 });
 export type Tuning = z.infer<typeof tuningSchema>;
 
@@ -24,8 +34,8 @@ export type Tuning = z.infer<typeof tuningSchema>;
 export const TUNING: Tuning = unwrap(
   parse(tuningSchema, {
     ...duelNumbers,
-    ships: Object.fromEntries(SHIPS.map((ship) => [ship.id, ship])),
-    cards: Object.fromEntries(CARDS.map((card) => [card.id, card])),
+    ships: recordOf(SHIP_IDS, shipOf),
+    cards: recordOf(CARD_IDS, cardOf),
   }),
 );
 

@@ -43,11 +43,22 @@ export interface Step<G extends GameTypes> {
   events: G["event"][];
 }
 
+/** Turns a record of one version into one of the next. Actions are never changed: their schema must keep taking them. */
+export interface Upgrade {
+  /** Runs before the config is parsed. It fills in the old value of a rule that has become a field. */
+  config?(old: Record<string, unknown>): unknown;
+  event?(old: { type: string }): { type: string };
+  /** Set if the game would go differently even so. The record can then be watched, but not played. */
+  watchOnly?: boolean;
+}
+
 /** What every rule set offers. Sessions, NPCs, the simulator and replays are written against this alone. */
 export interface Rules<G extends GameTypes> {
   id: RulesId;
-  /** Raised whenever the same config, seed and actions would give another game. */
+  /** Raised whenever the same config, seed and actions would give another game. New content needs no new version. */
   version: number;
+  /** By the version that each upgrades from. A record with no upgrade can only be watched. */
+  upgrades?: Readonly<Record<number, Upgrade>>;
   /** Accepts only configs that `setup` can play. */
   configSchema: z.ZodMiniType<G["config"]>;
   actionSchema: z.ZodMiniType<G["action"]>;
@@ -73,6 +84,9 @@ export interface Rules<G extends GameTypes> {
   /** A full state that agrees with the view, with everything unseen guessed. */
   sample(view: G["view"], rng: Rng): G["state"];
 }
+
+/** The view just after one event, as redacted for its viewer. */
+export type Advance<G extends GameTypes> = (view: G["view"], event: G["event"]) => G["view"];
 
 export function visibleEvents<G extends GameTypes>(
   rules: Rules<G>,

@@ -7,7 +7,9 @@ import {
   type Rules,
   type RulesId,
   type Seat,
+  type Upgrade,
 } from "./contract";
+import { accept, refuse, type Result } from "./result";
 
 export const RECORD_FORMAT = 1;
 
@@ -84,4 +86,40 @@ export function createRecord<G extends GameTypes>(
   start: Pick<GameRecord<G>, "id" | "config" | "seed" | "players">,
 ): GameRecord<G> {
   return { ...start, format: RECORD_FORMAT, game: rules.id, rulesVersion: rules.version, actions: [] };
+}
+
+/** The record in today's shapes. It takes today's version only if today's rules play it as it was played. */
+export function upgradeRecord<G extends GameTypes>(rules: Rules<G>, stored: GameRecord): Result<GameRecord> {
+  let record = stored;
+  let isExact = true;
+  try {
+    for (let version = stored.rulesVersion; version < rules.version; version++) {
+      const { config, event, watchOnly }: Upgrade = rules.upgrades?.[version] ?? { watchOnly: true };
+      const { ending } = record;
+      if (config) record = { ...record, config: config(Object(record.config)) };
+      if (event && ending)
+        record = { ...record, ending: { ...ending, events: ending.events.map((list) => list.map(event)) } };
+      isExact &&= !watchOnly;
+      if (isExact) record = { ...record, rulesVersion: version + 1 };
+    }
+  } catch {
+    // An upgrade meets the record before any schema has.
+    return refuse("bad-config", `It is not a valid record of rules version ${stored.rulesVersion}.`);
+  }
+  return accept(record);
+}
+
+/** The record upgraded, if today's rules can play it. */
+export function playableRecord<G extends GameTypes>(rules: Rules<G>, stored: GameRecord): Result<GameRecord> {
+  if (stored.game !== rules.id)
+    return refuse("wrong-game", `This is a record of ${stored.game}, not ${rules.id}.`);
+  const version = `(version ${stored.rulesVersion})`;
+  if (stored.rulesVersion > rules.version)
+    return refuse("newer", `It was played under newer rules ${version}: update the game to open it.`);
+  const record = upgradeRecord(rules, stored);
+  if (!record.ok || record.value.rulesVersion === rules.version) return record;
+  return refuse(
+    "older",
+    `It was played under older rules ${version}, which this version can show but not play.`,
+  );
 }

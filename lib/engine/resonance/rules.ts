@@ -28,6 +28,7 @@ function apply(state: ResonanceState, seat: Seat, action: ResonanceAction): Resu
 export const resonanceRules: Rules<ResonanceTypes> = {
   id: "resonance",
   version: 1,
+  upgrades: {},
   configSchema: resonanceConfigSchema,
   actionSchema: resonanceActionSchema,
   seatCount: (config) => config.seats.length,

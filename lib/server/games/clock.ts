@@ -7,8 +7,8 @@ const DECK_PROMPTS = ["build", "sideboard"];
 
 /** What a seat's time is for. All the prompts of one turn share it. Null if the seat is not waited for. */
 export function taskOf(match: Match, seat: Seat): "deck" | "turn" | null {
-  if (!match.waitingOn.includes(seat)) return null;
-  return DECK_PROMPTS.includes(match.rules.prompt(match.view(seat))?.kind ?? "") ? "deck" : "turn";
+  if (!match.game.waitingOn.includes(seat)) return null;
+  return DECK_PROMPTS.includes(match.game.rules.prompt(match.game.view(seat))?.kind ?? "") ? "deck" : "turn";
 }
 
 /** All times are by `performance.now`. */
@@ -50,7 +50,7 @@ export class TurnClock {
     const before = this.countdowns;
     for (const [seat, countdown] of before) this.settle(seat, countdown, now);
     this.countdowns = new Map();
-    for (const seat of match.waitingOn) {
+    for (const seat of match.game.waitingOn) {
       const task = taskOf(match, seat);
       const running = before.get(seat);
       const fresh = now + (task === "deck" ? deckBuilding : turn);

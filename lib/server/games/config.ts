@@ -1,25 +1,14 @@
 import * as z from "zod/mini";
-import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { createCombatConfig } from "@/lib/engine/combat/config";
 import * as combat from "@/lib/engine/combat/deck";
-import type { GameTypes, Rules, RulesId } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { cardIdSchema } from "@/lib/engine/resonance/cards";
 import { createResonanceConfig, tableOptionsSchema } from "@/lib/engine/resonance/config";
 import * as resonance from "@/lib/engine/resonance/deck";
 import { createDualConfig } from "@/lib/engine/resonance/dual/config";
-import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import { factionSchema } from "@/lib/engine/resonance/factions";
-import { resonanceRules } from "@/lib/engine/resonance/rules";
 import type { Loadout, Mode, Setup } from "@/lib/protocol/online/table";
 import { checked, Refused } from "../refused";
-
-/** A room sees only the contract, and passes back to a rule set only what that rule set gave it. */
-export const RULES: Record<RulesId, Rules<GameTypes>> = {
-  combat: combatRules,
-  resonance: resonanceRules,
-  dual: dualRules,
-};
 
 const combatSchema = z.omit(z.object(combat.combatDeckShape), { name: true });
 const sharedSchema = z.object({ faction: factionSchema });

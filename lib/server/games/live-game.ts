@@ -1,4 +1,5 @@
 import { and, eq, inArray, ne, type SQL } from "drizzle-orm";
+import { loadRuleSet } from "@/lib/ai/registry";
 import type { GameTypes, Rules, Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { createRecord, type GameRecord } from "@/lib/engine/core/record";
@@ -10,7 +11,7 @@ import { loadPilots } from "../accounts/pilots";
 import { games, moves, replays, seats } from "../db/schema";
 import { granted, Refused } from "../refused";
 import { announce, type Services } from "../services";
-import { checkLoadout, createConfig, RULES } from "./config";
+import { checkLoadout, createConfig } from "./config";
 import { lapseOf, Match, type TimedMove } from "./match";
 import { rankGame } from "./ranking";
 import {
@@ -27,7 +28,7 @@ import {
 
 /** One game, from seating to rematch. Each method changes the database first and this object second. */
 export class LiveGame {
-  /** Null before the start, or if the rules have changed since. */
+  /** Null before the start, or if today's rules cannot play it. */
   match: Match | null = null;
 
   private constructor(
@@ -38,7 +39,7 @@ export class LiveGame {
 
   static async load(services: Services, id: string): Promise<LiveGame> {
     const stored = await loadGame(services.db, id);
-    const rules = RULES[rulesOf(stored.setup.mode)];
+    const { rules } = await loadRuleSet(rulesOf(stored.setup.mode), "rules");
     const game = new LiveGame(services, rules, stored);
     if (!stored.opening) return game;
 
@@ -127,14 +128,13 @@ export class LiveGame {
     if (stored.stage !== "playing" || !match) throw new Refused("game-over", "The game is over.");
     const next = granted(match.after(move));
     const row = { ...move, gameId: stored.id, seq: next.moves.length, madeAt: new Date() };
-    const { outcome } = next;
+    const { outcome, record } = next.game;
     if (!outcome) {
       await db.insert(moves).values(row);
       this.match = next;
       return;
     }
 
-    const record = next.finishedRecord(outcome);
     const { change, changedPilots } = await db.transaction(async (tx) => {
       await tx.insert(moves).values(row);
       await tx.insert(replays).values({ gameId: stored.id, record });

@@ -166,14 +166,14 @@ export class GameRoom extends ArenaRoom<GameRequest, GameNotice> {
   private async timeOut(seat: Seat): Promise<void> {
     let { match } = this.game;
     if (!match || !this.turnClock?.isUp(seat)) return;
-    const unmoved = match.waitingOn.filter((other) => !this.game.match?.hasMoved(other));
+    const unmoved = match.game.waitingOn.filter((other) => !this.game.match?.hasMoved(other));
     if (this.game.stored.ranked && unmoved.includes(seat))
       return this.callOff("A player never moved.", unmoved);
     const timeouts = match.timeoutsOf(seat) + 1;
     if (timeouts >= TIMEOUTS_TO_FORFEIT) return this.play({ seat, action: CONCEDE, timeouts });
     // One turn can hold several prompts, and all of them together are one timeout.
     for (const task = taskOf(match, seat); match && taskOf(match, seat) === task; match = this.game.match) {
-      await this.play({ seat, action: match.rules.fallback(match.view(seat)), timeouts });
+      await this.play({ seat, action: match.game.rules.fallback(match.game.view(seat)), timeouts });
     }
   }
 
@@ -300,10 +300,10 @@ export class GameRoom extends ArenaRoom<GameRequest, GameNotice> {
     this.tell(member, {
       type: "update",
       seq: match.moves.length,
-      view: match.view(viewer),
+      view: match.game.view(viewer),
       ...story,
-      waitingOn: match.waitingOn,
-      outcome: match.outcome,
+      waitingOn: match.game.waitingOn,
+      outcome: match.game.outcome,
       ...this.readClock(viewer),
     });
   }

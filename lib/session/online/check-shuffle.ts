@@ -1,5 +1,5 @@
 import type { GameTypes, Rules } from "@/lib/engine/core/contract";
-import type { GameRecord } from "@/lib/engine/core/record";
+import { playableRecord, type GameRecord } from "@/lib/engine/core/record";
 import { verify } from "@/lib/engine/core/verify";
 import { commitTo, mixSeed, type Proof } from "@/lib/protocol/online/fairness";
 
@@ -37,7 +37,7 @@ export function checkShuffle<G extends GameTypes>(
       holds: mixSeed(serverSeed, nonces) === record.seed,
     },
     // Under other rules the same seed may fairly give another game.
-    record.rulesVersion === rules.version && {
+    playableRecord(rules, record).ok && {
       claim: "Playing the moves from that seed gives every recorded draw and the result.",
       holds: verify(rules, record).ok,
     },

@@ -8,6 +8,7 @@ import type { CardId } from "../cards";
 import { NO_SEAT } from "../check";
 import { FACTION_IDS, factionSchema } from "../factions";
 import { preview } from "../preview";
+import { resonanceRules } from "../rules";
 import { sample } from "../sample";
 import { scoreFormation } from "../scoring";
 import { redact, viewOf } from "../view";
@@ -73,7 +74,9 @@ function sampleMatch(view: DualView, rng: Rng): DualState {
 
 export const dualRules: Rules<DualTypes> = {
   id: "dual",
-  version: 1,
+  // A match changes whenever its games do, so the two share their versions.
+  version: resonanceRules.version,
+  upgrades: resonanceRules.upgrades,
   configSchema: dualConfigSchema,
   actionSchema,
   seatCount: () => DUAL_SEATS.length,
