@@ -1,7 +1,7 @@
 // Packs the app, installs the tarball outside the checkout, and uses it as a stranger would.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "@/package.json";
@@ -43,6 +43,22 @@ function checkCommands(): void {
   assert.equal(readdirSync(join(home, "faces")).length, 52);
 }
 
+/** Runs the bot exactly as the docs show it, and checks it against the package's types. */
+function checkEngine(): void {
+  const [, bot = ""] = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/engine.md"), "utf8")) ?? [];
+  writeFileSync(join(home, "bot.mjs"), bot);
+  const [botWins = 0, normalWins = 0] = node(["bot.mjs"]).match(/\d+/g)?.map(Number) ?? [];
+  assert.equal(botWins + normalWins, 100);
+
+  const misuse = '// @ts-expect-error The types must know the cards.\narena.combatCard("no-such-card");\n';
+  writeFileSync(join(home, "bot.mjs"), bot + misuse);
+  const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--checkJs"];
+  execFileSync(process.execPath, [...tsc, "--module", "nodenext", "bot.mjs"], {
+    cwd: home,
+    stdio: "inherit",
+  });
+}
+
 async function checkPages(address: string): Promise<void> {
   const page = await (await fetch(`${address}/combat`)).text();
   const assets = page.match(/\/_next\/static\/[\w./-]+\.(?:js|css)/g) ?? [];
@@ -61,8 +77,9 @@ async function checkOnline(address: string): Promise<void> {
 try {
   install();
   checkCommands();
+  checkEngine();
   await withSite((address) => checkPages(address).then(() => checkOnline(address)), command);
-  console.log("The package installs, runs its commands and serves the app.");
+  console.log("The package installs, runs its commands and a bot, and serves the app.");
 } finally {
   rmSync(home, { recursive: true, force: true });
 }

@@ -10,15 +10,23 @@ await ensureBuilt();
 
 rmSync(join(ROOT, "dist"), { recursive: true, force: true });
 const { build } = await import("esbuild");
-await build({
+/** @type {import("esbuild").BuildOptions} */
+const forNode = {
   absWorkingDir: ROOT,
-  entryPoints: { "tesseract-arena": "lib/cli/installed.ts" },
   outdir: "dist",
   outExtension: { ".js": ".mjs" },
   bundle: true,
-  // Keeps the server's packages from loading for a command that does not serve.
-  splitting: true,
   format: "esm",
   platform: "node",
   packages: "external",
+};
+// Splitting keeps the server's packages from loading for a command that does not serve.
+await build({ ...forNode, entryPoints: { "tesseract-arena": "lib/cli/installed.ts" }, splitting: true });
+await build({ ...forNode, entryPoints: { engine: "lib/index.ts" } });
+
+const [{ rollup }, { dts }] = await Promise.all([import("rollup"), import("rollup-plugin-dts")]);
+const types = await rollup({
+  input: join(ROOT, "lib/index.ts"),
+  plugins: [dts({ compilerOptions: { incremental: false } })],
 });
+await types.write({ file: join(ROOT, "dist/engine.d.mts") });
