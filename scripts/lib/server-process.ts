@@ -43,6 +43,10 @@ export async function startServer(
 }
 
 /** For `Visitor`s: it needs no build, and tells their addresses apart. */
-export function startOnlineServer(args: string[], env: Record<string, string> = {}): Promise<ServerProcess> {
-  return startServer(["--no-pages", "--proxies", "1", ...args], env);
+export function startOnlineServer(
+  args: string[],
+  env: Record<string, string> = {},
+  command?: string,
+): Promise<ServerProcess> {
+  return startServer(["--no-pages", "--proxies", "1", ...args], env, command);
 }

@@ -1,9 +1,10 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { advance } from "@/lib/engine/combat/advance";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { range } from "@/lib/engine/core/list";
 import { replay } from "@/lib/engine/core/replay";
 import { unwrap } from "@/lib/engine/core/result";
+import { verify } from "@/lib/engine/core/verify";
 import { branchOf } from "@/lib/session/branch";
 import { timelineOf } from "@/lib/session/timeline";
 import { playedGame } from "../engine/tables";
@@ -32,4 +33,33 @@ it("branches into an unfinished game on the same deal, with the seats swapped if
   expect(branch).toMatchObject({ id: "new", seed: record.seed, players: [NPC, PERSON] });
   expect(branch.ending).toBeUndefined();
   expect(unwrap(replay(combatRules, branch))).toEqual(unwrap(replay(combatRules, record)).slice(0, 4));
+});
+
+describe("a record from older rules", () => {
+  const { version } = combatRules;
+  const renamed = (event: { type: string }) => ({ ...event, type: event.type.toLowerCase() });
+  const events = record.ending!.events.map((list) =>
+    list.map((event) => ({ ...event, type: event.type.toUpperCase() })),
+  );
+  const old = { ...record, config: { wrapped: record.config }, ending: { ...record.ending!, events } };
+  const later = (watchOnly: boolean) => ({
+    ...combatRules,
+    version: version + 2,
+    upgrades: {
+      [version]: { config: ({ wrapped }: Record<string, unknown>) => wrapped, watchOnly },
+      [version + 1]: { event: renamed },
+    },
+  });
+
+  it("goes through each upgrade before it is parsed", () => {
+    expect(unwrap(verify(later(false), old))).toEqual({ ...record, rulesVersion: version + 2 });
+  });
+
+  it("is upgraded for watching even if it cannot be played", () => {
+    expect(replay(later(true), old)).toMatchObject({ refusal: { code: "older" } });
+    expect(unwrap(timelineOf(later(true), advance, old))).toMatchObject({
+      steps: null,
+      events: record.ending!.events,
+    });
+  });
 });

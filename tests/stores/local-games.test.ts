@@ -1,4 +1,5 @@
 // @vitest-environment jsdom
+import { Blob as NodeBlob } from "node:buffer";
 import { describe, expect, it, vi } from "vitest";
 import { createResonanceConfig } from "@/lib/engine/resonance/config";
 import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";
@@ -72,4 +73,40 @@ it("asks once for the save to be kept, and leaves the answer out of an export", 
   }
   expect(persist).toHaveBeenCalledOnce();
   expect(Object.keys((await (await openTab()).exportSave()).local)).toEqual([]);
+});
+
+describe("a game from rules that cannot be played any more", async () => {
+  const record = { ...(await playedGame("Constructed for two")).record, rulesVersion: 0 };
+  async function importing(imported: object) {
+    await openTab();
+    return (await import("@/lib/stores/replays")).importReplay(
+      new NodeBlob([JSON.stringify(imported)]) as Blob,
+    );
+  }
+
+  it("imports as it is, once finished", async () => {
+    expect(await importing(record)).toMatchObject({ value: { record } });
+  });
+
+  it("does not import if its events lead nowhere", async () => {
+    const events = record.ending!.events.with(1, [{ type: "cards-drawn" }]);
+    expect(await importing({ ...record, ending: { ...record.ending, events } })).toMatchObject({
+      refusal: { code: "bad-events" },
+    });
+  });
+
+  it("is set aside rather than resumed under today's", async () => {
+    const tab = await openTab();
+    const { ending, ...start } = record;
+    await tab.saveGame({
+      record: { ...start, actions: start.actions.slice(0, 2) },
+      slot: "resonance",
+      stakes: null,
+    });
+    const games = (await import("@/lib/stores/resonance/games")).resonanceGames.getState;
+    await games().resume();
+    expect(games().game).toBeNull();
+    expect(await tab.listSetAside()).toMatchObject([{ name: `game:${record.id}` }]);
+    expect(tab.notices).toEqual([expect.stringContaining("older rules")]);
+  });
 });
