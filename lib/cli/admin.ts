@@ -4,8 +4,7 @@ import { counted } from "@/lib/engine/core/words";
 import type { Order, Outcome, PilotStatus, Report } from "@/lib/server/admin/orders";
 import type { App } from "@/lib/server/serve";
 import { dataOption, databaseSettings } from "./database";
-import { EXIT, InputError, type Io } from "./io";
-import { JSON_FLAG, wholeNumber } from "./options";
+import { EXIT, InputError, JSON_FLAG, wholeNumber, type Io } from "./io";
 
 const PILOT = ["<pilot>", "a name or an id"] as const;
 const PILOT_COMMANDS = {

@@ -2,8 +2,7 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { CARDS } from "@/lib/engine/resonance/cards";
 import { faceSvg } from "@/lib/faces/face";
-import type { Io } from "./io";
-import { JSON_FLAG } from "./options";
+import { JSON_FLAG, type Io } from "./io";
 
 export function cardsCommand(io: Io): Command {
   return new Command("cards")

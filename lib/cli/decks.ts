@@ -1,7 +1,6 @@
 import { Command } from "commander";
 import { ALL_PREBUILT } from "@/lib/decks/prebuilt";
-import type { Io } from "./io";
-import { JSON_FLAG } from "./options";
+import { JSON_FLAG, type Io } from "./io";
 
 export function decksCommand(io: Io): Command {
   return new Command("decks")

@@ -1,3 +1,4 @@
+import { InvalidArgumentError } from "commander";
 import { createReadStream } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
@@ -138,4 +139,18 @@ export class Io {
       throw fileFault("write", path, error);
     }
   }
+}
+
+export const JSON_FLAG = ["--json", "print only JSON"] as const;
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function commaList(text: string): string[] {
+  return text.split(",").map((item) => item.trim());
 }

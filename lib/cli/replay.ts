@@ -5,8 +5,7 @@ import type { GameRecord } from "@/lib/engine/core/record";
 import { verify } from "@/lib/engine/core/verify";
 import { clipped, counted } from "@/lib/engine/core/words";
 import { MAX_REPLAY_BYTES, readReplayFile } from "@/lib/protocol/replay-file";
-import { demand, EXIT, type Io } from "./io";
-import { JSON_FLAG } from "./options";
+import { demand, EXIT, JSON_FLAG, type Io } from "./io";
 
 const LONGEST_NAME = 40;
 

@@ -4,8 +4,7 @@ import { accept, refuse, type Result } from "@/lib/engine/core/result";
 import { cardLabels, isCardId, type CardId } from "@/lib/engine/resonance/cards";
 import { FACTION_IDS, type Faction } from "@/lib/engine/resonance/factions";
 import { MAX_FORMATION, SCORE_PARTS, scoreFormation } from "@/lib/engine/resonance/scoring";
-import { demand, InputError, type Io } from "./io";
-import { JSON_FLAG } from "./options";
+import { demand, InputError, JSON_FLAG, type Io } from "./io";
 
 interface ScoreOptions {
   faction: Faction;

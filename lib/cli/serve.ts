@@ -2,8 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { TIMES } from "@/lib/protocol/online/limits";
 import type { App, Running, ServeSettings } from "@/lib/server/serve";
 import { databaseSettings, dataOption } from "./database";
-import { EXIT, InputError, type Io } from "./io";
-import { wholeNumber } from "./options";
+import { EXIT, InputError, wholeNumber, type Io } from "./io";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 const LEAST_SECRET_LENGTH = 32;

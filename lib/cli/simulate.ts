@@ -13,8 +13,7 @@ import { SKILLS, type Skill } from "@/lib/engine/core/record";
 import { counted, listed } from "@/lib/engine/core/words";
 import { SEAT_LIMITS } from "@/lib/engine/resonance/config";
 import { writeReplayFile } from "@/lib/protocol/replay-file";
-import { demand, EXIT, InputError, type Io } from "./io";
-import { commaList, JSON_FLAG, wholeNumber } from "./options";
+import { commaList, demand, EXIT, InputError, JSON_FLAG, wholeNumber, type Io } from "./io";
 
 interface SimulateOptions {
   game: DeckGame;

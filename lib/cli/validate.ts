@@ -6,8 +6,7 @@ import { MAX_DECK_BYTES } from "@/lib/decks/read/decode";
 import { shareCode } from "@/lib/decks/share-code";
 import { counted } from "@/lib/engine/core/words";
 import { DECK_FORMATS, type DeckFormat } from "@/lib/engine/resonance/deck";
-import { demand, EXIT, type Io } from "./io";
-import { JSON_FLAG } from "./options";
+import { demand, EXIT, JSON_FLAG, type Io } from "./io";
 
 interface ValidateOptions {
   format: DeckFormat;

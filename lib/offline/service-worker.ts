@@ -6,7 +6,7 @@ declare const KEPT_FILES: PrecacheEntry[];
 declare const KEPT_PAGE_QUERY: string;
 
 /** How long a silent network gets before a kept page is shown. */
-const PATIENCE_MS = 4000;
+const NETWORK_TIMEOUT_MS = 4000;
 
 // There is no `skipWaiting`: a new release waits until every tab of the old one has closed, so a game in
 // progress can still load its own scripts after the server has dropped them.
@@ -35,8 +35,8 @@ function isKeptPage(url: URL): boolean {
 
 /** Null if the server can't be reached, or a proxy answers that it is down. */
 async function fromServer(request: Request): Promise<Response | null> {
-  const patience = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const response = await Promise.race([fetch(request).catch(() => null), patience]);
+  const timeout = new Promise<null>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, null));
+  const response = await Promise.race([fetch(request).catch(() => null), timeout]);
   return response && response.status < 502 ? response : null;
 }
 

@@ -2,7 +2,7 @@ import type { TestBatch } from "@/lib/ai/deck-test";
 import { tallyOutcomes, type Tally } from "@/lib/ai/simulate";
 import type { Deck } from "@/lib/decks/deck";
 import type { Outcome } from "@/lib/engine/core/contract";
-import { WorkerLink } from "./worker-link";
+import { WorkerLink } from "./workers";
 
 /** Against each prebuilt deck. */
 export const TEST_GAMES = 200;

@@ -10,9 +10,10 @@ import {
 } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { parse } from "@/lib/engine/core/parse";
-import { upgradeRecord, type GameRecord } from "@/lib/engine/core/record";
+import { upgradeRecord, type GameRecord, type Player } from "@/lib/engine/core/record";
 import { replay } from "@/lib/engine/core/replay";
-import { accept, refuse, type Result } from "@/lib/engine/core/result";
+import { accept, refuse, type Refusal, type Result } from "@/lib/engine/core/result";
+import type { Session, Update } from "./session";
 
 /** A finished game laid out for watching. Position 0 is the deal; position n follows action n. */
 export interface Timeline<G extends GameTypes> {
@@ -75,4 +76,71 @@ export function timelineOf<G extends GameTypes>(
   return isWhole && (outcome.winner ?? 0) < record.players.length
     ? accept({ ...base, steps: null, events, viewAt })
     : DAMAGED;
+}
+
+/** A finished game, which can be watched from any seat and played from none. */
+export class ReplaySession<G extends GameTypes> implements Session<G> {
+  readonly rules: Rules<G>;
+  readonly players: readonly Player[];
+  readonly seats: readonly Seat[] = [];
+  private position = 0;
+  private listener: ((update: Update<G>) => void) | null = null;
+
+  constructor(
+    private readonly timeline: Timeline<G>,
+    private viewer: Viewer,
+  ) {
+    this.rules = timeline.rules;
+    this.players = timeline.record.players;
+  }
+
+  view(): G["view"] {
+    return this.timeline.viewAt(this.position, this.viewer);
+  }
+
+  subscribe(listener: (update: Update<G>) => void): void {
+    this.listener = listener;
+    this.jumpTo(this.position);
+  }
+
+  async submit(): Promise<Refusal> {
+    return { code: "replay", message: "A replay can only be watched." };
+  }
+
+  setViewer(viewer: Viewer): void {
+    this.viewer = viewer;
+    this.jumpTo(this.position);
+  }
+
+  jumpTo(position: number): void {
+    this.position = position;
+    const history = visibleEvents(
+      this.rules,
+      this.timeline.events.slice(0, position + 1).flat(),
+      this.viewer,
+    );
+    this.publish({ events: [], history });
+  }
+
+  /** Shows the next action, event by event. */
+  stepForward(): void {
+    this.position++;
+    this.publish({ events: visibleEvents(this.rules, at(this.timeline.events, this.position), this.viewer) });
+  }
+
+  close(): void {
+    this.listener = null;
+  }
+
+  private publish(news: Pick<Update<G>, "events" | "history">): void {
+    const { timeline, position } = this;
+    this.listener?.({
+      ...news,
+      seq: position,
+      view: this.view(),
+      waitingOn: timeline.waitingOn(position),
+      outcome: position === timeline.record.actions.length ? timeline.outcome : null,
+      deadline: null,
+    });
+  }
 }

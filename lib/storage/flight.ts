@@ -4,7 +4,7 @@ import { at } from "@/lib/engine/core/list";
 import { berthOf, SECTOR, STATIONS } from "@/lib/flight/sector";
 import { distance } from "@/lib/flight/vector";
 import { salvageFields, type Format } from "./format";
-import { readEntry, writeEntry } from "./local-entry";
+import { readEntry, writeEntry } from "./local";
 
 /** A ship can overshoot the sector's edge before it is turned back, but never this far. */
 const FURTHEST = SECTOR.radius * 2;
@@ -32,7 +32,7 @@ export const FIRST_LOGBOOK: Logbook = {
 };
 
 export const LOGBOOK_NAME = "flight";
-const logbookFormat: Format<Logbook> = {
+export const logbookFormat: Format<Logbook> = {
   label: "Your place in Free Flight",
   upgrades: [],
   schema: logbookSchema,

@@ -1,9 +1,8 @@
 import type { GameRecord } from "@/lib/engine/core/record";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
 import type { Reward, Stakes } from "@/lib/progression/stakes";
-import { reportSetAside } from "./aside";
-import { transact } from "./database";
-import type { Draft } from "./draft";
+import { reportSetAside } from "./faults";
+import { transact, type Transaction } from "./database";
 import { newId } from "./id";
 import {
   continues,
@@ -22,7 +21,7 @@ export type { SavedGame };
 export type SaveResult = { status: "saved"; reward: Reward | null } | { status: "stale"; stored: SavedGame };
 
 export type GameToSave = Pick<SavedGame, "record" | "slot" | "stakes">;
-type Settle = (draft: Draft, record: GameRecord, stakes: Stakes) => Promise<Reward | null>;
+type Settle = (tx: Transaction, record: GameRecord, stakes: Stakes) => Promise<Reward | null>;
 
 /** Pinned and current games are kept on top of these. */
 export const REPLAYS_KEPT = 50;
@@ -32,13 +31,13 @@ export const IMPORTED_SLOT = "replays";
 /** Stores a game as its slot's current one. Finishing it and paying for it are one transaction. */
 export function saveGame(game: GameToSave, settle?: Settle): Promise<SaveResult> {
   const { record, slot, stakes } = game;
-  return transact<SaveResult>(async (draft) => {
-    const stored = await readGame(draft, record.id);
+  return transact<SaveResult>(async (tx) => {
+    const stored = await readGame(tx, record.id);
     if (stored && !continues(record, stored.record)) return { status: "stale", stored };
     if (stored?.record.ending) return { status: "saved", reward: stored.reward };
 
-    const reward = record.ending && stakes && settle ? await settle(draft, record, stakes) : null;
-    writeGame(draft, {
+    const reward = record.ending && stakes && settle ? await settle(tx, record, stakes) : null;
+    writeGame(tx, {
       record,
       slot,
       stakes,
@@ -46,42 +45,42 @@ export function saveGame(game: GameToSave, settle?: Settle): Promise<SaveResult>
       pinned: stored?.pinned ?? false,
       reward,
     });
-    draft.write(CURRENT_PREFIX + slot, currentFormat, record.id);
-    if (record.ending) await prune(draft);
+    tx.write(CURRENT_PREFIX + slot, currentFormat, record.id);
+    if (record.ending) await prune(tx);
     return { status: "saved", reward };
   });
 }
 
 /** Stores a new game as its slot's current one, and deletes every unfinished game that was there. */
 export function replaceGame(game: GameToSave): Promise<void> {
-  return transact(async (draft) => {
-    for (const { record, slot } of await readGames(draft)) {
-      if (slot === game.slot && !record.ending) draft.remove(GAME_PREFIX + record.id);
+  return transact(async (tx) => {
+    for (const { record, slot } of await readGames(tx)) {
+      if (slot === game.slot && !record.ending) tx.remove(GAME_PREFIX + record.id);
     }
-    writeGame(draft, { ...game, updatedAt: Date.now(), pinned: false, reward: null });
-    draft.write(CURRENT_PREFIX + game.slot, currentFormat, game.record.id);
+    writeGame(tx, { ...game, updatedAt: Date.now(), pinned: false, reward: null });
+    tx.write(CURRENT_PREFIX + game.slot, currentFormat, game.record.id);
   });
 }
 
 /** The slot's game, finished or not, until it is left. */
 export function loadCurrentGame(slot: string): Promise<SavedGame | null> {
-  return transact(async (draft) => {
-    const id = await draft.read(CURRENT_PREFIX + slot, currentFormat);
-    return id === null ? null : readGame(draft, id);
+  return transact(async (tx) => {
+    const id = await tx.read(CURRENT_PREFIX + slot, currentFormat);
+    return id === null ? null : readGame(tx, id);
   });
 }
 
 /** A finished game stays as a replay; an unfinished one is deleted. */
 export function leaveGame(id: string): Promise<void> {
-  return withGame(id, (draft, game) => (game.record.ending ? vacate(draft, game) : remove(draft, game)));
+  return withGame(id, (tx, game) => (game.record.ending ? vacate(tx, game) : remove(tx, game)));
 }
 
 /** Takes a record that no longer replays out of use, without losing it. */
 export function setAsideGame(id: string, reason: string, cause = "damaged"): Promise<void> {
-  return withGame(id, async (draft, game) => {
+  return withGame(id, async (tx, game) => {
     const name = GAME_PREFIX + id;
-    draft.setAside({ name, label: gameFormat.label, reason, content: await draft.raw.get(name) });
-    await remove(draft, game);
+    tx.setAside({ name, label: gameFormat.label, reason, content: await tx.raw.get(name) });
+    await remove(tx, game);
     reportSetAside(gameFormat.label, cause, false);
   });
 }
@@ -92,11 +91,11 @@ export function listFinishedGames(): Promise<SavedGame[]> {
 }
 
 export function loadGame(id: string): Promise<SavedGame | null> {
-  return transact((draft) => readGame(draft, id));
+  return transact((tx) => readGame(tx, id));
 }
 
 export function setPinned(id: string, pinned: boolean): Promise<void> {
-  return withGame(id, async (draft, game) => writeGame(draft, { ...game, pinned }));
+  return withGame(id, async (tx, game) => writeGame(tx, { ...game, pinned }));
 }
 
 export function deleteGame(id: string): Promise<void> {
@@ -106,8 +105,8 @@ export function deleteGame(id: string): Promise<void> {
 /** Keeps a finished record from elsewhere. It pays nothing, and takes a new id if another game has its own. */
 export async function addReplay(record: GameRecord): Promise<Result<SavedGame>> {
   if (!record.ending) return refuse("unfinished", "Only a finished game can be kept as a replay.");
-  return transact(async (draft) => {
-    const twin = await readGame(draft, record.id);
+  return transact(async (tx) => {
+    const twin = await readGame(tx, record.id);
     if (twin?.record.ending && continues(record, twin.record)) return accept(twin);
     const game: SavedGame = {
       record: twin ? { ...record, id: newId() } : record,
@@ -117,44 +116,44 @@ export async function addReplay(record: GameRecord): Promise<Result<SavedGame>> 
       pinned: false,
       reward: null,
     };
-    writeGame(draft, game);
-    await prune(draft);
+    writeGame(tx, game);
+    await prune(tx);
     return accept(game);
   });
 }
 
-function withGame(id: string, change: (draft: Draft, game: SavedGame) => Promise<void>): Promise<void> {
-  return transact(async (draft) => {
-    const game = await readGame(draft, id);
-    if (game) await change(draft, game);
+function withGame(id: string, change: (tx: Transaction, game: SavedGame) => Promise<void>): Promise<void> {
+  return transact(async (tx) => {
+    const game = await readGame(tx, id);
+    if (game) await change(tx, game);
   });
 }
 
-async function remove(draft: Draft, game: SavedGame): Promise<void> {
-  draft.remove(GAME_PREFIX + game.record.id);
-  await vacate(draft, game);
+async function remove(tx: Transaction, game: SavedGame): Promise<void> {
+  tx.remove(GAME_PREFIX + game.record.id);
+  await vacate(tx, game);
 }
 
 /** Two tabs may each have a game going in one slot. When one is left, the other takes its place. */
-async function vacate(draft: Draft, { record, slot }: SavedGame): Promise<void> {
+async function vacate(tx: Transaction, { record, slot }: SavedGame): Promise<void> {
   const name = CURRENT_PREFIX + slot;
-  if ((await draft.read(name, currentFormat)) !== record.id) return;
-  const waiting = (await readGames(draft)).find((game) => game.slot === slot && !game.record.ending);
-  if (waiting) draft.write(name, currentFormat, waiting.record.id);
-  else draft.remove(name);
+  if ((await tx.read(name, currentFormat)) !== record.id) return;
+  const waiting = (await readGames(tx)).find((game) => game.slot === slot && !game.record.ending);
+  if (waiting) tx.write(name, currentFormat, waiting.record.id);
+  else tx.remove(name);
 }
 
-async function readGames(draft: Draft): Promise<SavedGame[]> {
-  return (await draft.readAll(GAME_PREFIX, gameFormat)).sort((a, b) => b.updatedAt - a.updatedAt);
+async function readGames(tx: Transaction): Promise<SavedGame[]> {
+  return (await tx.readAll(GAME_PREFIX, gameFormat)).sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
-async function readFinished(draft: Draft): Promise<SavedGame[]> {
-  return (await readGames(draft)).filter(({ record }) => record.ending);
+async function readFinished(tx: Transaction): Promise<SavedGame[]> {
+  return (await readGames(tx)).filter(({ record }) => record.ending);
 }
 
-async function prune(draft: Draft): Promise<void> {
-  const current = await draft.readAll(CURRENT_PREFIX, currentFormat);
-  for (const { record, pinned } of (await readFinished(draft)).slice(REPLAYS_KEPT)) {
-    if (!pinned && !current.includes(record.id)) draft.remove(GAME_PREFIX + record.id);
+async function prune(tx: Transaction): Promise<void> {
+  const current = await tx.readAll(CURRENT_PREFIX, currentFormat);
+  for (const { record, pinned } of (await readFinished(tx)).slice(REPLAYS_KEPT)) {
+    if (!pinned && !current.includes(record.id)) tx.remove(GAME_PREFIX + record.id);
   }
 }

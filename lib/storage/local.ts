@@ -1,4 +1,6 @@
-import { describeFailure, reportFault } from "./faults";
+import { parseJson } from "@/lib/engine/core/parse";
+import { createAside, describeFailure, describeFlaw, reportFault, reportSetAside } from "./faults";
+import { seal, unseal, type Format, type Reading } from "./format";
 
 const NAMESPACE = "tesseract-arena:";
 
@@ -52,7 +54,7 @@ export function setLocal(name: string, text: string | null): boolean {
 }
 
 /** Keeps later changes to this name in memory, so that what is stored under it survives. */
-export function freezeLocal(name: string): void {
+function freezeLocal(name: string): void {
   frozen.add(name);
 }
 
@@ -87,4 +89,57 @@ export function watchLocal(prefix: string, onChange: () => void): () => void {
 /** Has this tab's watchers read everything again. The browser tells only the other tabs of a write. */
 export function announceLocal(): void {
   window.dispatchEvent(new StorageEvent("storage", { key: null }));
+}
+
+/** Null if there is none. A damaged or newer entry is set aside, and replaced by what could be recovered. */
+export function readEntry<T>(name: string, format: Format<T>): T | null {
+  const text = getLocal(name);
+  if (text === null) return null;
+  const json = parseJson(text);
+  const { value, flaw }: Reading<T> = json.ok
+    ? unseal(format, json.value)
+    : { value: null, flaw: { kind: "damaged", detail: json.refusal.message } };
+  if (!flaw) return value;
+
+  const { label } = format;
+  const [asideName, aside] = createAside({ name, label, reason: describeFlaw(flaw), content: text });
+  // With no room for the copy, the original is the only one there is.
+  if (!setLocal(asideName, JSON.stringify(aside))) freezeLocal(name);
+  store(name, format, value);
+  reportSetAside(label, flaw.kind, value !== null);
+  return value;
+}
+
+/** Null removes the entry. Returns false if the change is held only in memory. */
+export function writeEntry<T>(name: string, format: Format<T>, value: T | null): boolean {
+  // Reading first sets aside anything that a newer version has written since this tab last looked.
+  readEntry(name, format);
+  return store(name, format, value);
+}
+
+function store<T>(name: string, format: Format<T>, value: T | null): boolean {
+  return setLocal(name, value === null ? null : JSON.stringify(seal(format, value)));
+}
+
+/** Enough for every seat and tab that can be in the middle of something at once. */
+const DRAFTS_KEPT = 8;
+
+export interface RecentDrafts<T> {
+  find(owner: string): T | undefined;
+  keep(draft: T): void;
+}
+
+/** Work in progress, one draft to each owner, in one entry. The oldest drop out, so nothing has to clear them. */
+export function recentDrafts<T extends { owner: string }>(
+  name: string,
+  format: Format<T[]>,
+): RecentDrafts<T> {
+  const all = (): T[] => readEntry(name, format) ?? [];
+  return {
+    find: (owner) => all().find((draft) => draft.owner === owner),
+    keep(draft) {
+      const others = all().filter(({ owner }) => owner !== draft.owner);
+      writeEntry(name, format, [draft, ...others].slice(0, DRAFTS_KEPT));
+    },
+  };
 }

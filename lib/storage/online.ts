@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { MODES } from "@/lib/protocol/online/table";
 import { salvageFields, type Format } from "./format";
-import { watchLocal } from "./local";
-import { readEntry, writeEntry } from "./local-entry";
+import { readEntry, watchLocal, writeEntry } from "./local";
 
 const schema = z.object({
   /** Until this is set, nothing outside the online pages asks the server anything. */
@@ -35,8 +34,8 @@ export const BLANK_MEMORY: OnlineMemory = {
   witnessed: [],
 };
 
-const ENTRY = "online";
-const format: Format<OnlineMemory> = {
+export const ONLINE_NAME = "online";
+export const onlineFormat: Format<OnlineMemory> = {
   label: "The list of online choices",
   schema,
   upgrades: [],
@@ -44,13 +43,13 @@ const format: Format<OnlineMemory> = {
 };
 
 export function readOnlineMemory(): OnlineMemory {
-  return readEntry(ENTRY, format) ?? BLANK_MEMORY;
+  return readEntry(ONLINE_NAME, onlineFormat) ?? BLANK_MEMORY;
 }
 
 export function writeOnlineMemory(memory: OnlineMemory): void {
-  writeEntry(ENTRY, format, memory);
+  writeEntry(ONLINE_NAME, onlineFormat, memory);
 }
 
 export function watchOnlineMemory(onChange: () => void): () => void {
-  return watchLocal(ENTRY, onChange);
+  return watchLocal(ONLINE_NAME, onChange);
 }

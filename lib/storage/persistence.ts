@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import type { Format } from "./format";
-import { readEntry, writeEntry } from "./local-entry";
+import { readEntry, writeEntry } from "./local";
 
-/** Describes this browser, so it stays out of an export. */
 export const PERSISTENCE_NAME = "persistence";
 
 const answerSchema = z.enum(["granted", "refused", "advised"]);

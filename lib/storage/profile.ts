@@ -6,9 +6,7 @@ import {
   withLegalDeck,
   type Profile,
 } from "@/lib/progression/profile";
-import { watchDatabase } from "./changes";
-import { transact } from "./database";
-import type { Draft } from "./draft";
+import { transact, watchDatabase, type Transaction } from "./database";
 import { fieldsOf, salvageFields, type Format } from "./format";
 
 export const PROFILE_NAME = "profile";
@@ -28,12 +26,12 @@ export const profileFormat: Format<Profile> = {
   },
 };
 
-export async function readProfile(draft: Draft): Promise<Profile> {
-  return (await draft.read(PROFILE_NAME, profileFormat)) ?? starterProfile();
+export async function readProfile(tx: Transaction): Promise<Profile> {
+  return (await tx.read(PROFILE_NAME, profileFormat)) ?? starterProfile();
 }
 
-export function writeProfile(draft: Draft, profile: Profile): void {
-  draft.write(PROFILE_NAME, profileFormat, profile);
+export function writeProfile(tx: Transaction, profile: Profile): void {
+  tx.write(PROFILE_NAME, profileFormat, profile);
 }
 
 export function loadProfile(): Promise<Profile> {
@@ -44,9 +42,9 @@ export function loadProfile(): Promise<Profile> {
 export function changeProfile<T extends { profile: Profile }>(
   change: (profile: Profile) => Result<T>,
 ): Promise<Result<T>> {
-  return transact(async (draft) => {
-    const changed = change(await readProfile(draft));
-    if (changed.ok) writeProfile(draft, changed.value.profile);
+  return transact(async (tx) => {
+    const changed = change(await readProfile(tx));
+    if (changed.ok) writeProfile(tx, changed.value.profile);
     return changed;
   });
 }

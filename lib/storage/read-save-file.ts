@@ -3,10 +3,11 @@ import { accept, refuse, type Result } from "@/lib/engine/core/result";
 import { clipped } from "@/lib/engine/core/words";
 import type { Profile } from "@/lib/progression/profile";
 import { opensWith, OVERSIZED, readJsonFile } from "@/lib/protocol/json-file";
-import { ASIDE_PREFIX, describeFlaw } from "./aside";
-import { DECK_PREFIX, deckFormat, type SavedDeck } from "./decks";
+import { ASIDE_PREFIX, describeFlaw } from "./faults";
+import { deckFormat, type SavedDeck } from "./decks";
 import { fieldsOf, sealedSchema, unseal, type Format, type Sealed } from "./format";
-import { PROFILE_NAME, profileFormat } from "./profile";
+import { STORED_FORMATS, storedFormatOf } from "./formats";
+import { profileFormat } from "./profile";
 import {
   SAVE_FILE_KIND,
   SAVE_FILE_LAYOUT,
@@ -14,17 +15,8 @@ import {
   saveFileSchema,
   type SaveFile,
 } from "./save-file";
-import {
-  CURRENT_PREFIX,
-  currentFormat,
-  GAME_PREFIX,
-  gameFormat,
-  RECEIPT_PREFIX,
-  receiptFormat,
-  type Receipt,
-  type SavedGame,
-} from "./saved-game";
-import { SETTINGS_NAME, settingsFormat, type Settings } from "./settings";
+import { gameFormat, type SavedGame } from "./saved-game";
+import { settingsFormat, type Settings } from "./settings";
 
 /** Reading stops here: the player could not look through more, and each one takes time. */
 const MOST_PROBLEMS = 2000;
@@ -35,14 +27,13 @@ const LONGEST_NAME = 60;
 /** What could be read from a save file, brought up to today's formats. */
 export interface SaveContents {
   exportedAt: number;
+  /** By the name of a stored format, then by each entry's own. */
+  entries: Map<string, Map<string, unknown>>;
+  /** Those of them that the player is shown before importing. */
   profile: Profile | null;
   settings: Settings | null;
   decks: SavedDeck[];
   games: SavedGame[];
-  /** The id of each slot's current game. */
-  current: Map<string, string>;
-  /** By game id. */
-  receipts: Map<string, Receipt>;
   /** What single screens keep for themselves, by name. Each checks its own on reading. */
   others: Map<string, Sealed>;
   /** One for each entry that was left out or read only in part. */
@@ -91,59 +82,56 @@ function readSaveBytes(bytes: Uint8Array): Result<SaveContents> {
 
 function readEntries({ exportedAt, local, database }: SaveFile): SaveContents {
   const problems: string[] = [];
-  const unread = new Map([...Object.entries(local), ...Object.entries(database)]);
+  const entries: SaveContents["entries"] = new Map(STORED_FORMATS.map(({ name }) => [name, new Map()]));
+  const others = new Map<string, Sealed>();
   let salvaged = 0;
 
   function leaveOut(name: string, cause: string): void {
     problems.push(`“${clipped(name, LONGEST_NAME)}” is left out: ${cause}.`);
-    unread.delete(name);
   }
 
-  function take<T>(name: string, format: Format<T>): T | null {
-    if (!unread.has(name) || problems.length > MOST_PROBLEMS) return null;
-    const salvage = (data: unknown): T | null => {
+  function read(format: Format<unknown>, content: unknown): unknown {
+    const salvage = (data: unknown): unknown => {
       salvaged += JSON.stringify(data ?? null).length;
-      return salvaged > MOST_SALVAGED ? null : (format.salvage?.(data) ?? null);
+      return salvaged > MOST_SALVAGED ? null : format.salvage?.(data);
     };
-    const { value, flaw } = unseal(format.salvage ? { ...format, salvage } : format, unread.get(name));
-    unread.delete(name);
-    if (flaw) {
+    const { value, flaw } = unseal(format.salvage ? { ...format, salvage } : format, content);
+    if (flaw)
       problems.push(
         `${format.label} is ${value === null ? "left out" : "read as far as possible"}. ${describeFlaw(flaw)}.`,
       );
-    }
     return value;
   }
 
-  /** By what follows the prefix. */
-  function takeAll<T>(prefix: string, format: Format<T>): Map<string, T> {
-    const values = new Map<string, T>();
-    for (const name of [...unread.keys()]) {
-      const value = name.startsWith(prefix) ? take(name, format) : null;
-      if (value !== null) values.set(name.slice(prefix.length), value);
-    }
-    return values;
-  }
-
-  for (const [name, content] of unread) {
-    if (content === OVERSIZED) leaveOut(name, "it is far too long or too deeply nested");
-  }
-  const known = {
-    profile: take(PROFILE_NAME, profileFormat),
-    settings: take(SETTINGS_NAME, settingsFormat),
-    decks: [...takeAll(DECK_PREFIX, deckFormat)].map(([id, saved]) => ({ ...saved, id })),
-    games: [...takeAll(GAME_PREFIX, gameFormat).values()],
-    current: takeAll(CURRENT_PREFIX, currentFormat),
-    receipts: takeAll(RECEIPT_PREFIX, receiptFormat),
-  };
-
-  const others = new Map<string, Sealed>();
-  for (const [name, content] of unread) {
+  for (const [name, content] of Object.entries({ ...local, ...database })) {
     if (problems.length > MOST_PROBLEMS) break;
-    const sealed = parse(sealedSchema, content);
-    if (sealed.ok && Object.hasOwn(local, name) && !name.startsWith(ASIDE_PREFIX))
-      others.set(name, sealed.value);
-    else leaveOut(name, "this version of the game doesn't know what it is");
+    const stored = storedFormatOf(name);
+    if (content === OVERSIZED) leaveOut(name, "it is far too long or too deeply nested");
+    else if (stored) {
+      const value = read(stored.format, content);
+      if (value !== null) entries.get(stored.name)?.set(name, value);
+    } else {
+      const sealed = parse(sealedSchema, content);
+      if (sealed.ok && Object.hasOwn(local, name) && !name.startsWith(ASIDE_PREFIX))
+        others.set(name, sealed.value);
+      else leaveOut(name, "this version of the game doesn't know what it is");
+    }
   }
-  return { exportedAt, ...known, others, problems };
+
+  const all = <T>(format: Format<T>): T[] =>
+    [...entries].flatMap(([name, values]) =>
+      storedFormatOf(name)?.format === format ? ([...values.values()] as T[]) : [],
+    );
+  const [profile = null] = all(profileFormat);
+  const [settings = null] = all(settingsFormat);
+  return {
+    exportedAt,
+    entries,
+    others,
+    problems,
+    profile,
+    settings,
+    decks: all(deckFormat),
+    games: all(gameFormat),
+  };
 }

@@ -3,13 +3,13 @@ import { parseJson } from "@/lib/engine/core/parse";
 import type { JsonLayout } from "@/lib/protocol/json-file";
 import { surveyJson } from "@/lib/protocol/json-survey";
 import { SAVE_FILE_KIND } from "@/lib/protocol/replay-file";
-import { ASIDE_PREFIX } from "./aside";
-import { transact } from "./database";
+import { ASIDE_PREFIX } from "./faults";
+import { REVISION, transact } from "./database";
 import { fieldsOf, seal } from "./format";
+import { storedFormatOf } from "./formats";
 import { getLocal, localNames } from "./local";
-import { PERSISTENCE_NAME } from "./persistence";
 import { PROFILE_NAME, profileFormat, readProfile } from "./profile";
-import { CURRENT_PREFIX, GAME_PREFIX, RECEIPT_PREFIX } from "./saved-game";
+import { CURRENT_PREFIX, GAME_PREFIX } from "./saved-game";
 
 export { SAVE_FILE_KIND };
 /** Of the wrapping alone: each entry inside carries its own version. */
@@ -40,16 +40,20 @@ export function createSaveFile(contents: Partial<Pick<SaveFile, Place>>, exporte
   };
 }
 
+/** An entry that is missing from the list is exported too, so that nothing is lost in silence. */
+function isExported(name: string): boolean {
+  const stored = storedFormatOf(name);
+  return stored ? stored.merge !== undefined : name !== REVISION && !name.startsWith(ASIDE_PREFIX);
+}
+
 /** Everything in use, with any changes that the browser refused to store. */
 export async function exportSave(): Promise<SaveFile> {
-  const database = await transact(async (draft) => {
-    const found: SaveFile["database"] = { [PROFILE_NAME]: seal(profileFormat, await readProfile(draft)) };
-    for (const prefix of [GAME_PREFIX, CURRENT_PREFIX, RECEIPT_PREFIX]) {
-      for (const name of await draft.raw.names(prefix)) found[name] = await draft.raw.get(name);
-    }
+  const database = await transact(async (tx) => {
+    const found: SaveFile["database"] = { [PROFILE_NAME]: seal(profileFormat, await readProfile(tx)) };
+    for (const name of (await tx.raw.names("")).filter(isExported)) found[name] ??= await tx.raw.get(name);
     return found;
   });
-  const names = localNames("").filter((name) => !name.startsWith(ASIDE_PREFIX) && name !== PERSISTENCE_NAME);
+  const names = localNames("").filter(isExported);
   const local = Object.fromEntries(names.map((name) => [name, jsonOrText(getLocal(name) ?? "")]));
   return createSaveFile({ local, database }, Date.now());
 }

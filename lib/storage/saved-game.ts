@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { recordSchema, type GameRecord } from "@/lib/engine/core/record";
 import { rewardSchema, stakesSchema, type Reward, type Stakes } from "@/lib/progression/stakes";
-import type { Draft } from "./draft";
+import type { Transaction } from "./database";
 import type { Format } from "./format";
 import { sameJson } from "@/lib/engine/core/same-json";
 
@@ -32,12 +32,12 @@ export const gameFormat: Format<SavedGame> = {
   }),
 };
 
-export function readGame(draft: Draft, id: string): Promise<SavedGame | null> {
-  return draft.read(GAME_PREFIX + id, gameFormat);
+export function readGame(tx: Transaction, id: string): Promise<SavedGame | null> {
+  return tx.read(GAME_PREFIX + id, gameFormat);
 }
 
-export function writeGame(draft: Draft, game: SavedGame): void {
-  draft.write(GAME_PREFIX + game.record.id, gameFormat, game);
+export function writeGame(tx: Transaction, game: SavedGame): void {
+  tx.write(GAME_PREFIX + game.record.id, gameFormat, game);
 }
 
 /** Followed by a slot; holds the id of its current game. */

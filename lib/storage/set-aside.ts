@@ -1,5 +1,5 @@
 import { parse } from "@/lib/engine/core/parse";
-import { ASIDE_PREFIX, asideSchema, type Aside } from "./aside";
+import { ASIDE_PREFIX, asideSchema, type Aside } from "./faults";
 import { transact } from "./database";
 import { getLocal, localNames, setLocal } from "./local";
 import { createSaveFile, jsonOrText, type Place, type SaveFile } from "./save-file";
@@ -35,5 +35,5 @@ export function asideAsFile({ place, name, content, at }: KeptAside): SaveFile {
 
 export async function deleteSetAside({ place, key }: KeptAside): Promise<void> {
   if (place === "local") setLocal(key, null);
-  else await transact(async (draft) => draft.remove(key));
+  else await transact(async (tx) => tx.remove(key));
 }

@@ -1,16 +1,14 @@
 import * as z from "zod/mini";
-import type { Format } from "./format";
-import { watchLocal } from "./local";
-import { readEntry, writeEntry } from "./local-entry";
+import { salvageFields, type Format } from "./format";
+import { readEntry, watchLocal, writeEntry } from "./local";
 
-const fields = {
+const settingsSchema = z.object({
   quality: z.enum(["auto", "high", "low", "off"]),
   speed: z.enum(["normal", "fast", "instant"]),
   motion: z.enum(["system", "full", "reduced"]),
   volume: z.number().check(z.gte(0), z.lte(1)),
   muted: z.boolean(),
-};
-const settingsSchema = z.object(fields);
+});
 
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -22,20 +20,12 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
 };
 
-const forgivingSchema = z.object({
-  quality: z.catch(fields.quality, DEFAULT_SETTINGS.quality),
-  speed: z.catch(fields.speed, DEFAULT_SETTINGS.speed),
-  motion: z.catch(fields.motion, DEFAULT_SETTINGS.motion),
-  volume: z.catch(fields.volume, DEFAULT_SETTINGS.volume),
-  muted: z.catch(fields.muted, DEFAULT_SETTINGS.muted),
-});
-
 export const SETTINGS_NAME = "settings";
 export const settingsFormat: Format<Settings> = {
   label: "The list of settings",
   upgrades: [],
   schema: settingsSchema,
-  salvage: (data) => forgivingSchema.safeParse(data).data ?? null,
+  salvage: (data) => (Object(data) === data ? salvageFields(settingsSchema, DEFAULT_SETTINGS, data) : null),
 };
 
 export function readSettings(): Settings {

@@ -4,14 +4,16 @@ import { tidyName, UNTITLED, type Deck, type DeckGame } from "@/lib/decks/deck";
 import { findPrebuilt } from "@/lib/decks/prebuilt";
 import { at } from "@/lib/engine/core/list";
 import {
+  DECK_PREFIX,
   DRAFT_PREFIX,
   listDrafts,
   putDraft,
+  readDeck,
   readDraft,
   removeDraft,
   type DeckDraft,
-} from "@/lib/storage/deck-drafts";
-import { DECK_PREFIX, readDeck, type SavedDeck } from "@/lib/storage/decks";
+  type SavedDeck,
+} from "@/lib/storage/decks";
 import { newId } from "@/lib/storage/id";
 import { sameJson } from "@/lib/engine/core/same-json";
 import { isHeldLocally } from "@/lib/storage/local";

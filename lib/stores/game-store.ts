@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from "zustand";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound, type Sound } from "@/lib/audio/synth";
 import type { Concede, GameTypes, Outcome, Seat, Viewer } from "@/lib/engine/core/contract";
-import { askNpc } from "@/lib/session/ask-npc";
+import { askNpc } from "@/lib/session/workers";
 import type { SeatedPlayer, Session } from "@/lib/session/session";
 import { newId } from "@/lib/storage/id";
 import { untilLoaded } from "./loading";

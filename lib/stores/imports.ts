@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { SAVE_IMPORTED, watchDatabase } from "@/lib/storage/changes";
+import { SAVE_IMPORTED, watchDatabase } from "@/lib/storage/database";
 
 /** Counts the saves imported in any tab. A screen that has read the save reads it again when this changes. */
 export const useImportCount = create<number>(() => 0);

@@ -5,7 +5,7 @@ import { createRecord, upgradeRecord, type GameRecord, type Player } from "@/lib
 import { replay } from "@/lib/engine/core/replay";
 import { unwrap } from "@/lib/engine/core/result";
 import type { Reward, Stakes } from "@/lib/progression/stakes";
-import { askNpc } from "@/lib/session/ask-npc";
+import { askNpc } from "@/lib/session/workers";
 import { LocalSession } from "@/lib/session/local-session";
 import {
   leaveGame,

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { GameTypes, Rules } from "@/lib/engine/core/contract";
-import { recentDrafts } from "@/lib/storage/recent-drafts";
+import { recentDrafts } from "@/lib/storage/local";
 
 const moves = recentDrafts("planned-moves", {
   label: "A move that was being planned",

@@ -5,7 +5,7 @@ import { at } from "@/lib/engine/core/list";
 import { messageOf } from "@/lib/engine/core/parse";
 import type { GameRecord } from "@/lib/engine/core/record";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
-import { askCoach } from "@/lib/session/ask-coach";
+import { askCoach } from "@/lib/session/workers";
 import { branchOf } from "@/lib/session/branch";
 import { LocalSession } from "@/lib/session/local-session";
 import type { Timeline } from "@/lib/session/timeline";

@@ -1,7 +1,6 @@
 import { createStore, type StoreApi } from "zustand";
 import type { GameTypes, Seat } from "@/lib/engine/core/contract";
-import { ReplaySession } from "@/lib/session/replay-session";
-import type { Timeline } from "@/lib/session/timeline";
+import { ReplaySession, type Timeline } from "@/lib/session/timeline";
 import { createGameStore, type GameStore, type Presenter } from "./game-store";
 
 export interface ReplayPlayerState<G extends GameTypes> {

@@ -7,7 +7,7 @@ import { verify } from "@/lib/engine/core/verify";
 import { MAX_REPLAY_BYTES, readReplayFile } from "@/lib/protocol/replay-file";
 import { branchOf } from "@/lib/session/branch";
 import { timelineOf } from "@/lib/session/timeline";
-import { watchDatabase } from "@/lib/storage/changes";
+import { watchDatabase } from "@/lib/storage/database";
 import {
   addReplay,
   deleteGame,

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from "zustand";
 import type { Judgement } from "@/lib/ai/coach";
 import type { GameTypes, Seat } from "@/lib/engine/core/contract";
 import { messageOf } from "@/lib/engine/core/parse";
-import { askCoach } from "@/lib/session/ask-coach";
+import { askCoach } from "@/lib/session/workers";
 import type { Timeline } from "@/lib/session/timeline";
 import { untilLoaded } from "./loading";
 

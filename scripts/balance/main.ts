@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Argument, program } from "commander";
-import { wholeNumber } from "@/lib/cli/options";
+import { wholeNumber } from "@/lib/cli/io";
 import { sections as career } from "./career";
 import { sections as combat } from "./combat";
 import { sections as resonance } from "./resonance";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { answer } from "@/lib/ai/answer";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
-import { askNpc } from "@/lib/session/ask-npc";
+import { askNpc } from "@/lib/session/workers";
 import { createResonanceConfig } from "@/lib/engine/resonance/config";
 import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";
 

@@ -134,6 +134,12 @@ describe("importing over a save in use", () => {
   });
 });
 
+it("exports a database entry that has no format, and says on import that it is left out", async () => {
+  await plant("hangar", { version: 1, data: 1 });
+  const save = await (await openTab()).exportSave();
+  expect(unwrap(read(save)).problems).toEqual([expect.stringContaining("“hangar” is left out")]);
+});
+
 describe("reading a save file", () => {
   it.each([
     [" \n", "empty"],

@@ -7,7 +7,7 @@ import type { CombatTypes } from "@/lib/engine/combat/types";
 import { SKILLS, type Skill } from "@/lib/engine/core/record";
 import type { RankName } from "@/lib/progression/ranks";
 import { salvageFields, type Format } from "@/lib/storage/format";
-import { readEntry, writeEntry } from "@/lib/storage/local-entry";
+import { readEntry, writeEntry } from "@/lib/storage/local";
 import type { NewGame } from "../local-games";
 
 const setupSchema = z.object({ deck: z.string(), foeDeck: z.string(), skill: z.enum(SKILLS) });

@@ -6,7 +6,7 @@ import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
 import { stageId, swapCount } from "@/lib/engine/resonance/dual/match";
 import { checkMatch } from "@/lib/engine/resonance/dual/prompt";
 import type { DualView, MatchAction } from "@/lib/engine/resonance/dual/types";
-import { recentDrafts } from "@/lib/storage/recent-drafts";
+import { recentDrafts } from "@/lib/storage/local";
 
 const draftSchema = z.object({
   /** The match, seat and stage that it belongs to. */

@@ -14,7 +14,7 @@ import { factionSchema } from "@/lib/engine/resonance/factions";
 import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";
 import { FORMATS } from "@/lib/engine/resonance/types";
 import { salvageFields, type Format } from "@/lib/storage/format";
-import { readEntry, writeEntry } from "@/lib/storage/local-entry";
+import { readEntry, writeEntry } from "@/lib/storage/local";
 import { resonanceGames } from "./games";
 import { dualMatches } from "./matches";
 
