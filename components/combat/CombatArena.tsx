@@ -1,10 +1,11 @@
 "use client";
 
 import { useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, useCallback, useEffect, useRef } from "react";
+import { type ReactElement, useCallback, useEffect } from "react";
 import { PerspectiveCamera } from "three";
 import { plateShapeFor } from "@/components/space/pictures";
 import { type CanvasQuality, PROFILES } from "@/components/space/quality";
+import { useNextFrame } from "@/components/space/SpaceCanvas";
 import { useOwned } from "@/components/ui/use-owned";
 import { DuelScene } from "./arena/duel-scene";
 import type { SceneProps } from "./arena/scene-props";
@@ -34,7 +35,6 @@ function Duel(props: CombatArenaProps & { scene: DuelScene }): ReactElement {
   const { density, restMs } = PROFILES[quality];
   const shape = plateShapeFor(frame.aspect);
   const invalidate = useThree((state) => state.invalidate);
-  const rest = useRef<number>(undefined);
 
   useEffect(() => scene.enter(zone, shape, onReady), [scene, zone, shape, onReady]);
   useEffect(() => scene.show(view, nearSeat, frame, farScheme), [scene, view, nearSeat, frame, farScheme]);
@@ -43,14 +43,11 @@ function Duel(props: CombatArenaProps & { scene: DuelScene }): ReactElement {
     [scene, zoomed, reducedMotion, density],
   );
   useEffect(() => invalidate());
-  useEffect(() => () => clearTimeout(rest.current), []);
 
   useFrame(({ camera }) => {
     if (camera instanceof PerspectiveCamera) scene.update(camera, performance.now());
-    clearTimeout(rest.current);
-    if (scene.busy || restMs === 0) invalidate();
-    else rest.current = window.setTimeout(() => invalidate(), restMs);
   });
+  useNextFrame(() => (scene.busy ? 0 : restMs));
 
   return (
     <>

@@ -3,7 +3,7 @@
 import { useRef, useState, type ReactElement, type ReactNode, type RefObject } from "react";
 import { useStore } from "zustand";
 import { GameFrame } from "@/components/game/GameFrame";
-import type { ZoneId } from "@/components/space/zone-ids";
+import type { ZoneId } from "@/components/space/pictures";
 import type { Skill } from "@/lib/engine/core/record";
 import { ArenaStage } from "./arena/ArenaStage";
 import { CombatUI } from "./CombatUI";

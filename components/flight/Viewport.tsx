@@ -1,10 +1,7 @@
 "use client";
 
-import clsx from "clsx";
-import { type ReactElement, useCallback, useState } from "react";
-import { Boundary } from "@/components/combat/arena/Boundary";
-import type { CanvasQuality } from "@/components/space/quality";
-import { type QualityChoice, useQuality } from "@/components/space/use-quality";
+import type { ReactElement } from "react";
+import { With3d } from "@/components/space/With3d";
 import { onDemand } from "@/components/ui/on-demand";
 import { useDuelStage } from "./duel-stage";
 import { FlatSector } from "./FlatSector";
@@ -15,10 +12,10 @@ const FlatStage = onDemand(async () => (await import("@/components/combat/arena/
 
 /** The picture behind everything: 3D where that works, and a chart where it is off, missing or lost. */
 export function Viewport(): ReactElement {
-  const { quality, ...reports } = useQuality();
+  const voyage = useVoyage();
   return (
     <div aria-hidden className="pointer-events-none absolute inset-0">
-      {quality === "off" ? <Flat /> : <Deep key={quality} quality={quality} {...reports} />}
+      <With3d fallback={<Flat />}>{(canvas) => <FlightCanvas voyage={voyage} {...canvas} />}</With3d>
     </div>
   );
 }
@@ -28,20 +25,4 @@ function Flat(): ReactElement | null {
   const duelling = useVoyageState((state) => state.duelling);
   if (!duelling) return <FlatSector />;
   return duel && <FlatStage {...duel} />;
-}
-
-function Deep({ quality, onSlow, onBroken }: QualityChoice & { quality: CanvasQuality }): ReactElement {
-  const voyage = useVoyage();
-  const [ready, setReady] = useState(false);
-  const onReady = useCallback(() => setReady(true), []);
-  return (
-    <div
-      data-stage={ready ? quality : undefined}
-      className={clsx("absolute inset-0", ready ? "animate-fade-in" : "invisible")}
-    >
-      <Boundary onError={onBroken}>
-        <FlightCanvas {...{ voyage, quality, onSlow, onReady }} onContextLost={onBroken} />
-      </Boundary>
-    </div>
-  );
 }

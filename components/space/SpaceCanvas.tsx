@@ -1,27 +1,24 @@
 "use client";
 
-import { Canvas, useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
-import { type CanvasQuality, createFrameJudge, pixelRatioFor, PROFILES } from "./quality";
+import { PerformanceMonitor } from "@react-three/drei";
+import { Canvas, type CanvasProps, useFrame, useThree } from "@react-three/fiber";
+import { type ReactElement, useEffect, useRef, useSyncExternalStore } from "react";
+import { type CanvasQuality, pixelRatioFor, PROFILES } from "./quality";
 
-interface Reports {
-  /** Frames are coming too slowly for `high`. */
-  onSlow(): void;
+/** The monitor counts the frames at both ends of a quarter second, so this is a true 25 a second. */
+const SLOW_FPS = 29;
+
+interface SpaceCanvasProps extends Pick<CanvasProps, "children" | "dpr" | "performance"> {
+  quality: CanvasQuality;
+  /** The share of the quality's full resolution to draw at. */
+  resolution?: number;
+  /** Pass it only while the scene draws every frame: a pause between frames would count as a slow one. */
+  onSlow?: () => void;
   onContextLost(): void;
 }
 
-interface SpaceCanvasProps extends Reports {
-  /** Antialiasing is fixed when a context is made, so give each quality its own `key`. */
-  quality: CanvasQuality;
-  children: ReactNode;
-}
-
-function Watch({ onSlow, onContextLost }: Reports): null {
+function ContextLoss({ onContextLost }: Pick<SpaceCanvasProps, "onContextLost">): null {
   const canvas = useThree(({ gl }) => gl.domElement);
-  const [isSlow] = useState(createFrameJudge);
-  useFrame((_, seconds) => {
-    if (isSlow(seconds * 1000)) onSlow();
-  });
   useEffect(() => {
     canvas.addEventListener("webglcontextlost", onContextLost);
     return () => canvas.removeEventListener("webglcontextlost", onContextLost);
@@ -35,8 +32,8 @@ function watchWindowSize(onChange: () => void): () => void {
 }
 
 /** A canvas for any scene in space. It draws only when the scene asks for a frame. */
-export function SpaceCanvas({ quality, children, ...reports }: SpaceCanvasProps): ReactElement {
-  const { antialias } = PROFILES[quality];
+export function SpaceCanvas(props: SpaceCanvasProps): ReactElement {
+  const { quality, resolution = 1, onSlow, onContextLost, children, ...canvas } = props;
   const pixelRatio = useSyncExternalStore(
     watchWindowSize,
     () => pixelRatioFor(quality, innerWidth * innerHeight, devicePixelRatio),
@@ -45,13 +42,28 @@ export function SpaceCanvas({ quality, children, ...reports }: SpaceCanvasProps)
   return (
     <Canvas
       flat
+      resize={{ scroll: false }}
       frameloop="demand"
-      dpr={pixelRatio}
-      gl={{ antialias, alpha: false }}
+      dpr={pixelRatio * resolution}
+      gl={{ antialias: PROFILES[quality].antialias, alpha: false }}
       style={{ pointerEvents: "none" }}
+      {...canvas}
     >
-      <Watch {...reports} />
+      <ContextLoss onContextLost={onContextLost} />
+      {onSlow && <PerformanceMonitor iterations={6} bounds={() => [SLOW_FPS, Infinity]} onDecline={onSlow} />}
       {children}
     </Canvas>
   );
+}
+
+/** After each frame, asks for the next in as many milliseconds as `delay` gives, or not at all for null. */
+export function useNextFrame(delay: () => number | null): void {
+  const timer = useRef<number>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+  useFrame(({ invalidate }) => {
+    clearTimeout(timer.current);
+    const ms = delay();
+    if (ms === 0) invalidate();
+    else if (ms !== null) timer.current = window.setTimeout(() => invalidate(), ms);
+  });
 }

@@ -1,6 +1,8 @@
-import type { ZoneId } from "./zone-ids";
-
 // Where the app finds the pictures that `npm run art` renders.
+
+/** The regions of space, from the easiest to the hardest. Each has its own sky. */
+export const ZONE_IDS = ["haven", "belt", "ember", "rift"] as const;
+export type ZoneId = (typeof ZONE_IDS)[number];
 
 export const HERO_PICTURE = "/images/hero-combat.webp";
 
@@ -24,4 +26,9 @@ export function plateShapeFor(aspect: number): PlateShape {
 
 export function zonePicture(zone: ZoneId, shape: PlateShape = "wide"): string {
   return `/images/zones/${zone}${shape === "tall" ? "-tall" : ""}.webp`;
+}
+
+/** A zone's whole sky, as the six faces of a cube. */
+export function skyBoxPicture(zone: ZoneId): string {
+  return `/images/sector/${zone}.webp`;
 }

@@ -3,7 +3,7 @@ import type { Settings } from "@/lib/stores/settings";
 export type Quality = Exclude<Settings["quality"], "auto">;
 export type CanvasQuality = Exclude<Quality, "off">;
 
-interface Profile {
+interface QualityProfile {
   antialias: boolean;
   /** The most pixels that a frame may have; a larger window is drawn smaller and stretched. */
   pixels: number;
@@ -13,7 +13,7 @@ interface Profile {
   restMs: number;
 }
 
-export const PROFILES: Record<CanvasQuality, Profile> = {
+export const PROFILES: Record<CanvasQuality, QualityProfile> = {
   high: { antialias: true, pixels: 3840 * 2160, density: 1, restMs: 0 },
   low: { antialias: false, pixels: 1366 * 768, density: 0.6, restMs: 45 },
 };
@@ -52,19 +52,4 @@ let probed: { renderer: string | null } | undefined;
 export function rendererName(): string | null {
   probed ??= { renderer: probeRenderer() };
   return probed.renderer;
-}
-
-const SLOW_FRAME_MS = 40;
-const FRAMES_JUDGED = 40;
-
-/** Makes a judge of frame times that says true when most of a run were slow. One stall does not sway it. */
-export function createFrameJudge(): (frameMs: number) => boolean {
-  let frames = 0;
-  let slow = 0;
-  return (frameMs) => {
-    if (frames === FRAMES_JUDGED) frames = slow = 0;
-    frames++;
-    if (frameMs > SLOW_FRAME_MS) slow++;
-    return slow > FRAMES_JUDGED * 0.75;
-  };
 }

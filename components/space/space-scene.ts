@@ -13,11 +13,10 @@ import { Pen } from "./effects/pen";
 import { vec } from "./maths";
 import { modelOf } from "./models/catalogue";
 import type { OrdnanceId } from "./models/model-ids";
-import { type PlateShape, zonePicture } from "./pictures";
+import { type PlateShape, type ZoneId, zonePicture } from "./pictures";
 import { Backdrop } from "./sky/backdrop";
 import { PLATE_REACH } from "./sky/plates";
 import { ZONES } from "./sky/zones";
-import type { ZoneId } from "./zone-ids";
 
 const ORDNANCE_SHADOW_PIXELS = 256;
 

@@ -4,10 +4,16 @@ import { fitInto, type Pose } from "@/components/space/framing";
 import { glowColor } from "@/components/space/materials";
 import { heading, vec } from "@/components/space/maths";
 import { ESCORT_IDS, type ModelId } from "@/components/space/models/model-ids";
-import { HERO_PICTURE, shipPicture, type ShipSide, zonePicture } from "@/components/space/pictures";
+import {
+  HERO_PICTURE,
+  shipPicture,
+  type ShipSide,
+  ZONE_IDS,
+  type ZoneId,
+  zonePicture,
+} from "@/components/space/pictures";
 import { fovOf, PLATE_REACH } from "@/components/space/sky/plates";
 import { ZONES } from "@/components/space/sky/zones";
-import { ZONE_IDS, type ZoneId } from "@/components/space/zone-ids";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import { WEAPONS } from "@/components/space/effects/weapons";
 import { ahead } from "./set";

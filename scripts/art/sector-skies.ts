@@ -1,10 +1,10 @@
 import { MathUtils, PerspectiveCamera, Vector2, WebGLRenderer } from "three";
-import { sectorSkyPicture } from "@/components/flight/pictures";
-import { ATLAS, FACE_REACH, FACES, HEAVENS, towards } from "@/components/flight/scene/sky-layout";
+import { HEAVENS, towards } from "@/components/flight/scene/sky-layout";
 import { SkyPainter } from "@/components/space/sky/painter";
 import { fovOf } from "@/components/space/sky/plates";
+import { ATLAS, FACE_REACH, FACES } from "@/components/space/sky/sky-box";
 import { ZONES } from "@/components/space/sky/zones";
-import { ZONE_IDS, type ZoneId } from "@/components/space/zone-ids";
+import { skyBoxPicture, ZONE_IDS, type ZoneId } from "@/components/space/pictures";
 
 function paintAtlas(zone: ZoneId): { png: string; width: number; height: number } {
   const { columns, rows, facePixels: size } = ATLAS;
@@ -42,4 +42,4 @@ function paintAtlas(zone: ZoneId): { png: string; width: number; height: number 
 }
 
 /** Free Flight's skies, by path. */
-export const SECTOR_SKIES = new Map(ZONE_IDS.map((zone) => [sectorSkyPicture(zone), () => paintAtlas(zone)]));
+export const SECTOR_SKIES = new Map(ZONE_IDS.map((zone) => [skyBoxPicture(zone), () => paintAtlas(zone)]));

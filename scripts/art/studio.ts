@@ -4,7 +4,7 @@ import { glowColor } from "@/components/space/materials";
 import { type SkyLayout, SkyPainter } from "@/components/space/sky/painter";
 import { ZONES } from "@/components/space/sky/zones";
 import { SpaceScene } from "@/components/space/space-scene";
-import type { ZoneId } from "@/components/space/zone-ids";
+import type { ZoneId } from "@/components/space/pictures";
 import { StillSet } from "./set";
 
 type Place = readonly [across: number, down: number];

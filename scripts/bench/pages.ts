@@ -29,9 +29,11 @@ async function measureLoads(open: OpenPage): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
   for (const entry of PAGES) {
     const page = await open({ quality: "low" });
-    if (!entry.draws3d) await slowDown(page);
+    // The card pages paint without their 3D scene, and a game does not.
+    const timed = !entry.draws3d || entry.path.startsWith("/cards");
+    if (timed) await slowDown(page);
     const { kilobytes } = await weighPage(page, entry);
-    rows[entry.path] = { "script KB": kilobytes, ...(!entry.draws3d && (await loadVitals(page))) };
+    rows[entry.path] = { "script KB": kilobytes, ...(timed && (await loadVitals(page))) };
     await page.close();
   }
   console.table(rows);

@@ -9,7 +9,6 @@ const PLAIN = [
   "/online",
   "/decks",
   "/cards",
-  "/cards/AS",
   "/cards/lab",
   "/cards/combat",
   "/tutorial",
@@ -18,7 +17,7 @@ const PLAIN = [
   "/factions",
   "/replays",
 ];
-const WITH_3D = ["/flight", "/combat?quick", "/tutorial/combat"];
+const WITH_3D = ["/flight", "/combat?quick", "/tutorial/combat", "/cards?view=tesseract", "/cards/AS"];
 
 /** The pages that CI and the benchmarks go over. */
 export const PAGES = [...PLAIN, ...WITH_3D].map((path) => ({ path, draws3d: WITH_3D.includes(path) }));
@@ -44,7 +43,7 @@ export async function weighPage(page: Page, { path, draws3d }: (typeof PAGES)[nu
   });
   await page.goto(path);
   await page.locator("[data-loading]").first().waitFor({ state: "detached" });
-  if (draws3d) await page.locator("canvas").first().waitFor();
+  if (draws3d) await page.locator("[data-stage] canvas").first().waitFor();
   for (let seen = -1; seen < urls.size; await page.waitForTimeout(QUIET_MS)) seen = urls.size;
 
   const scripts = await Promise.all([...urls].map(async (url) => (await page.request.get(url)).body()));

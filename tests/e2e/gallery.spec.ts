@@ -10,6 +10,18 @@ const tesseractOn = (page: Page) => page.getByRole("img", { name: /^Tesseract/ }
 const turnOf = (page: Page) => page.getByRole("slider", { name: "4D turn" });
 const pictureOf = (canvas: Locator) => canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
 
+const paintsInTenFrames = (page: Page) =>
+  tesseractOn(page).evaluate(async (canvas: HTMLCanvasElement) => {
+    const brush = canvas.getContext("2d")!;
+    let paints = 0;
+    brush.clearRect = (...area) => {
+      paints++;
+      CanvasRenderingContext2D.prototype.clearRect.apply(brush, area);
+    };
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return paints;
+  });
+
 /** Where a card lies in a tesseract that has not been moved. */
 async function placeOf(canvas: Locator, card: CardId) {
   const size = (await canvas.boundingBox())!;
@@ -76,21 +88,74 @@ test("the tesseract picks, orbits and turns by pointer and by keyboard", async (
 
 test("the tesseract paints only while something moves", async ({ page }) => {
   await page.goto("/cards?view=tesseract");
-  const paintsInTenFrames = () =>
-    tesseractOn(page).evaluate(async (canvas: HTMLCanvasElement) => {
-      const brush = canvas.getContext("2d")!;
-      let paints = 0;
-      brush.clearRect = (...area) => {
-        paints++;
-        CanvasRenderingContext2D.prototype.clearRect.apply(brush, area);
-      };
-      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-      return paints;
-    });
   await page.getByRole("button", { name: "Keep turning" }).click();
-  await expect.poll(paintsInTenFrames).toBeGreaterThan(5);
+  await expect.poll(() => paintsInTenFrames(page)).toBeGreaterThan(5);
   await page.getByRole("button", { name: "Stop turning" }).click();
-  await expect.poll(paintsInTenFrames).toBe(0);
+  await expect.poll(() => paintsInTenFrames(page)).toBe(0);
+});
+
+test.describe("in 3D", () => {
+  test.use({ settings: { quality: "low" } });
+  const sceneOn = (page: Page) => page.locator('[data-stage="low"] canvas');
+
+  test("the tesseract picks, orbits and rests, and goes on in 2D without its context", async ({ page }) => {
+    await page.goto("/cards?view=tesseract&ranks=sevens");
+    await expect(sceneOn(page)).toBeVisible();
+    const canvas = tesseractOn(page);
+    const { width, height } = (await canvas.boundingBox())!;
+    const rightOfCentre = { x: width / 2 + 20, y: height / 2 };
+    await canvas.click({ position: rightOfCentre });
+    await expect(page.getByRole("region", { name: "Chosen card" })).toContainText(
+      /Seven of Hearts.*19 strong/,
+    );
+
+    // The canvas in front holds only the labels, which follow the camera.
+    const labels = await pictureOf(canvas);
+    await canvas.dragTo(canvas, { sourcePosition: { x: 40, y: 40 }, targetPosition: { x: 200, y: 90 } });
+    await expect.poll(async () => (await pictureOf(canvas)) === labels).toBe(false);
+    await canvas.press("Shift+ArrowRight");
+    await expect(turnOf(page)).not.toHaveValue("0");
+    await page.getByRole("button", { name: "Zoom in on the card" }).click();
+    await expect.poll(() => paintsInTenFrames(page)).toBe(0);
+
+    await sceneOn(page).evaluate((scene: HTMLCanvasElement) =>
+      scene.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext(),
+    );
+    await expect(page.getByRole("button", { name: "Zoom out" })).toBeHidden();
+    await canvas.press("Home");
+    await canvas.click(await placeOf(canvas, "7C"));
+    await expect(canvas).toHaveAccessibleName("Tesseract, with Seven of Clubs lit");
+  });
+
+  test.describe("on a small phone", () => {
+    test.use({
+      ...PHONE,
+      viewport: { width: 375, height: 553 },
+      settings: { quality: "low", motion: "reduced" },
+    });
+
+    test("a swipe across orbits, and a swipe down scrolls the page", async ({ page, context }) => {
+      await page.goto("/cards?view=tesseract");
+      await expect(sceneOn(page)).toBeVisible();
+      const touch = await context.newCDPSession(page);
+      const swipe = async (across: number, down: number) => {
+        for (const [step, type] of (
+          ["touchStart", "touchMove", "touchMove", "touchMove"] as const
+        ).entries()) {
+          const touchPoints = [{ x: 100 + across * step, y: 250 + down * step }];
+          await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+        }
+        await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      };
+      await expect.poll(() => paintsInTenFrames(page)).toBe(0);
+      const labels = await pictureOf(tesseractOn(page));
+      await swipe(30, 0);
+      await expect.poll(async () => (await pictureOf(tesseractOn(page))) === labels).toBe(false);
+      const scrolled = await page.evaluate(() => scrollY);
+      await swipe(0, -40);
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
+    });
+  });
 });
 
 test("the lab explains a formation built by keyboard, and keeps it over a reload", async ({ page }) => {

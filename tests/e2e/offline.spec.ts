@@ -68,6 +68,9 @@ test("after one visit it can be installed, and both games play with no server", 
   const partner = page.locator('img[src^="/faces/"]').first();
   await partner.scrollIntoViewIfNeeded();
   await expect(partner).not.toHaveJSProperty("naturalWidth", 0);
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("radio", { name: "Low" }).check();
+  await expect(page.locator('[data-stage="low"] canvas')).toBeVisible();
 });
 
 test("the hard opponent, the coach and a deck test run in their workers with no server", async ({

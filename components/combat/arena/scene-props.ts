@@ -1,5 +1,5 @@
 import type { Scheme } from "@/components/space/kit/finish";
-import type { ZoneId } from "@/components/space/zone-ids";
+import type { ZoneId } from "@/components/space/pictures";
 import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import type { Cue } from "@/lib/stores/playback";

@@ -1,16 +1,16 @@
 "use client";
 
 import { useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
+import { type ReactElement, useCallback, useEffect } from "react";
 import { PerspectiveCamera } from "three";
 import { useStore } from "zustand";
-import { type CanvasQuality, pixelRatioFor, PROFILES } from "@/components/space/quality";
+import { type CanvasQuality, PROFILES } from "@/components/space/quality";
+import { useNextFrame } from "@/components/space/SpaceCanvas";
 import { useOwned } from "@/components/ui/use-owned";
 import { nearestStation } from "@/lib/flight/sector";
 import { span, yawOf } from "@/lib/flight/vector";
 import type { Voyage } from "@/lib/stores/flight/voyage";
 import { useReducedMotion } from "@/lib/stores/settings";
-import { Governor } from "./governor";
 import { SectorScene } from "./sector-scene";
 
 export interface SectorViewProps {
@@ -35,7 +35,6 @@ export function SectorView(props: SectorViewProps & { hidden: boolean }): ReactE
   );
   const zone = useStore(props.voyage.store, ({ readout }) => readout.zone);
   const invalidate = useThree((state) => state.invalidate);
-  const [governor] = useState(() => new Governor());
   const { onReady } = props;
   useEffect(
     () =>
@@ -45,42 +44,24 @@ export function SectorView(props: SectorViewProps & { hidden: boolean }): ReactE
       }),
     [scene, zone, onReady, invalidate],
   );
-  return scene && !props.hidden ? <Showing {...props} scene={scene} governor={governor} /> : null;
+  return scene && !props.hidden ? <VisibleSector {...props} scene={scene} /> : null;
 }
 
-interface ShowingProps extends SectorViewProps {
-  scene: SectorScene;
-  governor: Governor;
-}
-
-function Showing({ voyage, quality, scene, governor }: ShowingProps): ReactElement {
-  const getCanvas = useThree((state) => state.get);
+function VisibleSector({ voyage, quality, scene }: SectorViewProps & { scene: SectorScene }): ReactElement {
+  const advance = useThree((state) => state.advance);
   const invalidate = useThree((state) => state.invalidate);
   const mode = useStore(voyage.store, (state) => state.mode);
   const ship = useStore(voyage.store, (state) => state.preview ?? state.ship);
   const calm = useReducedMotion();
+  const turning = (mode === "docked" || mode === "hangar") && !calm;
   const { density, restMs } = PROFILES[quality];
-  const rest = useRef<number>(undefined);
 
   useEffect(() => void Object.assign(scene.pen, { density, flashes: !calm }), [scene, density, calm]);
   useEffect(() => {
-    if (mode !== "flying") return;
-    const sharpen = (share: number): void => {
-      const ratio = pixelRatioFor(quality, innerWidth * innerHeight, devicePixelRatio) * share;
-      if (getCanvas().viewport.dpr !== ratio) getCanvas().setDpr(ratio);
-    };
     // Drawn in the voyage's own frame, so that the picture never trails the markers over it.
-    const stop = voyage.watch(({ seconds }) => {
-      if (quality === "low") sharpen(governor.afterFrame(seconds));
-      getCanvas().advance(performance.now());
-    });
-    return () => {
-      stop();
-      sharpen(1);
-    };
-  }, [voyage, mode, quality, governor, getCanvas]);
+    if (mode === "flying") return voyage.watch(() => advance(performance.now()));
+  }, [voyage, mode, advance]);
   useEffect(() => invalidate());
-  useEffect(() => () => clearTimeout(rest.current), []);
 
   useFrame(({ camera, size }, elapsed) => {
     if (!(camera instanceof PerspectiveCamera)) return;
@@ -88,14 +69,10 @@ function Showing({ voyage, quality, scene, governor }: ShowingProps): ReactEleme
     const { position, yaw } = frame.pose;
     const stationYaw = yawOf(span(position, nearestStation(position).position));
     const showroomYaw = mode === "docked" ? stationYaw : mode === "hangar" ? yaw : null;
-    const turning = showroomYaw !== null && !calm;
     const seconds = turning || voyage.moving ? Math.min(elapsed, LONGEST_FRAME_SECONDS) : 0;
     scene.update(camera, { frame, ship, showroomYaw, seconds, aspect: size.width / size.height });
-
-    clearTimeout(rest.current);
-    if (turning && restMs === 0) invalidate();
-    else if (turning) rest.current = window.setTimeout(() => invalidate(), restMs);
   });
+  useNextFrame(() => (turning ? restMs : null));
 
   return <primitive object={scene} />;
 }

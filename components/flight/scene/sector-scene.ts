@@ -14,7 +14,7 @@ import { RockFields } from "./rock-fields";
 import { drawHostile, drawOwnShip, drawVisitors } from "./ships";
 import { drawTurntable, frameShowroom } from "./showroom";
 import { drawArena, drawLandmark, drawStation } from "./sites";
-import { SkyBox } from "./sky-box";
+import { SkyBox } from "@/components/space/sky/sky-box";
 import { HEAVENS, towards } from "./sky-layout";
 import { Stage } from "./stage";
 

@@ -1,23 +1,7 @@
-import { MathUtils, Quaternion, Euler, type Vector3 } from "three";
+import { MathUtils, type Vector3 } from "three";
 import { vec } from "@/components/space/maths";
 import type { ZoneId } from "@/lib/flight/sector";
 import { direction } from "@/lib/flight/vector";
-
-export const ATLAS = { columns: 3, rows: 2, facePixels: 1280 };
-/** Each face is painted a little wider than its quarter turn, so that filtering never reads its neighbour in the atlas. */
-export const FACE_REACH = 1.01;
-
-/** How a camera is turned to see each face, in the atlas's reading order. */
-export const FACES = [
-  [0, 0],
-  [0, -1],
-  [0, 2],
-  [0, 1],
-  [1, 0],
-  [-1, 0],
-].map(([up = 0, left = 0]) =>
-  new Quaternion().setFromEuler(new Euler((up * Math.PI) / 2, (left * Math.PI) / 2)),
-);
 
 /** Degrees: clockwise from north, and above the horizon. */
 type Bearing = readonly [yaw: number, pitch: number];

@@ -11,7 +11,7 @@ import { MAX_FORMATION } from "@/lib/engine/resonance/scoring";
 import { CardFace } from "../CardFace";
 import { labHref } from "../lab/formation";
 import { PhaseDial } from "../PhaseDial";
-import { Tesseract } from "../Tesseract";
+import { Tesseract3d } from "../tesseract-3d/Tesseract3d";
 import { CardFan } from "./CardFan";
 import { CardChip, CardLink } from "./CardLink";
 import { Coordinates } from "./Coordinates";
@@ -41,7 +41,7 @@ export function CardDetail({ card }: { card: Card }): ReactElement {
       <div className="grid min-w-0 gap-4 lg:grid-cols-[1.35fr_1fr]">
         <section className="panel flex flex-col p-4 lg:row-span-2">
           <h2 className={HEADING}>In the tesseract</h2>
-          <Tesseract selected={[card.id]} className="min-h-96 flex-1" />
+          <Tesseract3d picked={card.id} className="mt-2 min-h-96 flex-1" />
         </section>
         <section className="panel p-4">
           <h2 className={`${HEADING} mb-2`}>Position</h2>

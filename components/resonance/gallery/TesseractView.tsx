@@ -5,8 +5,9 @@ import { useEffect, useRef, useState, type ReactElement } from "react";
 import { IconButton, LinkButton } from "@/components/ui/Button";
 import { at } from "@/lib/engine/core/list";
 import type { Card, CardId } from "@/lib/engine/resonance/cards";
+import { type CouplingBand, couplingsOf } from "@/lib/engine/resonance/coupling";
 import { CardFace } from "../CardFace";
-import { Tesseract } from "../Tesseract";
+import { Tesseract3d } from "../tesseract-3d/Tesseract3d";
 import { Coordinates } from "./Coordinates";
 import { degrees } from "./figures";
 
@@ -23,11 +24,13 @@ export function TesseractView({ cards }: { cards: readonly Card[] }): ReactEleme
     cards.findIndex(({ id }) => id === picked),
   );
   const card = at(cards, place);
+  const couplingsIn = (band: CouplingBand): number =>
+    couplingsOf(card.id).filter((coupling) => coupling.band === band).length;
   const step = (by: number): void => setPicked(at(cards, (place + by + cards.length) % cards.length).id);
   return (
     <div ref={frame} className="grid gap-4 lg:grid-cols-[1fr_20rem]">
-      <Tesseract
-        selected={[card.id]}
+      <Tesseract3d
+        picked={card.id}
         available={cards.map(({ id }) => id)}
         onPick={setPicked}
         className="panel h-[min(125vw,96dvh,max(38rem,100dvh-20rem))] scroll-mb-2 bg-void bg-none pb-3"
@@ -42,6 +45,9 @@ export function TesseractView({ cards }: { cards: readonly Card[] }): ReactEleme
           <h2 className="font-display text-xl font-bold">{card.name}</h2>
           <p className="text-sm text-muted">
             Value {card.value} · phase {degrees(card)}
+          </p>
+          <p className="text-sm text-muted">
+            Couplings: {couplingsIn("strong")} strong, {couplingsIn("moderate")} moderate
           </p>
         </div>
         <Coordinates card={card} />

@@ -2,7 +2,7 @@ import { at, maxBy, range } from "@/lib/engine/core/list";
 import { ACE_VALUE, cardAt, KING_VALUE, SUIT_INFO, SUITS, type Suit } from "@/lib/engine/resonance/cards";
 import { PALETTES, SUIT_PATHS } from "@/lib/faces/suits";
 import { NIGHT, outline, trace, type Brush, type Spot } from "./brush";
-import type { Bead, Layout, Size } from "./layout";
+import type { Bead, CardLayout, Size } from "./layout";
 
 type Box = Spot & Size;
 
@@ -19,7 +19,12 @@ const DIRECTIONS = 12;
 const POLES_UNIT = 90;
 
 /** Names the axes and the tagged cards, each where it covers the least. */
-export function paintLabels(brush: Brush, layout: Layout, tagged: readonly Bead[], fontFamily: string): void {
+export function paintLabels(
+  brush: Brush,
+  layout: CardLayout,
+  tagged: readonly Bead[],
+  fontFamily: string,
+): void {
   const roomy = layout.unit >= POLES_UNIT;
   const fontSize = roomy ? 13 : 10;
   const beadAt = (suit: Suit, value: number): Bead => at(layout.beads, cardAt(suit, value).index);

@@ -11,13 +11,16 @@ export interface Bead extends Projected {
   radius: number;
 }
 
-/** Where everything falls on a canvas, in CSS pixels from its centre. */
-export interface Layout extends Size {
+/** Where the cards fall on a canvas, in CSS pixels from its centre. */
+export interface CardLayout extends Size {
   /** Pixels to half an edge of the hypercube. */
   unit: number;
-  corners: Projected[];
   /** In the order of `CARDS`. */
   beads: Bead[];
+}
+
+export interface Layout extends CardLayout {
+  corners: Projected[];
 }
 
 const BEAD_RADIUS = 0.058;
@@ -48,7 +51,7 @@ export function layOut(pose: Pose, { width, height }: Size): Layout {
 
 /** The candidate nearest to a point, if any is within reach. */
 export function cardNear(
-  { beads }: Layout,
+  { beads }: CardLayout,
   x: number,
   y: number,
   candidates: readonly CardId[],

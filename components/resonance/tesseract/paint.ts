@@ -8,7 +8,8 @@ import { paintLabels } from "./labels";
 import type { Bead, Layout } from "./layout";
 import { CORNERS, EDGES, SQUARES } from "./projection";
 
-export interface Scene {
+/** Which cards stand out. */
+export interface Highlights {
   selected: readonly CardId[];
   available: readonly CardId[];
   hovered: CardId | null;
@@ -17,22 +18,18 @@ export interface Scene {
 
 const GLASS = "#5a5cf0";
 /** The two cubes at either end of the fourth dimension differ in colour, so the eye can follow them as they swap. */
-const cornerColour = (corner: number): string => (at(CORNERS, corner)[3] > 0 ? "#8fb0ff" : "#c58bff");
+export const cornerColour = (corner: number): string => (at(CORNERS, corner)[3] > 0 ? "#8fb0ff" : "#c58bff");
 /** Below this many pixels to the unit, a bead is too small to carry its rank. */
 const LETTERED_UNIT = 105;
 
-export function paint(brush: Brush, layout: Layout, scene: Scene, fontFamily: string): void {
-  brush.lineCap = "round";
-  brush.lineJoin = "round";
-  brush.textAlign = "center";
-  brush.textBaseline = "middle";
-
+export function paint(brush: Brush, layout: Layout, highlights: Highlights, fontFamily: string): void {
   brush.globalCompositeOperation = "lighter";
   paintHypercube(brush, layout);
   paintAxes(brush, layout);
-  const isLit = ({ card }: Bead): boolean => scene.selected.includes(card.id) || scene.hovered === card.id;
+  const isLit = ({ card }: Bead): boolean =>
+    highlights.selected.includes(card.id) || highlights.hovered === card.id;
   const lit = layout.beads.filter(isLit);
-  const open = layout.beads.filter((bead) => !isLit(bead) && scene.available.includes(bead.card.id));
+  const open = layout.beads.filter((bead) => !isLit(bead) && highlights.available.includes(bead.card.id));
   for (const bead of layout.beads) {
     const { main } = PALETTES[bead.card.suit];
     if (lit.includes(bead)) glow(brush, bead, bead.radius * 4 + 6, main, 0.9);
@@ -44,7 +41,7 @@ export function paint(brush: Brush, layout: Layout, scene: Scene, fontFamily: st
   const lettered = layout.unit >= LETTERED_UNIT;
   const beadFont = lettered ? fontFamily : null;
   for (const bead of open.sort(farthestFirst)) paintBead(brush, bead, false, beadFont);
-  paintBonds(brush, layout, scene);
+  paintBonds(brush, layout, highlights);
   for (const bead of lit.sort(farthestFirst)) paintBead(brush, bead, true, beadFont);
   paintLabels(brush, layout, lettered ? [] : lit, fontFamily);
 }
@@ -94,7 +91,7 @@ function paintAxes(brush: Brush, layout: Layout): void {
 }
 
 /** Solid for what joins the cards into a chain, dashed for a pair of one value. */
-function paintBonds(brush: Brush, layout: Layout, { selected, scoring }: Scene): void {
+function paintBonds(brush: Brush, layout: Layout, { selected, scoring }: Highlights): void {
   const beadOf = (id: CardId): Bead => at(layout.beads, cardOf(id).index);
   const weight = lineWeight(layout);
   const geometric = scoring === "geometric";

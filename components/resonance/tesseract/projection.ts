@@ -1,7 +1,7 @@
 import { at, range, sumBy } from "@/lib/engine/core/list";
 import type { Position } from "@/lib/engine/resonance/cards";
 
-/** Radians. `yaw` and `pitch` orbit the 3D shadow; `turn` rotates through the fourth dimension. */
+/** Radians. `yaw` and `pitch` orbit the 3D projection; `turn` rotates through the fourth dimension. */
 export interface Pose {
   yaw: number;
   pitch: number;
@@ -10,6 +10,8 @@ export interface Pose {
 
 /** The cube within a cube, from where the four suits lie furthest apart. */
 export const HOME_POSE: Pose = { yaw: 0.46, pitch: 0.15, turn: 0 };
+
+export const MAX_PITCH = 1.4;
 
 export interface Projected {
   x: number;
@@ -65,12 +67,18 @@ function rotate(first: number, second: number, angle: number): [number, number] 
   return [first * cos - second * sin, first * sin + second * cos];
 }
 
-/** Turns a point in 4D, casts its shadow into 3D, orbits that, and casts it onto the screen. */
-export function project([x4, y4, z4, w4]: Position, { yaw, pitch, turn }: Pose): Projected {
-  const [turnedX, w] = rotate(x4, w4, turn);
-  const zoom4 = EYE_DISTANCE_4D / (EYE_DISTANCE_4D - w);
-  const [x, orbitedZ] = rotate(turnedX * zoom4, z4 * zoom4, yaw);
-  const [y, z] = rotate(y4 * zoom4, orbitedZ, pitch);
-  const zoom3 = EYE_DISTANCE_3D / (EYE_DISTANCE_3D - z);
-  return { x: x * zoom3, y: -y * zoom3, zoom: zoom4 * zoom3 };
+/** Turns a point in 4D and projects it into 3D, with y upwards. */
+export function projectTo3d([x4, y, z, w4]: Position, turn: number): Projected & { z: number } {
+  const [x, w] = rotate(x4, w4, turn);
+  const zoom = EYE_DISTANCE_4D / (EYE_DISTANCE_4D - w);
+  return { x: x * zoom, y: y * zoom, z: z * zoom, zoom };
+}
+
+/** Projects a point into 3D, orbits that, and projects it onto the screen. */
+export function project(point: Position, { yaw, pitch, turn }: Pose): Projected {
+  const solid = projectTo3d(point, turn);
+  const [x, orbitedZ] = rotate(solid.x, solid.z, yaw);
+  const [y, z] = rotate(solid.y, orbitedZ, pitch);
+  const zoom = EYE_DISTANCE_3D / (EYE_DISTANCE_3D - z);
+  return { x: x * zoom, y: -y * zoom, zoom: solid.zoom * zoom };
 }

@@ -1,7 +1,7 @@
-import { useRef, type DOMAttributes, type PointerEvent, type RefObject } from "react";
+import { useRef, type DOMAttributes, type PointerEvent } from "react";
 import type { CardId } from "@/lib/engine/resonance/cards";
+import type { TesseractController } from "./controller";
 import { HOME_POSE, type Pose } from "./projection";
-import type { Stage } from "./stage";
 
 const RADIANS_PER_PIXEL = 0.009;
 const KEY_STEP = Math.PI / 24;
@@ -19,14 +19,16 @@ const KEY_MOVES: Record<string, Partial<Pose>> = {
 
 /** Dragging and the arrow keys orbit; with Shift or a second finger they turn through the fourth dimension. */
 export function useGestures(
-  stage: RefObject<Stage | null>,
+  controller: TesseractController | null,
+  /** False for a 3D scene, which has orbit controls of its own. */
+  dragOrbits: boolean,
   onHover: (card: CardId | null) => void,
   onPick?: (card: CardId) => void,
 ): DOMAttributes<HTMLCanvasElement> {
   const presses = useRef(new Map<number, { x: number; y: number }>());
   const travelled = useRef(0);
   const cardUnder = ({ clientX, clientY }: PointerEvent): CardId | null =>
-    stage.current?.cardAt(clientX, clientY) ?? null;
+    controller?.cardAt(clientX, clientY) ?? null;
 
   return {
     onPointerDown(event) {
@@ -44,11 +46,9 @@ export function useGestures(
       if (travelled.current <= TAP_SLOP) return;
       onHover(null);
       const fingers = presses.current.size;
-      stage.current?.nudge(
-        event.shiftKey || fingers > 1
-          ? { turn: (across * RADIANS_PER_PIXEL) / fingers }
-          : { yaw: -across * RADIANS_PER_PIXEL, pitch: down * RADIANS_PER_PIXEL },
-      );
+      if (event.shiftKey || fingers > 1) controller?.nudge({ turn: (across * RADIANS_PER_PIXEL) / fingers });
+      else if (dragOrbits)
+        controller?.nudge({ yaw: -across * RADIANS_PER_PIXEL, pitch: down * RADIANS_PER_PIXEL });
     },
     onPointerUp(event) {
       const tapped = presses.current.delete(event.pointerId) && travelled.current <= TAP_SLOP;
@@ -62,8 +62,8 @@ export function useGestures(
       if (event.altKey || event.ctrlKey || event.metaKey || (!move && event.key !== "Home")) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!move) stage.current?.pose(HOME_POSE);
-      else stage.current?.nudge(event.shiftKey ? { turn: -(move.yaw ?? move.pitch ?? 0) } : move);
+      if (!move) controller?.setPose(HOME_POSE);
+      else controller?.nudge(event.shiftKey ? { turn: -(move.yaw ?? move.pitch ?? 0) } : move);
     },
   };
 }

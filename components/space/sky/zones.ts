@@ -1,5 +1,5 @@
 import type { Triple } from "../maths";
-import type { ZoneId } from "../zone-ids";
+import type { ZoneId } from "../pictures";
 
 /** A region's sky, and the light that it throws on ships. Colours are linear. */
 export interface Zone {

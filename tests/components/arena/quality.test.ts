@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { chooseQuality, createFrameJudge, pixelRatioFor } from "@/components/space/quality";
-import { range } from "@/lib/engine/core/list";
+import { chooseQuality, pixelRatioFor } from "@/components/space/quality";
 
 describe("quality", () => {
   it.each([
@@ -11,13 +10,6 @@ describe("quality", () => {
     ["high", null, false, "off"],
   ] as const)("set to %s on %s (struggling: %s) is %s", (setting, device, struggling, chosen) => {
     expect(chooseQuality(setting, device, struggling)).toBe(chosen);
-  });
-
-  it("is judged too high by a run of slow frames, and not by stalls", () => {
-    const isSlow = (frameMs: (frame: number) => number): boolean =>
-      range(200).map(frameMs).some(createFrameJudge());
-    expect(isSlow(() => 60)).toBe(true);
-    expect(isSlow((frame) => (frame % 10 === 0 ? 2000 : 16))).toBe(false);
   });
 
   it.each([

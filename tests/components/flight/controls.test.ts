@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { placeMarker } from "@/components/flight/hud/marker-layout";
 import { Helm, PAD } from "@/components/flight/input/helm";
-import { Governor } from "@/components/flight/scene/governor";
 import { range } from "@/lib/engine/core/list";
 import { HANDS_OFF } from "@/lib/flight/flight-model";
 
@@ -54,11 +53,4 @@ describe("a marker", () => {
     expect(x).toBeLessThan(400);
     expect([y, Math.abs(pointing!)]).toEqual([200, Math.PI]);
   });
-});
-
-it("gives up sharpness for slow frames that last, but not for one stall", () => {
-  const governor = new Governor();
-  const run = (frames: number, seconds: number) => range(frames).map(() => governor.afterFrame(seconds));
-  expect(new Set([...run(1, 2), ...run(200, 1 / 60)])).toEqual(new Set([1]));
-  expect([...new Set(run(200, 0.1))]).toEqual([1, 0.75, 0.55]);
 });

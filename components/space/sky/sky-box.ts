@@ -1,26 +1,43 @@
 import {
   BufferGeometry,
+  Euler,
   Float32BufferAttribute,
   Group,
   ImageBitmapLoader,
   LinearFilter,
   Mesh,
+  Quaternion,
   ShaderMaterial,
   Texture,
 } from "three";
-import { LAYERS } from "@/components/space/materials";
-import { vec } from "@/components/space/maths";
-import type { ZoneId } from "@/lib/flight/sector";
-import { sectorSkyPicture } from "../pictures";
-import { ATLAS, FACE_REACH, FACES } from "./sky-layout";
+import { LAYERS } from "../materials";
+import { vec } from "../maths";
+import { skyBoxPicture, type ZoneId } from "../pictures";
+
+export const ATLAS = { columns: 3, rows: 2, facePixels: 1280 };
+/** Each face is painted a little wider than its quarter turn, so that filtering never reads its neighbour in the atlas. */
+export const FACE_REACH = 1.01;
+
+/** How a camera is turned to see each face, in the atlas's reading order. */
+export const FACES = [
+  [0, 0],
+  [0, -1],
+  [0, 2],
+  [0, 1],
+  [1, 0],
+  [-1, 0],
+].map(([up = 0, left = 0]) =>
+  new Quaternion().setFromEuler(new Euler((up * Math.PI) / 2, (left * Math.PI) / 2)),
+);
 
 const FADE_SECONDS = 2.2;
 
 const vertexShader = /* glsl */ `
+  uniform float zoom;
   varying vec2 vUv;
   void main() {
     vUv = uv;
-    gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.)).xyww;
+    gl_Position = (projectionMatrix * vec4(mat3(modelViewMatrix) * position * vec3(zoom, zoom, 1.), 1.)).xyww;
   }`;
 
 const fragmentShader = /* glsl */ `
@@ -56,14 +73,21 @@ class Sky extends Mesh<BufferGeometry, ShaderMaterial> {
   readonly opacity = { value: 0 };
   private readonly picture: Texture;
 
-  constructor(private readonly bitmap: ImageBitmap) {
+  constructor(
+    private readonly bitmap: ImageBitmap,
+    zoom: number,
+  ) {
     super(cube(), new ShaderMaterial({ vertexShader, fragmentShader, depthWrite: false }));
     this.picture = Object.assign(new Texture(bitmap), {
       generateMipmaps: false,
       minFilter: LinearFilter,
       needsUpdate: true,
     });
-    this.material.uniforms = { picture: { value: this.picture }, opacity: this.opacity };
+    this.material.uniforms = {
+      picture: { value: this.picture },
+      opacity: this.opacity,
+      zoom: { value: zoom },
+    };
     this.frustumCulled = false;
     this.renderOrder = LAYERS.sky;
   }
@@ -80,16 +104,21 @@ export class SkyBox extends Group {
   private shown: Sky | null = null;
   private arriving: Sky | null = null;
 
+  /** A `zoom` under 1 shows more of the sky than the camera would. */
+  constructor(private readonly zoom = 1) {
+    super();
+  }
+
   /** Returns a way to stop waiting. Without its picture the sky stays as it was, and all else goes on. */
   enter(zone: ZoneId, onSettled: () => void): () => void {
     let wanted = true;
     const settle = (bitmap?: ImageBitmap): void => {
       if (!wanted) return bitmap?.close();
-      if (bitmap) this.receive(new Sky(bitmap));
+      if (bitmap) this.receive(new Sky(bitmap, this.zoom));
       onSettled();
     };
     // Decoded off the main thread, so that crossing a border doesn't stall the ship.
-    new ImageBitmapLoader().load(sectorSkyPicture(zone), settle, undefined, () => settle());
+    new ImageBitmapLoader().load(skyBoxPicture(zone), settle, undefined, () => settle());
     return () => {
       wanted = false;
     };
