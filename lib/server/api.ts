@@ -119,9 +119,8 @@ export function createApi(services: Services): Api {
     async "delete-account"({ password = "" }, caller) {
       const { id, isGuest } = signedIn(caller);
       if (!isGuest) await accounts.checkPassword(password, caller.jar);
-      await deleteAccount(db, id);
+      await deleteAccount(services, id);
       await accounts.signOut(caller.jar);
-      await closeSockets(id, "deleted");
       return {};
     },
     blocks: (_, caller) => readBlocks(db, signedIn(caller).id),

@@ -98,6 +98,12 @@ describe("the account", () => {
     });
   });
 
+  it("becomes the one that another tab signed in to while this one was cut off", async () => {
+    routes.account = () => accept({ account: accountOf("Other") });
+    socket.drop(1006);
+    await vi.waitFor(() => expect(useAccount.getState().account?.name).toBe("Other"), { timeout: 30_000 });
+  });
+
   it("follows a new name that the host gave, and says so", async () => {
     const renamed = { ...ada, name: "Reformed" };
     routes.account = () => accept({ account: renamed });

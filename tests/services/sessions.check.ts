@@ -1,19 +1,12 @@
 import { expect, it, onTestFinished } from "vitest";
 import { SESSION_ENDINGS } from "@/lib/protocol/online/socket";
-import { startOnlineServer } from "@/scripts/lib/server-process";
-import { freePort } from "@/scripts/lib/services";
 import { Player } from "../server/player";
-import { servicesForFile } from "./services";
+import { servicesForFile, startMember } from "./services";
 
 const services = servicesForFile();
 
 async function startProcess() {
-  const port = await freePort();
-  const args = ["--port", String(port), "--socket-address", `127.0.0.1:${port}/rt/p${port}`];
-  const started = await startOnlineServer(args, {
-    DATABASE_URL: services.postgres.url,
-    REDIS_URL: services.redis.url,
-  });
+  const started = await startMember(services.postgres.url, services.redis.url);
   onTestFinished(async () => void (await started.stop()));
   return started;
 }

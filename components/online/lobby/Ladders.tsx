@@ -3,7 +3,7 @@ import { Trophy } from "lucide-react";
 import { useCallback, useState, type ReactElement } from "react";
 import { Choice } from "@/components/ui/Choice";
 import { rankOf } from "@/lib/progression/ranks";
-import { LADDERS, type Account, type Ladder } from "@/lib/protocol/online/pilot";
+import { LADDERS, type Account, type Ladder, type Pilot } from "@/lib/protocol/online/pilot";
 import type { AnswerOf } from "@/lib/protocol/online/routes";
 import { call } from "@/lib/session/online/api";
 import { RankEmblem } from "../Rank";
@@ -15,7 +15,13 @@ const OPTIONS = [
   { value: "resonance", label: "Resonance" },
 ] as const;
 
-export function Ladders({ account, revision }: { account: Account; revision: number }): ReactElement {
+interface LaddersProps {
+  account: Account;
+  revision: number;
+  onPick: (pilot: Pilot) => void;
+}
+
+export function Ladders({ account, revision, onPick }: LaddersProps): ReactElement {
   const [ladder, setLadder] = useState<Ladder>(LADDERS[0]);
   const loaded = useCurrent(
     useCallback(() => call("ladder", { ladder }), [ladder]),
@@ -25,7 +31,7 @@ export function Ladders({ account, revision }: { account: Account; revision: num
     <Section icon={Trophy} title="Ladder" className="self-start">
       <Choice<Ladder> label="Ladder" hideLabel value={ladder} options={OPTIONS} onChange={setLadder} />
       {loaded?.ok ? (
-        <Standings {...loaded.value} ladder={ladder} ownId={account.id} />
+        <Standings {...loaded.value} ladder={ladder} ownId={account.id} onPick={onPick} />
       ) : (
         <Quiet>{loaded?.refusal.message ?? "Fetching the ladder…"}</Quiet>
       )}
@@ -38,7 +44,8 @@ function Standings({
   own,
   ladder,
   ownId,
-}: AnswerOf<"ladder"> & { ladder: Ladder; ownId: string }): ReactElement {
+  onPick,
+}: AnswerOf<"ladder"> & Pick<LaddersProps, "onPick"> & { ladder: Ladder; ownId: string }): ReactElement {
   if (top.length === 0) return <Quiet>Win a ranked game, and first place is yours.</Quiet>;
   const rows = own && !top.some(({ pilot }) => pilot.id === ownId) ? [...top, own] : top;
   return (
@@ -59,7 +66,15 @@ function Standings({
               <td>
                 <span className="relative flex items-center gap-1.5">
                   <RankEmblem points={pilot.points[ladder]} className="size-6" />
-                  <span className="truncate font-display font-semibold">{pilot.name}</span>
+                  <button
+                    type="button"
+                    aria-haspopup="dialog"
+                    disabled={pilot.id === ownId}
+                    className="truncate font-display leading-6 font-semibold -outline-offset-2 enabled:hover:underline"
+                    onClick={() => onPick(pilot)}
+                  >
+                    {pilot.name}
+                  </button>
                   <span className="sr-only">, {rankOf(pilot.points[ladder])}</span>
                 </span>
               </td>

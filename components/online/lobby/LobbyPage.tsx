@@ -69,7 +69,13 @@ function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactE
               account={account}
             />
           </div>
-          <Ladders account={account} revision={revision + ladderRevision} />
+          <Ladders
+            account={account}
+            revision={revision + ladderRevision}
+            onPick={(pilot) =>
+              room.pick(room.present().find(({ id }) => id === pilot.id) ?? { ...pilot, doing: "away" })
+            }
+          />
         </div>
       </div>
       <Meetings room={room} />

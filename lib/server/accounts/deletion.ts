@@ -1,19 +1,30 @@
-import { and, eq, or } from "drizzle-orm";
+import { and, eq, gt, or, type SQL } from "drizzle-orm";
 import { counted } from "@/lib/engine/core/words";
 import { user } from "../db/auth-schema";
 import type { Db } from "../db/database";
 import { blocks, games, pilots, reports, seats, standings } from "../db/schema";
 import { UNFINISHED } from "../games/stored";
 import { Refused } from "../refused";
+import type { Services } from "../services";
 import { renameInGames } from "./names";
 import { findPilot, lockPilots } from "./pilots";
 import { forgetRecoveryCode } from "./recovery-codes";
 
 /** It has a space, so no living pilot can take it. */
 const NEUTRAL_NAME = "Former pilot";
+/** Longer than anyone stays at a table after its game. */
+const TABLES_OPEN_MS = 24 * 60 * 60_000;
 
 /** Leaves only an empty pilot, for the games that others played against it. */
-export function deleteAccount(db: Db, id: string): Promise<void> {
+export async function deleteAccount({ db, directory, sessionWatch }: Services, id: string): Promise<void> {
+  await erase(db, id);
+  await sessionWatch.announce({ pilotId: id, ending: "deleted" });
+  // An open table still holds the name, and its chat.
+  const lately = gt(games.endedAt, new Date(Date.now() - TABLES_OPEN_MS));
+  for (const game of await gamesOf(db, id, lately)) directory.evict(game.id);
+}
+
+function erase(db: Db, id: string): Promise<void> {
   return db.transaction(async (tx) => {
     await lockPilots(tx, [id]);
     const { userId } = await findPilot(tx, eq(pilots.id, id));
@@ -41,12 +52,16 @@ export function deleteAccount(db: Db, id: string): Promise<void> {
 
 /** So that deleting dodges no loss, and strands no opponent. */
 async function checkNoGameWaits(tx: Db, id: string): Promise<void> {
-  const unfinished = await tx
-    .select({ id: games.id })
-    .from(seats)
-    .innerJoin(games, eq(games.id, seats.gameId))
-    .where(and(eq(seats.pilotId, id), UNFINISHED));
+  const unfinished = await gamesOf(tx, id, UNFINISHED);
   if (unfinished.length === 0) return;
   const message = `You have ${counted(unfinished.length, "game")} in progress. Finish, concede or call off each one first.`;
   throw new Refused("unfinished-games", message, 409);
+}
+
+function gamesOf(db: Db, pilotId: string, where: SQL): Promise<{ id: string }[]> {
+  return db
+    .select({ id: games.id })
+    .from(seats)
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .where(and(eq(seats.pilotId, pilotId), where));
 }

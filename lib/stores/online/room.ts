@@ -4,7 +4,7 @@ import type { NamedPilot } from "@/lib/protocol/online/pilot";
 import type { CommonNotice, CommonRequest } from "@/lib/protocol/online/socket";
 import { Link, type Connection, type LinkOptions } from "@/lib/session/online/link";
 import { notify } from "../notices";
-import { endsSession, loseSession } from "./account";
+import { endsSession, loseSession, refreshAccount } from "./account";
 import { syncBlocks } from "./blocks";
 
 type Said = Extract<CommonNotice, { type: "chat" }>;
@@ -37,6 +37,8 @@ export abstract class Room<Request = never, Notice extends { type: string } = { 
         if (connection.status === status) return;
         this.connectionChanged?.(connection.status === "open");
         if (connection.status === "open") void syncBlocks();
+        // Another tab may have changed the cookie while this one was cut off.
+        if (connection.status === "open" && status === "lost") void refreshAccount();
         if (connection.status === "ended" && endsSession(connection.reason)) loseSession(connection.reason);
       },
     });

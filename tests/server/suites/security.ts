@@ -191,6 +191,7 @@ describe("a pilot's data", () => {
     await playOn(tabs, 3);
     await expect(ada.call("delete-account", { password: PASSWORD })).rejects.toThrow("1 game in progress");
     await tabs[1].concede();
+    await tabs[1].does({ type: "say", text: "Farewell" });
     await tabs[0].does({ type: "report", pilot: ada.id });
     await cy.call("block", { pilot: ada.id });
     const before = await bo.call("replay", { id });
@@ -198,6 +199,8 @@ describe("a pilot's data", () => {
     await expect(ada.call("delete-account", {})).rejects.toMatchObject({ code: "wrong-password" });
     await ada.call("delete-account", { password: PASSWORD });
     await expectEnded(tabs[1], "deleted");
+    expect(await tabs[0].link.closed, "asked to join again").toBe(1012);
+    expect(JSON.stringify((await bo.enter(id)).notices)).not.toContain(name);
     expect(await tablesHolding(name)).toEqual([]);
     expect(await tablesHolding(ada.id)).toEqual(["pilots", "seats"]);
     expect(await ada.account()).toBeNull();
