@@ -13,6 +13,9 @@ import { AccountButton } from "./AccountButton";
 
 const AccountSettings = onDemand(async () => (await import("./AccountSettings")).AccountSettings);
 
+/** On a narrow card, a longer name leaves room only for the icon of Account. */
+const SHORT_NAME = 12;
+
 async function leave(): Promise<void> {
   const refusal = await signOut();
   notify({ tone: "info", text: refusal?.message ?? "You are signed out, and playing as a guest." });
@@ -36,6 +39,9 @@ export function PilotCard({ account }: { account: Account }): ReactElement {
             icon={Pencil}
             aria-label="Change your name"
           />
+          <Button size="sm" tone="ghost" icon={UserCog} className="-ml-2" onClick={() => setOpen(true)}>
+            <span className={account.name.length > SHORT_NAME ? "max-lg:sr-only" : undefined}>Account</span>
+          </Button>
         </div>
         <div className="flex flex-wrap gap-1.5">
           {account.isGuest ? (
@@ -52,9 +58,6 @@ export function PilotCard({ account }: { account: Account }): ReactElement {
               Sign out
             </Button>
           )}
-          <Button size="sm" tone="ghost" icon={UserCog} onClick={() => setOpen(true)}>
-            Account
-          </Button>
           {security?.hasRecoveryCode === false && (
             <AccountButton opens="recovery-code" account={account} icon={LifeBuoy} className="*:text-warn">
               <span>Get a recovery code</span>
