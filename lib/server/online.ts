@@ -84,7 +84,6 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
   const stopListening = settings.databaseUrl
     ? null
     : await listenForOrders(settings.dataFolder, (order) => obey(services, order), log);
-  const stopPruning = repeat("pruning", () => prune(services), PRUNING, log);
   const stopWatching = await services.sessionWatch.start(settings);
   const rooms = await openRooms(services, backplane);
   const requestRate = new Rate(LIMITS.requestsPerMinute, 60);
@@ -96,6 +95,7 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
 
   const tidy = (): Promise<void> => sweep(services).then(() => restartClocks(services));
   const stopSweeping = repeat("the sweep", tidy, { firstMs: 0, pauseMs: SWEEP_MS }, log);
+  const stopPruning = repeat("pruning", () => prune(services), PRUNING, log);
 
   return {
     services,

@@ -6,7 +6,7 @@ import type { Db } from "../db/database";
 import { pilots, standings } from "../db/schema";
 import { Refused } from "../refused";
 
-export const NO_PILOT = new Refused("no-pilot", "There is no such pilot on this server.", 404);
+const NO_PILOT = new Refused("no-pilot", "There is no such pilot on this server.", 404);
 
 export function publicPart({ id, name, points, foils }: Pilot): Pilot {
   return { id, name, points, foils };
