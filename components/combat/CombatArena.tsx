@@ -3,15 +3,16 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { type ReactElement, useCallback, useEffect } from "react";
 import { PerspectiveCamera } from "three";
-import { plateShapeFor } from "@/components/space/pictures";
+import { backdropShapeFor } from "@/components/space/pictures";
 import { type CanvasQuality, PROFILES } from "@/components/space/quality";
-import { useNextFrame } from "@/components/space/SpaceCanvas";
+import { SpaceCanvas, useNextFrame } from "@/components/space/SpaceCanvas";
+import type { Canvas3dProps } from "@/components/space/With3d";
 import { useOwned } from "@/components/ui/use-owned";
 import { DuelScene } from "./arena/duel-scene";
 import type { SceneProps } from "./arena/scene-props";
 import { CombatAnimations } from "./CombatAnimations";
 
-export interface CombatArenaProps extends SceneProps {
+interface CombatArenaProps extends SceneProps {
   quality: CanvasQuality;
   /** The sky has loaded, so there is something worth showing. */
   onReady(): void;
@@ -33,13 +34,13 @@ function Duel(props: CombatArenaProps & { scene: DuelScene }): ReactElement {
   const { scene, view, cue, nearSeat, frame, zone, farScheme, zoomed, reducedMotion, quality, onReady } =
     props;
   const { density, restMs } = PROFILES[quality];
-  const shape = plateShapeFor(frame.aspect);
+  const shape = backdropShapeFor(frame.aspect);
   const invalidate = useThree((state) => state.invalidate);
 
   useEffect(() => scene.enter(zone, shape, onReady), [scene, zone, shape, onReady]);
   useEffect(() => scene.show(view, nearSeat, frame, farScheme), [scene, view, nearSeat, frame, farScheme]);
   useEffect(
-    () => scene.setMood({ pulledBack: zoomed, calm: reducedMotion, density }),
+    () => scene.setOptions({ zoomed, reducedMotion, density }),
     [scene, zoomed, reducedMotion, density],
   );
   useEffect(() => invalidate());
@@ -54,5 +55,18 @@ function Duel(props: CombatArenaProps & { scene: DuelScene }): ReactElement {
       <primitive object={scene} />
       <CombatAnimations scene={scene} view={view} cue={cue} />
     </>
+  );
+}
+
+/** The duel in a canvas of its own. This file needs three.js, so it is loaded only when 3D is on. */
+export function ArenaCanvas({
+  onSlow,
+  onContextLost,
+  ...arena
+}: CombatArenaProps & Canvas3dProps): ReactElement {
+  return (
+    <SpaceCanvas quality={arena.quality} onSlow={onSlow} onContextLost={onContextLost}>
+      <CombatArena {...arena} />
+    </SpaceCanvas>
   );
 }

@@ -9,12 +9,19 @@ import {
 } from "three";
 import type { Model } from "./kit/model";
 import { type Triple, vec } from "./maths";
-import type { Rect } from "./rect";
 
 // Subjects are placed by where they should appear to a camera at the origin that looks down -Z.
 
+/** A part of the screen, in shares of its width and height from the top left. */
+export interface Rect {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
 /** Degrees, relative to the line of sight: tilt shows the top, and yaw 0 faces the viewer. */
-export type Pose = Triple;
+export type Angles = Triple;
 
 const FITTING_PASSES = 4;
 
@@ -24,7 +31,7 @@ export function spotAt(camera: PerspectiveCamera, u: number, v: number, depth: n
   return vec((u * 2 - 1) * reach * camera.aspect, (1 - v * 2) * reach, -1).multiplyScalar(depth);
 }
 
-export function turnTo(subject: Object3D, [tilt, yaw, roll]: Pose): void {
+export function turnTo(subject: Object3D, [tilt, yaw, roll]: Angles): void {
   const { degToRad } = MathUtils;
   subject.quaternion.setFromRotationMatrix(new Matrix4().lookAt(vec(), subject.position, vec(0, 1, 0)));
   subject.rotateX(degToRad(tilt)).rotateY(degToRad(yaw)).rotateZ(degToRad(roll));
@@ -48,7 +55,7 @@ export function fitInto(
   subject: Object3D,
   model: Model,
   camera: PerspectiveCamera,
-  { rect, depth, pose }: { rect: Rect; depth: number; pose: Pose },
+  { rect, depth, pose }: { rect: Rect; depth: number; pose: Angles },
 ): void {
   const middle = new Vector2(rect.left + rect.width / 2, rect.top + rect.height / 2);
   const aim = middle.clone();

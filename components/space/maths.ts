@@ -6,12 +6,12 @@ export const { lerp, smoothstep } = MathUtils;
 
 export type Triple = readonly [number, number, number];
 /** Each call gives the next number in [0, 1). */
-export type Dice = () => number;
+export type Random = () => number;
 
 const WARM_UP_ROLLS = 10;
 
-/** The same seed always rolls the same numbers, so a ship or a spray of sparks needs no stored state. */
-export function dice(seed: number): Dice {
+/** The same seed always gives the same numbers, so a ship or a spray of sparks needs no stored state. */
+export function seededRng(seed: number): Random {
   const rng: Rng = [0x9e3779b9 | 0, seed | 0, 0x243f6a88, 1];
   for (let roll = 0; roll < WARM_UP_ROLLS; roll++) random(rng);
   return () => random(rng);
@@ -33,7 +33,7 @@ export function heading(from: Vector3, to: Vector3): Vector3 {
   return to.clone().sub(from).normalize();
 }
 
-export function anyDirection(roll: Dice): Vector3 {
+export function anyDirection(roll: Random): Vector3 {
   return vec().setFromSphericalCoords(1, Math.acos(roll() * 2 - 1), roll() * TURN);
 }
 

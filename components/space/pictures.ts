@@ -18,13 +18,13 @@ export function shipPicture(modelId: string, side: ShipSide = "front"): string {
   return `/images/ships/${modelId}${side === "front" ? "" : `-${side}`}.webp`;
 }
 
-export type PlateShape = "wide" | "tall";
+export type BackdropShape = "wide" | "tall";
 
-export function plateShapeFor(aspect: number): PlateShape {
+export function backdropShapeFor(aspect: number): BackdropShape {
   return aspect < 0.95 ? "tall" : "wide";
 }
 
-export function zonePicture(zone: ZoneId, shape: PlateShape = "wide"): string {
+export function zonePicture(zone: ZoneId, shape: BackdropShape = "wide"): string {
   return `/images/zones/${zone}${shape === "tall" ? "-tall" : ""}.webp`;
 }
 

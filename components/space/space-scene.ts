@@ -1,4 +1,5 @@
 import {
+  type Color,
   Group,
   type PerspectiveCamera,
   type Texture,
@@ -6,25 +7,38 @@ import {
   type Vector3,
   type WebGLRenderer,
 } from "three";
-import { Ambience } from "./ambience";
+import { Lighting } from "./materials";
 import { Craft } from "./craft/craft";
 import { wearTexture } from "./craft/textures";
 import { Pen } from "./effects/pen";
 import { vec } from "./maths";
 import { modelOf } from "./models/catalogue";
-import type { OrdnanceId } from "./models/model-ids";
-import { type PlateShape, type ZoneId, zonePicture } from "./pictures";
-import { Backdrop } from "./sky/backdrop";
-import { PLATE_REACH } from "./sky/plates";
+import type { OrdnanceId } from "./ids";
+import { type BackdropShape, type ZoneId, zonePicture } from "./pictures";
+import { Backdrop, BACKDROP_REACH } from "./sky/backdrop";
 import { ZONES } from "./sky/zones";
+
+/** One round at one moment. */
+export interface Shot {
+  from: Vector3;
+  to: Vector3;
+  /** World units to one unit of the effect. */
+  size: number;
+  color: Color;
+  /** 0 at the trigger and 1 at impact; it runs on while the trail fades. */
+  flight: number;
+  seed: number;
+}
+
+export type Weapon = (scene: SpaceScene, shot: Shot) => void;
 
 const ORDNANCE_SHADOW_PIXELS = 256;
 
 /** What every view of space has: a sky, its light, a pen for effects, and a pool of flying ordnance. */
 export class SpaceScene extends Group {
-  readonly ambience = new Ambience();
-  readonly backdrop = new Backdrop(this.ambience);
-  readonly pen = new Pen(this.ambience);
+  readonly lighting = new Lighting();
+  readonly backdrop = new Backdrop(this.lighting);
+  readonly pen = new Pen(this.lighting);
   private readonly ordnance: { id: OrdnanceId; craft: Craft }[] = [];
 
   constructor(readonly renderer: WebGLRenderer) {
@@ -33,12 +47,12 @@ export class SpaceScene extends Group {
   }
 
   /** Takes on a zone's light at once, and its sky when that has loaded. Returns a way to stop waiting. */
-  enter(zone: ZoneId, shape: PlateShape, onSettled: () => void): () => void {
+  enter(zone: ZoneId, shape: BackdropShape, onSettled: () => void): () => void {
     let wanted = true;
-    this.ambience.lightFor(ZONES[zone]);
+    this.lighting.lightFor(ZONES[zone]);
     const settle = (picture?: Texture): void => {
       if (!wanted) return;
-      if (picture) this.backdrop.show(picture, PLATE_REACH[shape]);
+      if (picture) this.backdrop.show(picture, BACKDROP_REACH[shape]);
       onSettled();
     };
     // Without its picture the sky stays black, and all else goes on.
@@ -61,7 +75,7 @@ export class SpaceScene extends Group {
   /** Shows a piece of ordnance for this frame only. */
   fly(id: OrdnanceId, position: Vector3, direction: Vector3, unit: number, roll: number): void {
     const spare = this.ordnance.find((item) => item.id === id && !item.craft.visible)?.craft;
-    const craft = spare ?? new Craft(modelOf(id), this.ambience, ORDNANCE_SHADOW_PIXELS);
+    const craft = spare ?? new Craft(modelOf(id), this.lighting, ORDNANCE_SHADOW_PIXELS);
     craft.visible = true;
     craft.thrust = 1.6;
     craft.position.copy(position);

@@ -1,4 +1,4 @@
-import { visualOf } from "@/components/combat/arena/visuals";
+import { visualOf } from "@/components/combat/arena/plan";
 import { cardPicture } from "@/components/space/pictures";
 import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
 import { ALIEN_ART } from "./cards/alien";

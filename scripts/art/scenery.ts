@@ -1,9 +1,9 @@
 import { POSES } from "@/components/combat/arena/duel-scene";
 import { fieldHit, hullHit } from "@/components/space/effects/blasts";
-import { fitInto, type Pose } from "@/components/space/framing";
+import { fitInto, type Angles } from "@/components/space/framing";
 import { glowColor } from "@/components/space/materials";
 import { heading, vec } from "@/components/space/maths";
-import { ESCORT_IDS, type ModelId } from "@/components/space/models/model-ids";
+import { ESCORT_IDS, type ModelId } from "@/components/space/ids";
 import {
   HERO_PICTURE,
   shipPicture,
@@ -12,7 +12,7 @@ import {
   type ZoneId,
   zonePicture,
 } from "@/components/space/pictures";
-import { fovOf, PLATE_REACH } from "@/components/space/sky/plates";
+import { fovOf, BACKDROP_REACH } from "@/components/space/sky/backdrop";
 import { ZONES } from "@/components/space/sky/zones";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import { WEAPONS } from "@/components/space/effects/weapons";
@@ -27,7 +27,7 @@ const PLANETS: Record<ZoneId, Record<"wide" | "tall", Sky["planet"]>> = {
   ember: { wide: [0.78, 1.02, 15], tall: [1.1, 0.72, 13] },
   rift: { wide: [0.7, 0.74, 9], tall: [0.85, 0.5, 6] },
 };
-const HEAVENS: Record<"wide" | "tall", Sky> = {
+const SKY_LAYOUTS: Record<"wide" | "tall", Sky> = {
   wide: {
     sun: [0.3, 0.2],
     lane: [
@@ -48,15 +48,15 @@ export const SKIES = ZONE_IDS.flatMap((zone) =>
   (["wide", "tall"] as const).map((shape): Picture => ({
     path: zonePicture(zone, shape),
     ...PLATE_SIZES[shape],
-    fov: fovOf(PLATE_REACH[shape].y),
+    fov: fovOf(BACKDROP_REACH[shape].y),
     oversample: 1,
     zone,
-    sky: { ...HEAVENS[shape], planet: PLANETS[zone][shape], rocks: ZONES[zone].rocks },
+    sky: { ...SKY_LAYOUTS[shape], planet: PLANETS[zone][shape], rocks: ZONES[zone].rocks },
     pose: () => undefined,
   })),
 );
 
-const FRONT: Pose = [27, -40, -3];
+const FRONT: Angles = [27, -40, -3];
 const PORTRAIT_AREA = { left: 0.09, top: 0.1, width: 0.82, height: 0.8 };
 
 function portrait(model: ModelId, side: ShipSide, width: number): Picture {

@@ -1,14 +1,14 @@
 import { MathUtils, PerspectiveCamera, Vector2, WebGLRenderer } from "three";
-import { HEAVENS, towards } from "@/components/flight/scene/sky-layout";
+import { SKY_LAYOUTS, towards } from "@/components/flight/scene/sector-scene";
 import { SkyPainter } from "@/components/space/sky/painter";
-import { fovOf } from "@/components/space/sky/plates";
+import { fovOf } from "@/components/space/sky/backdrop";
 import { ATLAS, FACE_REACH, FACES } from "@/components/space/sky/sky-box";
 import { ZONES } from "@/components/space/sky/zones";
 import { skyBoxPicture, ZONE_IDS, type ZoneId } from "@/components/space/pictures";
 
 function paintAtlas(zone: ZoneId): { png: string; width: number; height: number } {
   const { columns, rows, facePixels: size } = ATLAS;
-  const { sun, planet, planetDegrees, lane } = HEAVENS[zone];
+  const { sun, planet, planetDegrees, lane } = SKY_LAYOUTS[zone];
   const layout = {
     sun: towards(sun),
     sunPower: 1,

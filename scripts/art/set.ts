@@ -1,15 +1,14 @@
 import type { Color, PerspectiveCamera, Vector3 } from "three";
 import { Vessel } from "@/components/space/craft/vessel";
 import { AURAS } from "@/components/space/effects/auras";
-import type { AuraId, WeaponId } from "@/components/space/effects/effect-ids";
+import type { AuraId, ModelId, WeaponId } from "@/components/space/ids";
 import type { Pen } from "@/components/space/effects/pen";
 import type { Burst } from "@/components/space/effects/strokes";
 import { WEAPONS } from "@/components/space/effects/weapons";
-import { type Pose, spotAt, turnTo } from "@/components/space/framing";
+import { type Angles, spotAt, turnTo } from "@/components/space/framing";
 import { type Blueprint, buildModel } from "@/components/space/kit/model";
-import { around, dice, offset, type Triple, TURN, vec } from "@/components/space/maths";
+import { around, seededRng, offset, type Triple, TURN, vec } from "@/components/space/maths";
 import { modelOf } from "@/components/space/models/catalogue";
-import type { ModelId } from "@/components/space/models/model-ids";
 import type { SpaceScene } from "@/components/space/space-scene";
 
 /** Across and down the picture in shares, then depth. At depth 16 a ship about fills a card. */
@@ -32,9 +31,9 @@ export class StillSet {
     return spotAt(this.camera, ...spot);
   }
 
-  craft(subject: ModelId | Blueprint, spot: Spot, pose: Pose, livery?: "rival"): Vessel {
+  craft(subject: ModelId | Blueprint, spot: Spot, pose: Angles, livery?: "rival"): Vessel {
     const model = typeof subject === "string" ? modelOf(subject, livery === "rival") : buildModel(subject);
-    const vessel = new Vessel(model, this.scene.ambience);
+    const vessel = new Vessel(model, this.scene.lighting);
     vessel.position.copy(this.at(...spot));
     turnTo(vessel, pose);
     vessel.bakeShadow(this.scene.renderer);
@@ -61,7 +60,7 @@ export class StillSet {
 
   /** Lines of speed past a craft. */
   rush(vessel: Vessel, count = 30): void {
-    const roll = dice(2);
+    const roll = seededRng(2);
     for (let streak = 0; streak < count; streak++) {
       const beside = offset(vessel.position, around(vessel.forward, roll() * TURN), 2.6 + roll() * 7);
       const head = offset(beside, vessel.forward, 4 - roll() * 18);

@@ -74,7 +74,7 @@ export class Studio {
     const scene = new SpaceScene(renderer);
     const zone = ZONES[picture.zone];
     renderer.setSize(width * oversample, height * oversample);
-    scene.ambience.lightFor(zone);
+    scene.lighting.lightFor(zone);
 
     const painter = new SkyPainter(renderer);
     const variant = { ...zone, seed: sky?.seed ?? zone.seed, rocks: sky?.rocks ?? 0 };

@@ -12,11 +12,11 @@ const pictureOf = (canvas: Locator) => canvas.evaluate((element: HTMLCanvasEleme
 
 const paintsInTenFrames = (page: Page) =>
   tesseractOn(page).evaluate(async (canvas: HTMLCanvasElement) => {
-    const brush = canvas.getContext("2d")!;
+    const ctx = canvas.getContext("2d")!;
     let paints = 0;
-    brush.clearRect = (...area) => {
+    ctx.clearRect = (...area) => {
       paints++;
-      CanvasRenderingContext2D.prototype.clearRect.apply(brush, area);
+      CanvasRenderingContext2D.prototype.clearRect.apply(ctx, area);
     };
     for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
     return paints;
@@ -25,7 +25,7 @@ const paintsInTenFrames = (page: Page) =>
 /** Where a card lies in a tesseract that has not been moved. */
 async function placeOf(canvas: Locator, card: CardId) {
   const size = (await canvas.boundingBox())!;
-  const { x, y } = layOut(HOME_POSE, size).beads[cardOf(card).index]!;
+  const { x, y } = layOut(HOME_POSE, size).markers[cardOf(card).index]!;
   return { position: { x: size.width / 2 + x, y: size.height / 2 + y } };
 }
 

@@ -9,7 +9,7 @@ import { FloatingNumbers } from "./FloatingNumbers";
 import type { SceneProps } from "./scene-props";
 import { type ElementRef, useFrameShape } from "./use-frame-shape";
 
-const ArenaCanvas = onDemand(async () => (await import("./ArenaCanvas")).default);
+const ArenaCanvas = onDemand(async () => (await import("../CombatArena")).ArenaCanvas);
 
 interface ArenaStageProps extends Omit<SceneProps, "frame" | "reducedMotion"> {
   /** Empty elements in the page's layout. Each ship is fitted inside its own. */

@@ -1,16 +1,25 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
-import { plateShapeFor, shipPicture, zonePicture } from "@/components/space/pictures";
-import { middleOf } from "@/components/space/rect";
+import { backdropShapeFor, shipPicture, zonePicture } from "@/components/space/pictures";
+import {
+  bowOf,
+  boxStyle,
+  escortRect,
+  middleOf,
+  percent,
+  seatOf,
+  shipRect,
+  type Side,
+  sideOf,
+  SIDES,
+  styled,
+} from "./layout";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
 import { range } from "@/lib/engine/core/list";
 import styles from "./flat.module.css";
-import { bowOf, escortRect, seatOf, shipRect, type Side, sideOf, SIDES } from "./layout";
 import { paceOfPlan, roundGapMs } from "./pace";
-import { boxStyle, percent, styled } from "./placement";
-import { type Plan, planOf } from "./plan";
+import { escortOf, type Plan, planOf } from "./plan";
 import type { SceneProps } from "./scene-props";
-import { escortOf } from "./visuals";
 
 const MOST_ROUNDS = 6;
 const BATTERED_HULL = 0.3;
@@ -26,7 +35,7 @@ export function FlatStage(scene: SceneProps): ReactElement {
   });
   return (
     <div data-stage="off" className={styles.stage} style={timing}>
-      <img className={styles.sky} src={zonePicture(zone, plateShapeFor(frame.aspect))} alt="" />
+      <img className={styles.sky} src={zonePicture(zone, backdropShapeFor(frame.aspect))} alt="" />
       {SIDES.map((side) => (
         <FlatFleet key={side} {...scene} side={side} plan={plan} />
       ))}

@@ -18,20 +18,20 @@ const SHAKE_RADIANS = 0.007;
 
 /** Moves the camera. Each frame starts over the shoulder, and the action asks for something else. */
 export class CameraRig {
-  /** Where ships are fitted to the screen from. */
+  /** The camera at rest, by which ships are fitted to the screen. */
   readonly rest = new PerspectiveCamera(30, 1, 3, 300);
   private readonly current = { ...SHOULDER };
   private wanted = SHOULDER;
-  private tremor = 0;
+  private shaking = 0;
 
   get moving(): boolean {
     return Math.abs(this.current.retreat - this.wanted.retreat) > 0.02;
   }
 
   /** Call at the start of each frame's action. */
-  release(pulledBack: boolean): void {
-    this.wanted = pulledBack ? WHOLE_FIELD : SHOULDER;
-    this.tremor = 0;
+  release(zoomed: boolean): void {
+    this.wanted = zoomed ? WHOLE_FIELD : SHOULDER;
+    this.shaking = 0;
   }
 
   /** Tracks the near ship's shot, closing in on the target as `flight` runs to 1. */
@@ -52,7 +52,7 @@ export class CameraRig {
   }
 
   shake(strength: number): void {
-    this.tremor = Math.max(this.tremor, strength);
+    this.shaking = Math.max(this.shaking, strength);
   }
 
   aim(
@@ -68,7 +68,7 @@ export class CameraRig {
     camera.copy(this.rest);
     camera.quaternion.setFromAxisAngle(heading(near, far), current.orbit);
     camera.position.copy(vec(0, 0, current.retreat).sub(near).applyQuaternion(camera.quaternion).add(near));
-    const jolt = this.tremor * SHAKE_RADIANS;
+    const jolt = this.shaking * SHAKE_RADIANS;
     // A narrow screen has less room to either side.
     const pan = current.pan * Math.min(1, camera.aspect ** 2);
     camera.rotateY(Math.sin(time * 47) * jolt - pan).rotateX(Math.sin(time * 59) * jolt);

@@ -1,17 +1,17 @@
-import type { Color } from "three";
+import type { Color, Object3D } from "three";
 import type { Vessel } from "@/components/space/craft/vessel";
 import { crackle, tint } from "@/components/space/effects/auras";
 import { explosion, smoulder } from "@/components/space/effects/blasts";
 import type { Pen } from "@/components/space/effects/pen";
 import { flare, FLAME, polygon, SPARK, sparks } from "@/components/space/effects/strokes";
 import { glowColor } from "@/components/space/materials";
-import { around, clamp01, dice, easeOut, heading, offset, TURN, vec } from "@/components/space/maths";
+import { around, clamp01, seededRng, easeOut, heading, offset, TURN, vec } from "@/components/space/maths";
 import type { ShipState } from "@/lib/engine/combat/types";
 import { range } from "@/lib/engine/core/list";
 import { CHANGE_COLORS } from "./plan";
 
-/** A new wound opens as the hull falls below each of these shares. */
-const WOUND_THRESHOLDS = [0.5, 0.3, 0.15];
+/** A new fire starts as the hull falls below each of these shares. */
+const FIRE_THRESHOLDS = [0.5, 0.3, 0.15];
 const CHAIN_BLASTS = 6;
 /** Seconds from the killing blow to the blast that breaks the ship. */
 const BREAK_AT = 0.55;
@@ -19,13 +19,33 @@ export const WRECK_SECONDS = 3;
 
 /** The slow wander of a craft at rest. */
 export function drift(vessel: Vessel, time: number, phase: number): void {
-  vessel.shove(vec(0, 1, 0), Math.sin(time * 0.8 + phase) * 0.13);
-  vessel.shove(vessel.forward, Math.sin(time * 0.45 + phase * 2) * 0.15);
+  vessel.push(vec(0, 1, 0), Math.sin(time * 0.8 + phase) * 0.13);
+  vessel.push(vessel.forward, Math.sin(time * 0.45 + phase * 2) * 0.15);
   vessel.rotateZ(Math.sin(time * 0.55 + phase) * 0.035).rotateX(Math.sin(time * 0.4 + phase * 3) * 0.012);
 }
 
-function wounds(pen: Pen, vessel: Vessel, count: number, flame: number, seed: number): void {
-  const roll = dice(seed);
+const DUST = glowColor("#a8c8ff");
+
+/** Motes that slide past a craft, so that it seems under way. */
+export function drawDust(pen: Pen, { position, quaternion, scale }: Object3D): void {
+  const roll = seededRng(8);
+  const forward = vec(0, 0, 1).applyQuaternion(quaternion);
+  for (let mote = 0; mote < pen.particles(36); mote++) {
+    const beside = offset(position, around(forward, roll() * TURN), scale.x * (3 + roll() * 10));
+    const way = (roll() + pen.time * (0.06 + roll() * 0.05)) % 1;
+    const head = offset(beside, forward, scale.x * (34 - way * 44));
+    pen.streak(
+      head,
+      offset(head, forward, scale.x * 0.9),
+      scale.x * 0.06,
+      DUST,
+      Math.sin(way * Math.PI) * 0.9,
+    );
+  }
+}
+
+function drawFires(pen: Pen, vessel: Vessel, count: number, flame: number, seed: number): void {
+  const roll = seededRng(seed);
   const wind = vec(0, 0.75, 0).sub(vessel.forward).normalize();
   for (const wound of range(count)) {
     const at = offset(
@@ -47,8 +67,8 @@ function wounds(pen: Pen, vessel: Vessel, count: number, flame: number, seed: nu
 export function showDamage(pen: Pen, vessel: Vessel, hullShare: number): void {
   vessel.scorch = clamp01((0.7 - hullShare) / 0.7) * 0.8;
   vessel.breakUp = 0;
-  const count = WOUND_THRESHOLDS.filter((threshold) => hullShare < threshold).length;
-  wounds(pen, vessel, count, count > 1 ? 1 : 0.4, 21);
+  const count = FIRE_THRESHOLDS.filter((threshold) => hullShare < threshold).length;
+  drawFires(pen, vessel, count, count > 1 ? 1 : 0.4, 21);
 }
 
 export function showStatuses(pen: Pen, vessel: Vessel, ship: ShipState): void {
@@ -65,7 +85,7 @@ export function showStatuses(pen: Pen, vessel: Vessel, ship: ShipState): void {
     vessel.thrust *= 0.4;
     crackle(pen, vessel, glowColor("#8090ff"), 1, 0.8);
   }
-  if (ship.burn > 0) wounds(pen, vessel, 2, 1.3, 40);
+  if (ship.burn > 0) drawFires(pen, vessel, 2, 1.3, 40);
   for (const gun of range(ship.focus > 0 ? 4 : 0))
     flare(pen, vessel.muzzle(gun), vessel.unit * 0.8, color("focus"), breath);
   for (const mirror of range(ship.reflect > 0 ? 6 : 0)) {
@@ -84,7 +104,7 @@ export function showStatuses(pen: Pen, vessel: Vessel, ship: ShipState): void {
 /** A chain of blasts, one great one, and then pieces that drift and burn. */
 export function showWreck(pen: Pen, vessel: Vessel, seconds: number): void {
   const broken = Math.max(0, seconds - BREAK_AT);
-  const roll = dice(13);
+  const roll = seededRng(13);
   vessel.scorch = 0.8 + clamp01(seconds) * 0.1;
   vessel.breakUp = easeOut(broken / 2.2) * 0.7 + (1 - Math.exp(-broken / 20)) * 0.6;
   vessel.thrust = 0.3;
@@ -99,5 +119,5 @@ export function showWreck(pen: Pen, vessel: Vessel, seconds: number): void {
     age: broken / 1.7,
     seed: 9,
   });
-  if (broken > 0.4) wounds(pen, vessel, 4, 1.2, 21);
+  if (broken > 0.4) drawFires(pen, vessel, 4, 1.2, 21);
 }

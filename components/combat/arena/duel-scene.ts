@@ -1,36 +1,35 @@
 import type { PerspectiveCamera } from "three";
-import type { Pose } from "@/components/space/framing";
+import type { Angles } from "@/components/space/framing";
 import type { Scheme } from "@/components/space/kit/finish";
 import { modelOf, paintedModel } from "@/components/space/models/catalogue";
-import { plateShapeFor } from "@/components/space/pictures";
-import { drawDust } from "@/components/space/effects/dust";
-import { fovInside } from "@/components/space/sky/plates";
+import { backdropShapeFor } from "@/components/space/pictures";
+import { drawDust } from "./condition";
+import { fovInside } from "@/components/space/sky/backdrop";
 import { SpaceScene } from "@/components/space/space-scene";
 import { ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
 import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { Cue } from "@/lib/stores/playback";
-import { type Cast, drawPlan } from "./acts";
+import { type PlanContext, drawPlan, Timeline } from "./draw-plan";
 import { CameraRig } from "./camera-rig";
-import type { Mooring } from "./escorts";
+import type { Placement } from "./escorts";
 import { Fleet, type FleetState } from "./fleet";
 import { type Frame, seatOf, type Side, SIDES } from "./layout";
 import type { Plan } from "./plan";
-import { Timeline } from "./timeline";
 
 const DEPTHS: Record<Side, number> = { near: 24, far: 42 };
-export const POSES: Record<"wide" | "tall", Record<Side, Pose>> = {
+export const POSES: Record<"wide" | "tall", Record<Side, Angles>> = {
   wide: { near: [29, 138, -12], far: [22, -42, -3] },
   tall: { near: [33, 150, -8], far: [27, -32, -3] },
 };
 /** A frame that comes later than this counts as this late, so that nothing is missed in a stall. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
-export interface Mood {
-  pulledBack: boolean;
-  /** Reduced motion. */
-  calm: boolean;
+interface ViewOptions {
+  /** A card is open at full size, so the camera pulls back. */
+  zoomed: boolean;
+  reducedMotion: boolean;
   /** The share of their particles that effects draw. */
   density: number;
 }
@@ -51,7 +50,7 @@ export class DuelScene extends SpaceScene {
   private fleets: Fleet[] = [];
   private frame: Frame | null = null;
   private nearSeat: Seat = 0;
-  private mood: Mood = { pulledBack: false, calm: false, density: 1 };
+  private options: ViewOptions = { zoomed: false, reducedMotion: false, density: 1 };
   private lastFrame: number | null = null;
 
   /** Whether anything moves fast enough to need every frame. */
@@ -59,10 +58,10 @@ export class DuelScene extends SpaceScene {
     return this.timeline.busy || this.rig.moving || this.fleets.some((fleet) => fleet.moving);
   }
 
-  setMood(mood: Mood): void {
-    this.mood = mood;
-    this.pen.density = mood.density;
-    this.pen.flashes = !mood.calm;
+  setOptions(options: ViewOptions): void {
+    this.options = options;
+    this.pen.density = options.density;
+    this.pen.flashes = !options.reducedMotion;
   }
 
   show(view: CombatView, nearSeat: Seat, frame: Frame, farScheme?: Scheme): void {
@@ -70,8 +69,8 @@ export class DuelScene extends SpaceScene {
     this.fleets = SIDES.map((side, index) => {
       const fleet = this.fleets[index];
       const state = stateOf(view, seatOf(side, nearSeat), side, farScheme);
-      if (!fleet) return new Fleet(this, state, this.mooringOf(side, frame));
-      if (frame !== this.frame) fleet.moor(this.mooringOf(side, frame));
+      if (!fleet) return new Fleet(this, state, this.placementOf(side, frame));
+      if (frame !== this.frame) fleet.setPlacement(this.placementOf(side, frame));
       fleet.show(state);
       return fleet;
     });
@@ -92,19 +91,19 @@ export class DuelScene extends SpaceScene {
   update(camera: PerspectiveCamera, now: number): void {
     const [near, far] = this.fleets;
     if (!near || !far) return;
-    const { calm, pulledBack } = this.mood;
+    const { reducedMotion, zoomed } = this.options;
     const elapsed = Math.min(LONGEST_FRAME_SECONDS, (now - (this.lastFrame ?? now)) / 1000);
     this.lastFrame = now;
     this.rig.aim(camera, [near.anchor.position, far.anchor.position], now / 1000, elapsed);
     this.compose(camera, now / 1000, () => {
-      this.rig.release(pulledBack && !calm);
+      this.rig.release(zoomed && !reducedMotion);
       for (const fleet of [near, far]) {
-        fleet.arrange(elapsed, calm);
+        fleet.arrange(elapsed, reducedMotion);
         fleet.drawCondition();
-        if (!calm) this.rig.shake(fleet.tremor);
+        if (!reducedMotion) this.rig.shake(fleet.shaking);
       }
-      for (const { plan, ms } of this.timeline.at(now)) drawPlan(this.castOf(plan), plan, ms);
-      if (!calm) drawDust(this.pen, near.anchor);
+      for (const { plan, ms } of this.timeline.at(now)) drawPlan(this.contextOf(plan), plan, ms);
+      if (!reducedMotion) drawDust(this.pen, near.anchor);
     });
   }
 
@@ -112,7 +111,7 @@ export class DuelScene extends SpaceScene {
     return at(this.fleets, seat === this.nearSeat ? 0 : 1);
   }
 
-  private castOf({ seat, target, escort }: Plan): Cast {
+  private contextOf({ seat, target, escort }: Plan): PlanContext {
     const own = this.fleetOf(seat);
     return {
       scene: this,
@@ -121,13 +120,13 @@ export class DuelScene extends SpaceScene {
       target: this.fleetOf(target).vessel,
       targetFoe: this.fleetOf(otherSeat(target)).vessel,
       fromNear: seat === this.nearSeat,
-      calm: this.mood.calm,
+      reducedMotion: this.options.reducedMotion,
     };
   }
 
-  private mooringOf(side: Side, frame: Frame): Mooring {
+  private placementOf(side: Side, frame: Frame): Placement {
     const { aspect } = frame;
-    const shape = plateShapeFor(aspect);
+    const shape = backdropShapeFor(aspect);
     const camera = Object.assign(this.rig.rest, { aspect, fov: fovInside(shape, aspect) });
     camera.updateProjectionMatrix();
     return { camera, frame, side, depth: DEPTHS[side], pose: POSES[shape][side] };

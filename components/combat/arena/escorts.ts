@@ -2,26 +2,26 @@ import type { PerspectiveCamera } from "three";
 import { Vessel } from "@/components/space/craft/vessel";
 import { explosion, shockwave } from "@/components/space/effects/blasts";
 import { flare, FLAME } from "@/components/space/effects/strokes";
-import { fitInto, type Pose } from "@/components/space/framing";
+import { fitInto, type Angles } from "@/components/space/framing";
 import { easeOut, swell } from "@/components/space/maths";
 import { modelOf } from "@/components/space/models/catalogue";
 import type { SpaceScene } from "@/components/space/space-scene";
 import type { Deployment } from "@/lib/engine/combat/types";
 import { drift } from "./condition";
 import { escortRect, type Frame, type Side } from "./layout";
-import { escortOf } from "./visuals";
+import { escortOf } from "./plan";
 
 const SHADOW_PIXELS = 256;
 const ARRIVAL_SECONDS = 0.6;
 const EXIT_SECONDS = 0.8;
 
-/** Where one side stands, as the camera sees it at rest. */
-export interface Mooring {
+/** Where one side's ships go, as the camera sees them at rest. */
+export interface Placement {
   camera: PerspectiveCamera;
   frame: Frame;
   side: Side;
   depth: number;
-  pose: Pose;
+  pose: Angles;
 }
 
 interface Escort {
@@ -57,25 +57,25 @@ export class Escorts {
     if (escort) escort.shotDown = true;
   }
 
-  show(deployments: readonly Deployment[], mooring: Mooring): void {
+  show(deployments: readonly Deployment[], placement: Placement): void {
     for (const escort of this.members) {
       const stays = deployments.some((deployment) => same(deployment, escort.deployment));
       if (!stays && !escort.leaving) Object.assign(escort, { leaving: true, age: 0 });
     }
     for (const deployment of deployments) {
-      if (this.find(deployment)?.leaving !== false) this.launch(deployment, mooring);
+      if (this.find(deployment)?.leaving !== false) this.create(deployment, placement);
     }
   }
 
-  moor(mooring: Mooring): void {
-    for (const escort of this.members) this.place(escort, mooring);
+  setPlacement(placement: Placement): void {
+    for (const escort of this.members) this.place(escort, placement);
   }
 
-  draw(elapsed: number, calm: boolean): void {
+  draw(elapsed: number, reducedMotion: boolean): void {
     for (const escort of this.members) {
       escort.age += elapsed;
-      escort.vessel.settle();
-      if (!calm) drift(escort.vessel, this.scene.pen.time * 1.6, escort.deployment.slot * 2 + 1);
+      escort.vessel.reset();
+      if (!reducedMotion) drift(escort.vessel, this.scene.pen.time * 1.6, escort.deployment.slot * 2 + 1);
       if (escort.shotDown && escort.leaving) this.drawLoss(escort);
       else this.drawJump(escort);
     }
@@ -88,22 +88,22 @@ export class Escorts {
     return this.members.findLast((escort) => same(escort.deployment, deployment));
   }
 
-  private launch(deployment: Deployment, mooring: Mooring): void {
-    const vessel = new Vessel(modelOf(escortOf(deployment.card)), this.scene.ambience, SHADOW_PIXELS);
+  private create(deployment: Deployment, placement: Placement): void {
+    const vessel = new Vessel(modelOf(escortOf(deployment.card)), this.scene.lighting, SHADOW_PIXELS);
     const escort = { deployment, vessel, age: 0, leaving: false, shotDown: false };
     this.members.push(escort);
     this.scene.add(vessel);
-    this.place(escort, mooring);
+    this.place(escort, placement);
   }
 
-  private place({ vessel, deployment }: Escort, { camera, frame, side, depth, pose }: Mooring): void {
+  private place({ vessel, deployment }: Escort, { camera, frame, side, depth, pose }: Placement): void {
     // In front of the ship, so that a wide wing never hides one.
-    fitInto(vessel.station, vessel.model, camera, {
+    fitInto(vessel.home, vessel.model, camera, {
       rect: escortRect(frame, side, deployment.slot),
       depth: depth * 0.84,
       pose,
     });
-    vessel.settle();
+    vessel.reset();
     vessel.bakeShadow(this.scene.renderer);
   }
 
@@ -115,7 +115,7 @@ export class Escorts {
     const gate = { at: vessel.centre(), radius: vessel.radius * 1.6, color: vessel.glow };
     flare(this.scene.pen, gate.at, gate.radius, gate.color, swell(progress, 0.15));
     shockwave(this.scene.pen, { ...gate, age: progress, seed: 0 }, vessel.forward);
-    vessel.shove(vessel.forward, (1 - present) * (leaving ? 9 : -9));
+    vessel.push(vessel.forward, (1 - present) * (leaving ? 9 : -9));
     vessel.scale.multiplyScalar(Math.max(0.001, present));
   }
 

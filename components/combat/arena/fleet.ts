@@ -5,7 +5,7 @@ import type { Model } from "@/components/space/kit/model";
 import type { SpaceScene } from "@/components/space/space-scene";
 import type { ShipState } from "@/lib/engine/combat/types";
 import { drift, showDamage, showStatuses, showWreck, WRECK_SECONDS } from "./condition";
-import { Escorts, type Mooring } from "./escorts";
+import { Escorts, type Placement } from "./escorts";
 import { shipRect } from "./layout";
 
 const GLIDE_PER_SECOND = 6;
@@ -20,18 +20,18 @@ export interface FleetState {
 export class Fleet {
   vessel: Vessel;
   readonly escorts: Escorts;
-  /** Where the ship belongs. Its station glides here when the layout changes. */
+  /** Where the ship belongs. Its resting place glides here when the layout changes. */
   readonly anchor = new Object3D();
   private wreckSeconds = 0;
 
   constructor(
     private readonly scene: SpaceScene,
     private state: FleetState,
-    private mooring: Mooring,
+    private placement: Placement,
   ) {
     this.escorts = new Escorts(scene);
-    this.vessel = this.launch();
-    this.escorts.show(state.ship.deployments, mooring);
+    this.vessel = this.create();
+    this.escorts.show(state.ship.deployments, placement);
   }
 
   get moving(): boolean {
@@ -40,7 +40,7 @@ export class Fleet {
   }
 
   /** How hard its destruction shakes the camera now. */
-  get tremor(): number {
+  get shaking(): number {
     return this.state.ship.hull > 0 ? 0 : Math.max(0, 1.4 - this.wreckSeconds);
   }
 
@@ -49,28 +49,28 @@ export class Fleet {
     if (state.ship.hull > 0) this.wreckSeconds = 0;
     if (state.model !== this.vessel.model) {
       this.vessel.dispose();
-      this.vessel = this.launch();
+      this.vessel = this.create();
     }
-    this.escorts.show(state.ship.hull > 0 ? state.ship.deployments : [], this.mooring);
+    this.escorts.show(state.ship.hull > 0 ? state.ship.deployments : [], this.placement);
   }
 
-  moor(mooring: Mooring): void {
-    this.mooring = mooring;
+  setPlacement(placement: Placement): void {
+    this.placement = placement;
     this.fit(this.vessel);
-    this.escorts.moor(mooring);
+    this.escorts.setPlacement(placement);
   }
 
-  /** Starts the frame: everything stands at its station, drifting unless `calm`. */
-  arrange(elapsed: number, calm: boolean): void {
+  /** Starts the frame: everything is at its resting place, drifting unless `reducedMotion`. */
+  arrange(elapsed: number, reducedMotion: boolean): void {
     const { vessel, anchor } = this;
-    const share = calm ? 1 : 1 - Math.exp(-elapsed * GLIDE_PER_SECOND);
-    vessel.station.position.lerp(anchor.position, share);
-    vessel.station.scale.lerp(anchor.scale, share);
-    vessel.station.quaternion.slerp(anchor.quaternion, share);
-    vessel.settle();
-    if (!calm) drift(vessel, this.scene.pen.time, this.mooring.depth);
+    const share = reducedMotion ? 1 : 1 - Math.exp(-elapsed * GLIDE_PER_SECOND);
+    vessel.home.position.lerp(anchor.position, share);
+    vessel.home.scale.lerp(anchor.scale, share);
+    vessel.home.quaternion.slerp(anchor.quaternion, share);
+    vessel.reset();
+    if (!reducedMotion) drift(vessel, this.scene.pen.time, this.placement.depth);
     if (this.state.ship.hull <= 0) this.wreckSeconds += elapsed;
-    this.escorts.draw(elapsed, calm);
+    this.escorts.draw(elapsed, reducedMotion);
   }
 
   drawCondition(): void {
@@ -80,16 +80,16 @@ export class Fleet {
     showStatuses(this.scene.pen, this.vessel, ship);
   }
 
-  private launch(): Vessel {
-    const vessel = new Vessel(this.state.model, this.scene.ambience);
+  private create(): Vessel {
+    const vessel = new Vessel(this.state.model, this.scene.lighting);
     this.fit(vessel);
-    vessel.station.copy(this.anchor);
+    vessel.home.copy(this.anchor);
     this.scene.add(vessel);
     return vessel;
   }
 
   private fit(vessel: Vessel): void {
-    const { camera, frame, side, depth, pose } = this.mooring;
+    const { camera, frame, side, depth, pose } = this.placement;
     fitInto(this.anchor, vessel.model, camera, { rect: shipRect(frame, side), depth, pose });
     vessel.quaternion.copy(this.anchor.quaternion);
     vessel.bakeShadow(this.scene.renderer);

@@ -1,4 +1,5 @@
-import { middleOf, type Rect, within } from "@/components/space/rect";
+import type { CSSProperties } from "react";
+import type { Rect } from "@/components/space/framing";
 import { otherSeat } from "@/lib/engine/combat/ship-state";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
@@ -11,6 +12,20 @@ export interface Frame {
   /** The parts that the HUD leaves free for each ship and its escorts. */
   berths: Record<Side, Rect>;
   aspect: number;
+}
+
+/** `part` is given in shares of `whole`. */
+function within(whole: Rect, part: Rect): Rect {
+  return {
+    left: whole.left + part.left * whole.width,
+    top: whole.top + part.top * whole.height,
+    width: part.width * whole.width,
+    height: part.height * whole.height,
+  };
+}
+
+export function middleOf({ left, top, width, height }: Rect): { x: number; y: number } {
+  return { x: left + width / 2, y: top + height / 2 };
 }
 
 export function seatOf(side: Side, nearSeat: Seat): Seat {
@@ -57,4 +72,17 @@ export function bowOf(frame: Frame, seat: Seat, nearSeat: Seat): { x: number; y:
   const from = middleOf(shipRect(frame, sideOf(seat, nearSeat)));
   const to = middleOf(shipRect(frame, sideOf(otherSeat(seat), nearSeat)));
   return { x: from.x + (to.x - from.x) * BOW_SHARE, y: from.y + (to.y - from.y) * BOW_SHARE };
+}
+
+export function percent(share: number): string {
+  return `${share * 100}%`;
+}
+
+export function boxStyle({ left, top, width, height }: Rect): CSSProperties {
+  return { left: percent(left), top: percent(top), width: percent(width), height: percent(height) };
+}
+
+/** Inline styles that include custom properties. */
+export function styled(style: CSSProperties & Record<`--${string}`, string | number>): CSSProperties {
+  return style;
 }

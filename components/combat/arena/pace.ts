@@ -1,4 +1,4 @@
-import type { WeaponId } from "@/components/space/effects/effect-ids";
+import type { WeaponId } from "@/components/space/ids";
 import type { CombatEvent } from "@/lib/engine/combat/types";
 import type { Pace } from "@/lib/stores/playback";
 import { type Plan, planOf, type Volley } from "./plan";

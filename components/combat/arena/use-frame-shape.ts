@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useState } from "react";
-import type { Rect } from "@/components/space/rect";
+import type { Rect } from "@/components/space/framing";
 import type { Frame } from "./layout";
 
 export type ElementRef = RefObject<HTMLElement | null>;

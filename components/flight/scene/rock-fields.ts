@@ -9,8 +9,8 @@ import {
   type Vector3,
 } from "three";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
-import type { Ambience } from "@/components/space/ambience";
-import { anyDirection, dice, vec } from "@/components/space/maths";
+import type { Lighting } from "@/components/space/materials";
+import { anyDirection, seededRng, vec } from "@/components/space/maths";
 import { chippedRock } from "@/components/space/sky/rocks";
 import { at } from "@/lib/engine/core/list";
 import { type Field, FIELDS } from "@/lib/flight/solids";
@@ -67,7 +67,7 @@ function shapeOf(shape: number, detail: number): BufferGeometry {
   const key = `${shape}/${detail}`;
   const known = shapes.get(key);
   if (known) return known;
-  const corners = chippedRock(dice(shape + 1), detail).map((corner) =>
+  const corners = chippedRock(seededRng(shape + 1), detail).map((corner) =>
     corner.multiplyScalar(1 + cragAt(corner) * 0.055),
   );
   const geometry = mergeVertices(new BufferGeometry().setFromPoints(corners));
@@ -89,7 +89,7 @@ function build(
   };
   const index: number[] = [];
   rocks.forEach(({ position, radius }, number) => {
-    const roll = dice(number + reach);
+    const roll = seededRng(number + reach);
     const shape = shapeOf(number % SHAPES, at(details, radius > 20 ? 0 : radius > 7 ? 1 : 2));
     const tumble = [...anyDirection(roll), (0.6 + roll()) / radius];
     const tone = 0.7 + roll() * 0.6;
@@ -126,7 +126,7 @@ export class RockFields extends Group {
   private readonly material: ShaderMaterial;
   private readonly meshes = new Map<string, Mesh>();
 
-  constructor({ uniforms }: Ambience) {
+  constructor({ uniforms }: Lighting) {
     super();
     const stone = { value: new Color().setRGB(0.115, 0.098, 0.09) };
     this.material = new ShaderMaterial({ uniforms: { ...uniforms, stone }, vertexShader, fragmentShader });

@@ -1,27 +1,50 @@
-import { type PerspectiveCamera, type WebGLRenderer } from "three";
-import { Ambience } from "@/components/space/ambience";
-import { vec } from "@/components/space/maths";
-import { fovOf } from "@/components/space/sky/plates";
+import { MathUtils, type PerspectiveCamera, type Vector3, type WebGLRenderer } from "three";
+import type { Pen } from "@/components/space/effects/pen";
+import { glowColor, Lighting } from "@/components/space/materials";
+import { offset, seededRng, smoothstep, vec } from "@/components/space/maths";
+import { fovOf } from "@/components/space/sky/backdrop";
+import { SkyBox } from "@/components/space/sky/sky-box";
 import { ZONES } from "@/components/space/sky/zones";
 import { SpaceScene } from "@/components/space/space-scene";
 import type { ShipId } from "@/lib/engine/combat/ships";
+import { range } from "@/lib/engine/core/list";
 import { cameraOf } from "@/lib/flight/chase-camera";
 import type { Contact } from "@/lib/flight/contacts";
 import type { Frame } from "@/lib/flight/flight";
 import type { ZoneId } from "@/lib/flight/sector";
-import { drawMotes } from "./motes";
+import { direction } from "@/lib/flight/vector";
+import { CraftPool } from "./craft-pool";
 import { RockFields } from "./rock-fields";
-import { drawHostile, drawOwnShip, drawVisitors } from "./ships";
-import { drawTurntable, frameShowroom } from "./showroom";
+import { drawHostile, drawOwnShip, drawTurntable, drawVisitors, frameShowroom } from "./ships";
 import { drawArena, drawLandmark, drawStation } from "./sites";
-import { SkyBox } from "@/components/space/sky/sky-box";
-import { HEAVENS, towards } from "./sky-layout";
-import { Stage } from "./stage";
 
 const DEPTH = { near: 2, far: 9000 };
 const RELIGHT_PER_SECOND = 1.2;
 
-export interface Shot {
+/** Degrees: clockwise from north, and above the horizon. */
+type Bearing = readonly [yaw: number, pitch: number];
+
+interface SkyBearings {
+  sun: Bearing;
+  planet: Bearing;
+  planetDegrees: number;
+  /** The band of gas runs through the sun and this. */
+  lane: Bearing;
+}
+
+/** Composed for the view from where a ship leaves each zone's station. */
+export const SKY_LAYOUTS: Record<ZoneId, SkyBearings> = {
+  haven: { sun: [-17, 13], planet: [40, -27], planetDegrees: 27, lane: [70, -2] },
+  belt: { sun: [8, 12], planet: [62, -1], planetDegrees: 14, lane: [100, -10] },
+  ember: { sun: [112, 10], planet: [58, -24], planetDegrees: 25, lane: [200, -14] },
+  rift: { sun: [-20, 12], planet: [44, -10], planetDegrees: 15, lane: [70, 12] },
+};
+
+export function towards([yaw, pitch]: Bearing): Vector3 {
+  return vec().copy(direction(MathUtils.degToRad(yaw), MathUtils.degToRad(pitch)));
+}
+
+interface SectorFrame {
   frame: Frame;
   ship: ShipId;
   /** The way that the camera looks past the turntable; null while flying. */
@@ -34,10 +57,10 @@ export interface Shot {
 /** The whole sector in 3D, outside React. */
 export class SectorScene extends SpaceScene {
   private readonly sky = new SkyBox();
-  private readonly rocks = new RockFields(this.ambience);
-  private readonly stage = new Stage(this);
+  private readonly rocks = new RockFields(this.lighting);
+  private readonly pool = new CraftPool(this);
   /** The light that the scene's own is easing towards. */
-  private wanted: Ambience | null = null;
+  private wanted: Lighting | null = null;
   private time = 0;
 
   constructor(renderer: WebGLRenderer) {
@@ -49,8 +72,8 @@ export class SectorScene extends SpaceScene {
   /** Returns a way to stop waiting for the zone's sky. */
   enterZone(zone: ZoneId, onSettled: () => void): () => void {
     const isFirst = this.wanted === null;
-    const [sunYaw] = HEAVENS[zone].sun;
-    this.wanted = new Ambience();
+    const [sunYaw] = SKY_LAYOUTS[zone].sun;
+    this.wanted = new Lighting();
     this.wanted.lightFor(ZONES[zone]);
     // The key light stands high and round to the side: from the low sun itself, ships would be silhouettes.
     this.wanted.uniforms.keyDir.value.copy(towards([sunYaw - 80, 48]));
@@ -59,8 +82,8 @@ export class SectorScene extends SpaceScene {
     return this.sky.enter(zone, onSettled);
   }
 
-  update(camera: PerspectiveCamera, { frame, ship, showroomYaw, aspect, seconds }: Shot): void {
-    const { stage } = this;
+  update(camera: PerspectiveCamera, { frame, ship, showroomYaw, aspect, seconds }: SectorFrame): void {
+    const { pool } = this;
     this.time += seconds;
     this.sky.fade(seconds);
     this.relight(1 - Math.exp(-seconds * RELIGHT_PER_SECOND));
@@ -70,35 +93,35 @@ export class SectorScene extends SpaceScene {
     else frameShowroom(camera, frame.pose.position, showroomYaw, aspect);
 
     this.compose(camera, this.time, () => {
-      stage.begin(camera);
-      this.rocks.showFrom(stage.eye);
+      pool.begin(camera);
+      this.rocks.showFrom(pool.eye);
       for (const contact of frame.contacts) this.draw(contact, frame);
       drawVisitors(
-        stage,
+        pool,
         frame.contacts.flatMap((contact) => (contact.kind === "visitor" ? contact.visitor : [])),
       );
-      if (showroomYaw !== null) return drawTurntable(stage, ship, frame.pose.position, showroomYaw);
-      drawOwnShip(stage, ship, frame.pose);
-      drawMotes(this.pen, stage.eye, stage.forward, vec().copy(frame.velocity));
+      if (showroomYaw !== null) return drawTurntable(pool, ship, frame.pose.position, showroomYaw);
+      drawOwnShip(pool, ship, frame.pose);
+      drawDust(this.pen, pool.eye, pool.forward, vec().copy(frame.velocity));
     });
   }
 
   private draw(contact: Contact, { hunter }: Frame): void {
     switch (contact.kind) {
       case "station":
-        return drawStation(this.stage, contact.station);
+        return drawStation(this.pool, contact.station);
       case "landmark":
-        return drawLandmark(this.stage, contact.landmark);
+        return drawLandmark(this.pool, contact.landmark);
       case "hostile":
-        return drawHostile(this.stage, contact, contact.id === hunter);
+        return drawHostile(this.pool, contact, contact.id === hunter);
       case "arena":
-        return drawArena(this.stage, contact);
+        return drawArena(this.pool, contact);
     }
   }
 
   private relight(share: number): void {
     if (!this.wanted) return;
-    const [now, goal] = [this.ambience.uniforms, this.wanted.uniforms];
+    const [now, goal] = [this.lighting.uniforms, this.wanted.uniforms];
     for (const name of ["keyColor", "rimColor", "skyColor", "groundColor"] as const)
       now[name].value.lerp(goal[name].value, share);
     for (const name of ["keyDir", "rimDir"] as const)
@@ -113,4 +136,31 @@ function chase(camera: PerspectiveCamera, frame: Frame, aspect: number): void {
   camera.lookAt(vec().copy(position).add(forward));
   camera.fov = fovOf(reachY);
   camera.clearViewOffset();
+}
+
+const BOX_METRES = 150;
+const DUST = glowColor("#b8d4ff");
+const roll = seededRng(21);
+const DUST_SPECKS = range(220).map(() => vec(roll(), roll(), roll()).multiplyScalar(BOX_METRES));
+
+/** Dust that stands still in space, in a box that wraps round the view. Its streaks are what make speed felt. */
+function drawDust(pen: Pen, eye: Vector3, forward: Vector3, velocity: Vector3): void {
+  const middle = offset(eye, forward, BOX_METRES * 0.45);
+  const wrap = (place: number, centre: number): number =>
+    centre + MathUtils.euclideanModulo(place - centre, BOX_METRES) - BOX_METRES / 2;
+  const speed = velocity.length();
+  // Reduced motion keeps the dust, but not its streaks.
+  const smear = pen.flashes ? 0.012 + speed * 0.00028 : 0;
+  for (const speck of DUST_SPECKS.slice(0, pen.particles(DUST_SPECKS.length))) {
+    const head = vec(wrap(speck.x, middle.x), wrap(speck.y, middle.y), wrap(speck.z, middle.z));
+    const depth = head.clone().sub(eye).dot(forward);
+    const power = smoothstep(depth, 6, 22) * (1 - smoothstep(head.distanceTo(middle), 55, 75));
+    pen.streak(
+      head,
+      offset(head, velocity, smear).addScaledVector(forward, 0.3),
+      0.07 + depth * 0.0028,
+      DUST,
+      power * (0.7 + speed * 0.002),
+    );
+  }
 }

@@ -4,7 +4,7 @@ import type { Pen } from "@/components/space/effects/pen";
 import { FLAME, flare, inflow, lightning, line, ring, SPARK } from "@/components/space/effects/strokes";
 import { type Blueprint, buildModel, type Model } from "@/components/space/kit/model";
 import { glowColor } from "@/components/space/materials";
-import { around, dice, offset, TURN, vec } from "@/components/space/maths";
+import { around, seededRng, offset, TURN, vec } from "@/components/space/maths";
 import { modelOf, paintedModel } from "@/components/space/models/catalogue";
 import { at, range } from "@/lib/engine/core/list";
 import type { Ball } from "@/lib/flight/solids";
@@ -12,7 +12,7 @@ import { type Landmark, type LandmarkId, type Station, STATION_RADIUS } from "@/
 import { direction, moved, type Vector } from "@/lib/flight/vector";
 import { forge, gate, LANDMARK_UNITS } from "./models/landmarks";
 import { STATION_BLUEPRINTS } from "./models/stations";
-import type { Stage } from "./stage";
+import type { CraftPool } from "./craft-pool";
 
 /** Beyond this a structure is only its beacon. */
 const HULL_RANGE = 1700;
@@ -32,24 +32,24 @@ function modelFor(blueprint: Blueprint): Model {
 }
 
 /** Whether to draw a structure. From too far away, draws its beacon instead. */
-function inView(stage: Stage, position: Vector, radius: number, beacon: string): boolean {
-  if (!stage.sees(position, radius * 2)) return false;
-  const range = stage.eye.distanceTo(position);
-  if (range > HULL_RANGE) flare(stage.pen, vec().copy(position), range * 0.014, glowColor(beacon), 0.9);
+function inView(pool: CraftPool, position: Vector, radius: number, beacon: string): boolean {
+  if (!pool.sees(position, radius * 2)) return false;
+  const range = pool.eye.distanceTo(position);
+  if (range > HULL_RANGE) flare(pool.pen, vec().copy(position), range * 0.014, glowColor(beacon), 0.9);
   return range <= HULL_RANGE;
 }
 
-export function drawStation(stage: Stage, { id, position }: Station): void {
+export function drawStation(pool: CraftPool, { id, position }: Station): void {
   const blueprint = STATION_BLUEPRINTS[id];
-  if (!inView(stage, position, STATION_RADIUS, blueprint.scheme.glow)) return;
-  const { time } = stage.pen;
-  stage.cast(
+  if (!inView(pool, position, STATION_RADIUS, blueprint.scheme.glow)) return;
+  const { time } = pool.pen;
+  pool.show(
     id,
     () => modelFor(blueprint),
     { position, yaw: time * 0.035, pitch: 0, bank: 0 },
     STATION_RADIUS / STATION_UNITS,
   );
-  if (stage.eye.distanceTo(position) > 700) return;
+  if (pool.eye.distanceTo(position) > 700) return;
   for (const shuttle of range(3)) {
     const angle = time * (0.1 + shuttle * 0.02) + shuttle * 2.3;
     const place = moved(
@@ -57,7 +57,7 @@ export function drawStation(stage: Stage, { id, position }: Station): void {
       direction(angle, 0.28 - shuttle * 0.26),
       STATION_RADIUS * (1.2 + shuttle * 0.1),
     );
-    stage.cast(
+    pool.show(
       `${id}/${shuttle}`,
       () => modelOf("fighter-drone"),
       { position: place, yaw: angle + TURN / 4, pitch: 0, bank: 0.3 },
@@ -66,7 +66,7 @@ export function drawStation(stage: Stage, { id, position }: Station): void {
   }
 }
 
-/** The shadow of a four-dimensional cube as it turns. */
+/** The wireframe of a hypercube that turns through the fourth dimension. */
 function drawTesseract(pen: Pen, centre: Vector3, radius: number): void {
   const turned = (a: number, b: number, angle: number): [number, number] => [
     a * Math.cos(angle) - b * Math.sin(angle),
@@ -89,11 +89,11 @@ function drawTesseract(pen: Pen, centre: Vector3, radius: number): void {
   flare(pen, centre, radius * 0.42, VIOLET, 1);
 }
 
-const LANDMARK_ART: Record<LandmarkId, (stage: Stage, landmark: Landmark, centre: Vector3) => void> = {
-  gate(stage, { id, position, facing, radius }, centre) {
-    const { pen } = stage;
+const LANDMARK_ART: Record<LandmarkId, (pool: CraftPool, landmark: Landmark, centre: Vector3) => void> = {
+  gate(pool, { id, position, facing, radius }, centre) {
+    const { pen } = pool;
     const pose = { position, yaw: facing, pitch: 0, bank: pen.time * 0.04 };
-    const { glow, forward } = stage.cast(id, () => modelFor(gate), pose, radius / LANDMARK_UNITS);
+    const { glow, forward } = pool.show(id, () => modelFor(gate), pose, radius / LANDMARK_UNITS);
     for (const ripple of range(4)) {
       const way = (pen.time * 0.11 + ripple / 4) % 1;
       const stroke = { radius: radius * 0.06, color: glow, power: Math.sin(way * Math.PI) * 0.75 };
@@ -108,24 +108,24 @@ const LANDMARK_ART: Record<LandmarkId, (stage: Stage, landmark: Landmark, centre
     inflow(pen, { at: centre, radius: radius * 0.8, color: glow, age: pen.time * 0.15, seed: 3 }, 24, 0.5);
   },
 
-  wreck(stage, { id, position, facing, radius }) {
+  wreck(pool, { id, position, facing, radius }) {
     const pose = { position, yaw: facing, pitch: 0.22, bank: 0.5 };
-    const craft = stage.cast(id, () => paintedModel("cruiser", DERELICT), pose, radius / 5.4);
+    const craft = pool.show(id, () => paintedModel("cruiser", DERELICT), pose, radius / 5.4);
     Object.assign(craft, { scorch: 0.55, breakUp: 0.2 });
     for (const fire of range(3)) {
       const burst = {
-        at: craft.anyHullPoint(dice(fire + 4)),
+        at: craft.anyHullPoint(seededRng(fire + 4)),
         radius: radius * 0.13,
         color: FLAME,
         seed: fire,
       };
-      smoulder(stage.pen, { ...burst, age: stage.pen.time * 0.08 }, UP, 1);
+      smoulder(pool.pen, { ...burst, age: pool.pen.time * 0.08 }, UP, 1);
     }
   },
 
-  forge(stage, { id, position, radius }, centre) {
-    const { pen } = stage;
-    stage.cast(
+  forge(pool, { id, position, radius }, centre) {
+    const { pen } = pool;
+    pool.show(
       id,
       () => modelFor(forge),
       { position, yaw: pen.time * 0.06, ...LEVEL },
@@ -156,15 +156,15 @@ const BEACONS: Record<LandmarkId, string> = {
   tesseract: "#a468ff",
 };
 
-export function drawLandmark(stage: Stage, landmark: Landmark): void {
+export function drawLandmark(pool: CraftPool, landmark: Landmark): void {
   const { id, position, radius } = landmark;
-  if (inView(stage, position, radius, BEACONS[id])) LANDMARK_ART[id](stage, landmark, vec().copy(position));
+  if (inView(pool, position, radius, BEACONS[id])) LANDMARK_ART[id](pool, landmark, vec().copy(position));
 }
 
 /** The sphere round a duel between two players, as a cage of light. */
-export function drawArena(stage: Stage, { position, radius }: Ball): void {
-  if (!stage.sees(position, radius)) return;
-  const { pen } = stage;
+export function drawArena(pool: CraftPool, { position, radius }: Ball): void {
+  if (!pool.sees(position, radius)) return;
+  const { pen } = pool;
   const centre = vec().copy(position);
   const stroke = { radius: radius * 0.014, color: MINT, power: 0.9 };
   for (const meridian of range(4))

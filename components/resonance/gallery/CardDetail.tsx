@@ -2,22 +2,21 @@ import { FlaskConical } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { LinkButton } from "@/components/ui/Button";
+import { at } from "@/lib/engine/core/list";
 import { capitalised, counted } from "@/lib/engine/core/words";
-import { SUIT_INFO, type Card } from "@/lib/engine/resonance/cards";
+import { type Card, type CardId, CARDS, sortCards, SUIT_INFO } from "@/lib/engine/resonance/cards";
 import { COUPLING_BANDS, couplingsOf, STRONG_COUPLING, WEAK_COUPLING } from "@/lib/engine/resonance/coupling";
 import { twoPlaces } from "@/lib/engine/resonance/explain";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
-import { MAX_FORMATION } from "@/lib/engine/resonance/scoring";
+import { MAX_FORMATION, scoreCards } from "@/lib/engine/resonance/scoring";
 import { CardFace } from "../CardFace";
 import { labHref } from "../lab/formation";
 import { PhaseDial } from "../PhaseDial";
 import { Tesseract3d } from "../tesseract-3d/Tesseract3d";
 import { CardFan } from "./CardFan";
 import { CardChip, CardLink } from "./CardLink";
-import { Coordinates } from "./Coordinates";
+import { Coordinates, degrees } from "./Coordinates";
 import { DownloadFace } from "./DownloadFace";
-import { degrees } from "./figures";
-import { bestFormation, bestPartners } from "./partners";
 
 const PARTNERS_SHOWN = 6;
 const COUPLINGS_SHOWN = 12;
@@ -158,4 +157,34 @@ function CouplingList({
       ))}
     </ul>
   );
+}
+
+// Both are scored for the faction of the card's own suit, with one copy of each card.
+
+/** The other 51, by what each scores as a pair with this card. */
+export function bestPartners(card: Card): { card: CardId; total: number }[] {
+  return CARDS.filter((other) => other !== card)
+    .map((other) => ({ card: other.id, total: scoreCards([card, other], card.suit, "standard").total }))
+    .sort((first, second) => second.total - first.total);
+}
+
+/** The highest-scoring formation of a size that holds this card, found by trying them all. */
+export function bestFormation(card: Card, size: number): { cards: CardId[]; total: number } {
+  const others = CARDS.filter((other) => other !== card);
+  const formation = [card];
+  let best = { cards: [card.id], total: 0 };
+  function extend(from: number): void {
+    if (formation.length === size) {
+      const { total } = scoreCards(formation, card.suit, "standard");
+      if (total > best.total) best = { cards: sortCards(formation.map(({ id }) => id)), total };
+      return;
+    }
+    for (let index = from; index < others.length; index++) {
+      formation.push(at(others, index));
+      extend(index + 1);
+      formation.pop();
+    }
+  }
+  extend(0);
+  return best;
 }

@@ -1,9 +1,18 @@
 import type { ReactElement } from "react";
 import { at } from "@/lib/engine/core/list";
-import { SUIT_INFO, SUITS, type Card } from "@/lib/engine/resonance/cards";
+import { type Card, SUIT_INFO, SUITS } from "@/lib/engine/resonance/cards";
 import { PALETTES } from "@/lib/faces/suits";
 import { SuitIcon } from "../SuitIcon";
-import { signed } from "./figures";
+
+export function degrees({ phase }: Card): string {
+  return `${Math.round((phase * 180) / Math.PI)}°`;
+}
+
+/** "+0.50", "−1.00", "0". */
+export function signed(coordinate: number): string {
+  if (coordinate === 0) return "0";
+  return `${coordinate > 0 ? "+" : "−"}${Math.abs(coordinate).toFixed(2)}`;
+}
 
 /** A card's four coordinates, each as a bead between its axis's poles. */
 export function Coordinates({ card }: { card: Card }): ReactElement {

@@ -6,14 +6,13 @@ import { Choice } from "@/components/ui/Choice";
 import { counted } from "@/lib/engine/core/words";
 import { SUIT_INFO } from "@/lib/engine/resonance/cards";
 import { CardLink } from "./CardLink";
-import { degrees, signed } from "./figures";
+import { degrees, signed } from "./Coordinates";
 import { filteredCards, filtersSchema, keysOf, RANK_FILTERS, SORTS } from "./filters";
 import { SUIT_OPTIONS } from "./suit-options";
 import { TesseractView } from "./TesseractView";
 import { useQuery } from "./use-query";
 
-/** On a phone, where height is scarce, such a choice goes without its visible label. */
-const SELF_EVIDENT = "max-sm:[&_legend]:sr-only";
+const LABEL_HIDDEN_ON_PHONES = "max-sm:[&_legend]:sr-only";
 
 const VIEWS = [
   {
@@ -34,12 +33,12 @@ const VIEWS = [
   },
 ];
 
-interface ShelfProps {
+interface FilteredCardsProps {
   query: Record<string, string>;
   setQuery: (changes: Record<string, string>) => void;
 }
 
-function Shelf({ query, setQuery }: ShelfProps): ReactElement {
+function FilteredCards({ query, setQuery }: FilteredCardsProps): ReactElement {
   const filters = filtersSchema.parse(query);
   const cards = filteredCards(filters);
   const suitsInRows = filters.sort === "suit";
@@ -48,21 +47,21 @@ function Shelf({ query, setQuery }: ShelfProps): ReactElement {
       <div className="mb-5 flex flex-wrap items-end gap-2 sm:gap-3 *:max-sm:flex-auto">
         <Choice
           label="View"
-          className={SELF_EVIDENT}
+          className={LABEL_HIDDEN_ON_PHONES}
           value={filters.view}
           options={VIEWS}
           onChange={(view) => setQuery({ view })}
         />
         <Choice
           label="Suit"
-          className={SELF_EVIDENT}
+          className={LABEL_HIDDEN_ON_PHONES}
           value={filters.suit}
           options={[{ value: "all", label: "All" }, ...SUIT_OPTIONS]}
           onChange={(suit) => setQuery({ suit })}
         />
         <Choice
           label="Ranks"
-          className={SELF_EVIDENT}
+          className={LABEL_HIDDEN_ON_PHONES}
           value={filters.ranks}
           options={keysOf(RANK_FILTERS).map((value) => ({ value, label: RANK_FILTERS[value].label }))}
           onChange={(ranks) => setQuery({ ranks })}
@@ -98,21 +97,21 @@ function Shelf({ query, setQuery }: ShelfProps): ReactElement {
   );
 }
 
-function AddressedShelf(): ReactElement {
+function CardsFromUrl(): ReactElement {
   const [query, setQuery] = useQuery();
-  return <Shelf query={query} setQuery={setQuery} />;
+  return <FilteredCards query={query} setQuery={setQuery} />;
 }
 
-/** The page is built with the whole grid in it, so the cards show before the script has read the address. */
+/** The page is built with the whole grid in it, so the cards show before the script has read the URL. */
 export function Gallery(): ReactElement {
   const unfiltered = (
     <div inert aria-hidden>
-      <Shelf query={{}} setQuery={() => {}} />
+      <FilteredCards query={{}} setQuery={() => {}} />
     </div>
   );
   return (
     <Suspense fallback={unfiltered}>
-      <AddressedShelf />
+      <CardsFromUrl />
     </Suspense>
   );
 }

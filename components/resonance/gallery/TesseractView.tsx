@@ -8,8 +8,7 @@ import type { Card, CardId } from "@/lib/engine/resonance/cards";
 import { type CouplingBand, couplingsOf } from "@/lib/engine/resonance/coupling";
 import { CardFace } from "../CardFace";
 import { Tesseract3d } from "../tesseract-3d/Tesseract3d";
-import { Coordinates } from "./Coordinates";
-import { degrees } from "./figures";
+import { Coordinates, degrees } from "./Coordinates";
 
 /** The filtered cards in the tesseract, and a closer look at one of them. */
 export function TesseractView({ cards }: { cards: readonly Card[] }): ReactElement {

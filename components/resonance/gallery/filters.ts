@@ -20,7 +20,7 @@ export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
   return Object.keys(table) as Key[];
 }
 
-/** Anything unknown in an address falls back to showing everything. */
+/** Anything unknown in the URL falls back to showing everything. */
 export const filtersSchema = z.object({
   suit: z.catch(z.enum(["all", ...SUITS]), "all"),
   ranks: z.catch(z.enum(keysOf(RANK_FILTERS)), "all"),

@@ -14,10 +14,9 @@ import { useQuery } from "../gallery/use-query";
 import { PhaseDial } from "../PhaseDial";
 import { ScoreBreakdown } from "../ScoreBreakdown";
 import { Tesseract } from "../Tesseract";
-import { Bench } from "./Bench";
+import { FormationSlots } from "./FormationSlots";
 import { CardPicker } from "./CardPicker";
-import { EXAMPLES } from "./examples";
-import { canAdd, gainsFrom, MAX_COPIES, readFormation } from "./formation";
+import { canAdd, EXAMPLES, gainsFrom, MAX_COPIES, readFormation } from "./formation";
 
 const querySchema = z.object({
   cards: z.catch(z.string(), ""),
@@ -53,7 +52,7 @@ export function FormationLab(): ReactElement {
             written like AS or 10H, and {MAX_COPIES} copies of each.
           </p>
         )}
-        <Bench cards={cards} onChange={setCards} />
+        <FormationSlots cards={cards} onChange={setCards} />
         <div className="flex items-center justify-between gap-3 text-sm">
           <p className="text-muted">{advice(cards.length)}</p>
           <p role="status" className="font-display text-lg font-bold whitespace-nowrap text-accent">

@@ -19,7 +19,7 @@ import { inHypercube, projectTo3d } from "../tesseract/projection";
 import { faceTile, rankTile, uvOf } from "./atlas";
 
 /** How a card looks now. Each figure eases between 0 and 1. */
-export interface Look {
+export interface CardLook {
   shown: number;
   picked: number;
   hovered: number;
@@ -29,7 +29,7 @@ export interface Look {
 
 export interface HangingCard {
   card: Card;
-  look: Look;
+  look: CardLook;
   at: Vector3;
   /** Half its height. */
   radius: number;
@@ -56,7 +56,7 @@ export function positionOf(card: Card, turn: number): Vector3 {
 }
 
 /** Where a card hangs and how large it is. The four 7s share the origin, so they fan out around it. */
-export function hang(card: Card, look: Look, turn: number, camera: PerspectiveCamera): HangingCard {
+export function hang(card: Card, look: CardLook, turn: number, camera: PerspectiveCamera): HangingCard {
   const { zoom } = projectTo3d(inHypercube(card.position), turn);
   const size = (RADIUS.centre + RADIUS.growth * Math.abs(card.coordinate) * zoom) * zoom;
   const emphasis = Math.max(look.picked, look.hovered * 0.45);

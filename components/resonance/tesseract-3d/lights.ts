@@ -7,7 +7,7 @@ import {
   around,
   between,
   clamp01,
-  dice,
+  seededRng,
   offset,
   smoothstep,
   TURN,
@@ -27,7 +27,7 @@ const DIAL = { axis: vec(-0.2, 1, 0.22).normalize(), radius: 2.75, color: glowCo
 const ARC_WIDTH = 0.0013;
 const CORE = glowColor("#6a4cff");
 const DUST = glowColor("#a8c8ff");
-const roll = dice(4);
+const roll = seededRng(4);
 const MOTES = range(140).map(() => anyDirection(roll).multiplyScalar(2.4 + roll() * 2.4));
 
 /** What makes it a place: a glow at the origin, dust that shifts as the camera orbits, and a dial that shows the turn. */

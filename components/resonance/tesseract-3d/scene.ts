@@ -1,5 +1,5 @@
 import { Group, MathUtils, type PerspectiveCamera } from "three";
-import { Ambience } from "@/components/space/ambience";
+import { Lighting } from "@/components/space/materials";
 import { Pen } from "@/components/space/effects/pen";
 import { clamp01, lerp, vec } from "@/components/space/maths";
 import { SkyBox } from "@/components/space/sky/sky-box";
@@ -10,7 +10,7 @@ import type { CardLayout, Size } from "../tesseract/layout";
 import type { Highlights } from "../tesseract/paint";
 import { HOME_POSE, type Pose } from "../tesseract/projection";
 import { paintAtlas } from "./atlas";
-import { Faces, hang, type Look, positionOf } from "./cards";
+import { Faces, hang, type CardLook, positionOf } from "./cards";
 import { Hypercube } from "./hypercube";
 import { drawAxes, drawCouplings, drawHalo, drawSurroundings } from "./lights";
 
@@ -31,14 +31,14 @@ export class TesseractScene extends Group {
   moving = false;
 
   private readonly sky = new SkyBox(SKY_ZOOM);
-  private readonly ambience = new Ambience();
+  private readonly lighting = new Lighting();
   /** Drawn before the faces, so that no glow washes them out. */
-  private readonly backlight = Object.assign(new Pen(this.ambience), { renderOrder: -1 });
+  private readonly backlight = Object.assign(new Pen(this.lighting), { renderOrder: -1 });
   /** Drawn after the faces, and hidden by those that are nearer. */
-  private readonly edges = Object.assign(new Pen(this.ambience), { renderOrder: 1 });
+  private readonly edges = Object.assign(new Pen(this.lighting), { renderOrder: 1 });
   private readonly hypercube = Object.assign(new Hypercube(), { renderOrder: -2 });
   private readonly faces = new Faces();
-  private readonly looks = CARDS.map((): Look => ({ shown: 0, picked: 0, hovered: 0, lit: 0 }));
+  private readonly looks = CARDS.map((): CardLook => ({ shown: 0, picked: 0, hovered: 0, lit: 0 }));
   private picked: CardId | null = null;
   /** How far the light from the picked card has spread. */
   private reach = 0;
@@ -123,19 +123,19 @@ export class TesseractScene extends Group {
 
     const focalLength = size.height / 2 / Math.tan(MathUtils.degToRad(camera.fov / 2));
     this.faces.update(cards, camera, focalLength);
-    const beads = cards.map(({ card, at: position, radius }) => {
+    const markers = cards.map(({ card, at: position, radius }) => {
       const { x, y, z } = position.clone().applyMatrix4(camera.matrixWorldInverse);
       const zoom = focalLength / Math.max(camera.near, -z);
       return { card, x: x * zoom, y: -y * zoom, radius: radius * zoom, zoom };
     });
-    return { width: size.width, height: size.height, unit: focalLength / DISTANCE.whole, beads };
+    return { width: size.width, height: size.height, unit: focalLength / DISTANCE.whole, markers };
   }
 
   override dispose(): void {
     for (const part of [this.sky, this.hypercube, this.backlight, this.faces, this.edges]) part.dispose();
   }
 
-  private lookOf(card: Card): Look {
+  private lookOf(card: Card): CardLook {
     return at(this.looks, card.index);
   }
 }

@@ -1,6 +1,6 @@
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { TURN } from "@/lib/faces/svg";
-import type { Brush } from "./brush";
+import type { Context2d } from "./shapes";
 import { paintLabels } from "./labels";
 import { type CardLayout, cardNear, layOut, type Size } from "./layout";
 import { type Highlights, paint } from "./paint";
@@ -93,8 +93,8 @@ export class TesseractController {
   /** Takes where the 3D scene has drawn the cards, to label and pick them there. */
   showLayout(layout: CardLayout): void {
     this.layout = layout;
-    const brush = this.clear();
-    if (brush) paintLabels(brush, layout, [], getComputedStyle(this.canvas).fontFamily);
+    const ctx = this.clear();
+    if (ctx) paintLabels(ctx, layout, [], getComputedStyle(this.canvas).fontFamily);
   }
 
   cardAt(clientX: number, clientY: number): CardId | null {
@@ -125,29 +125,29 @@ export class TesseractController {
     const progress = Math.max(0, time - this.swung.from) / this.swung.durationMs;
     const swing = progress < 1 ? SWING_RADIANS * Math.sin(Math.PI * progress) ** 2 : 0;
     if (progress < 1) this.invalidate();
-    const brush = this.clear();
-    if (!brush || !this.highlights) return;
+    const ctx = this.clear();
+    if (!ctx || !this.highlights) return;
     const layout = layOut({ ...this.pose, turn: this.pose.turn + swing }, this.size);
     this.layout = layout;
-    paint(brush, layout, this.highlights, getComputedStyle(this.canvas).fontFamily);
+    paint(ctx, layout, this.highlights, getComputedStyle(this.canvas).fontFamily);
   }
 
   /** An empty canvas with its origin in the middle, or null while it has no size. */
-  private clear(): Brush | null {
+  private clear(): Context2d | null {
     const { canvas, size } = this;
-    const brush = size.width > 0 && size.height > 0 ? canvas.getContext("2d") : null;
-    if (!brush) return null;
+    const ctx = size.width > 0 && size.height > 0 ? canvas.getContext("2d") : null;
+    if (!ctx) return null;
     const ratio = Math.min(MAX_PIXEL_RATIO, window.devicePixelRatio);
     const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    brush.setTransform(ratio, 0, 0, ratio, width / 2, height / 2);
-    brush.clearRect(-width, -height, 2 * width, 2 * height);
-    Object.assign(brush, {
+    ctx.setTransform(ratio, 0, 0, ratio, width / 2, height / 2);
+    ctx.clearRect(-width, -height, 2 * width, 2 * height);
+    Object.assign(ctx, {
       lineCap: "round",
       lineJoin: "round",
       textAlign: "center",
       textBaseline: "middle",
     });
-    return brush;
+    return ctx;
   }
 }

@@ -6,7 +6,8 @@ export interface Size {
   height: number;
 }
 
-export interface Bead extends Projected {
+/** A card as it falls on the canvas. */
+export interface Marker extends Projected {
   card: Card;
   radius: number;
 }
@@ -16,14 +17,14 @@ export interface CardLayout extends Size {
   /** Pixels to half an edge of the hypercube. */
   unit: number;
   /** In the order of `CARDS`. */
-  beads: Bead[];
+  markers: Marker[];
 }
 
 export interface Layout extends CardLayout {
   corners: Projected[];
 }
 
-const BEAD_RADIUS = 0.058;
+const MARKER_RADIUS = 0.058;
 /** Pixels. */
 const LEAST_FAN_REACH = 5.5;
 /** How near a finger must land, in pixels. */
@@ -37,31 +38,31 @@ export function layOut(pose: Pose, { width, height }: Size): Layout {
   const unit = Math.max(1, Math.min(fit(width, "x"), fit(height, "y")));
   const scaled = ({ x, y, zoom }: Projected): Projected => ({ x: x * unit, y: y * unit, zoom });
 
-  const beads = CARDS.map((card): Bead => {
+  const markers = CARDS.map((card): Marker => {
     const point = scaled(project(inHypercube(card.position), pose));
-    const radius = unit * BEAD_RADIUS * point.zoom;
+    const radius = unit * MARKER_RADIUS * point.zoom;
     if (card.value !== CENTER_VALUE) return { ...point, card, radius };
     // The four 7s share the origin, so they fan out around it.
     const angle = (card.suitIndex * Math.PI) / 2;
     const reach = Math.max(LEAST_FAN_REACH, radius * Math.SQRT2);
     return { ...point, x: reach * Math.sin(angle), y: -reach * Math.cos(angle), card, radius };
   });
-  return { width, height, unit, corners: corners.map(scaled), beads };
+  return { width, height, unit, corners: corners.map(scaled), markers };
 }
 
 /** The candidate nearest to a point, if any is within reach. */
 export function cardNear(
-  { beads }: CardLayout,
+  { markers }: CardLayout,
   x: number,
   y: number,
   candidates: readonly CardId[],
 ): CardId | null {
   let nearest: CardId | null = null;
   let least = Infinity;
-  for (const bead of beads) {
-    const gap = Math.hypot(bead.x - x, bead.y - y);
-    if (gap < least && gap <= Math.max(PICK_REACH, bead.radius) && candidates.includes(bead.card.id)) {
-      nearest = bead.card.id;
+  for (const marker of markers) {
+    const gap = Math.hypot(marker.x - x, marker.y - y);
+    if (gap < least && gap <= Math.max(PICK_REACH, marker.radius) && candidates.includes(marker.card.id)) {
+      nearest = marker.card.id;
       least = gap;
     }
   }

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { CardFan } from "@/components/resonance/gallery/CardFan";
-import type { Example } from "@/components/resonance/lab/examples";
-import { labHref } from "@/components/resonance/lab/formation";
+import { type Example, labHref } from "@/components/resonance/lab/formation";
 import { PhaseDial } from "@/components/resonance/PhaseDial";
 import { ScoreBreakdown } from "@/components/resonance/ScoreBreakdown";
 import { SUIT_INFO } from "@/lib/engine/resonance/cards";

@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
-import { degrees, signed } from "@/components/resonance/gallery/figures";
-import { EXAMPLES } from "@/components/resonance/lab/examples";
-import { labHref } from "@/components/resonance/lab/formation";
+import { degrees, signed } from "@/components/resonance/gallery/Coordinates";
+import { EXAMPLES, labHref } from "@/components/resonance/lab/formation";
 import { SuitIcon } from "@/components/resonance/SuitIcon";
 import { Tesseract } from "@/components/resonance/Tesseract";
 import { capitalised } from "@/lib/engine/core/words";

@@ -8,9 +8,8 @@ import {
   type Vector3,
 } from "three";
 import { at, range } from "@/lib/engine/core/list";
-import { type Ambience, BEND_GLSL } from "../ambience";
+import { type Lighting, BEND_GLSL, LAYERS, SCREEN_BLEND, uniformsOf } from "../materials";
 import type { Model } from "../kit/model";
-import { LAYERS, SCREEN_BLEND, uniformsOf } from "../materials";
 import { vec } from "../maths";
 import type { Craft } from "./craft";
 
@@ -96,9 +95,9 @@ export class Bubble {
 
   constructor(
     private readonly craft: Craft,
-    ambience: Ambience,
+    lighting: Lighting,
   ) {
-    const uniforms = { ...ambience.uniforms, ...this.look };
+    const uniforms = { ...lighting.uniforms, ...this.look };
     sharedHoneycomb ??= honeycomb();
     this.mesh = new Mesh(
       sharedHoneycomb,

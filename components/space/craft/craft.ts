@@ -14,11 +14,10 @@ import {
   type WebGLRenderer,
 } from "three";
 import { at } from "@/lib/engine/core/list";
-import type { Ambience } from "../ambience";
+import { type Lighting, glowColor, LAYERS, uniformsOf } from "../materials";
 import type { Pen } from "../effects/pen";
 import type { Model } from "../kit/model";
-import { glowColor, LAYERS, uniformsOf } from "../materials";
-import { type Dice, vec } from "../maths";
+import { type Random, vec } from "../maths";
 import { HULL_FRAGMENT, HULL_VERTEX } from "./hull-shader";
 import { createPlumes } from "./plumes";
 import { SelfShadow } from "./self-shadow";
@@ -46,7 +45,7 @@ export class Craft extends Group {
 
   constructor(
     readonly model: Model,
-    private readonly ambience: Ambience,
+    private readonly lighting: Lighting,
     shadowPixels = 1024,
   ) {
     super();
@@ -63,7 +62,7 @@ export class Craft extends Group {
       scorch: 0,
       breakUp: 0,
     });
-    const uniforms = { ...ambience.uniforms, ...this.look };
+    const uniforms = { ...lighting.uniforms, ...this.look };
     const material = new ShaderMaterial({
       uniforms,
       vertexShader: HULL_VERTEX,
@@ -72,7 +71,7 @@ export class Craft extends Group {
       blendDst: ConstantAlphaFactor,
     });
     this.hull = Object.assign(new Mesh(model.geometry, material), { frustumCulled: false });
-    this.plumes = createPlumes(model.engines, model.scheme.glow, this.look.thrust, ambience);
+    this.plumes = createPlumes(model.engines, model.scheme.glow, this.look.thrust, lighting);
     this.add(this.hull, this.plumes);
   }
 
@@ -100,14 +99,14 @@ export class Craft extends Group {
     return this.pointAt(muzzles.length > 0 ? at(muzzles, shot % muzzles.length) : vec(0, 0, box.max.z));
   }
 
-  anyHullPoint(roll: Dice): Vector3 {
+  anyHullPoint(roll: Random): Vector3 {
     const { samples } = this.model;
     return this.pointAt(at(samples, Math.floor(roll() * samples.length)));
   }
 
   /** Needed once before the first frame, and again only after a lasting turn. */
   bakeShadow(renderer: WebGLRenderer): void {
-    const towardsLight = this.ambience.uniforms.keyDir.value.clone();
+    const towardsLight = this.lighting.uniforms.keyDir.value.clone();
     this.shadow.bake(renderer, this.model, towardsLight.applyQuaternion(this.quaternion.clone().invert()));
   }
 

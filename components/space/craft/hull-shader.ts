@@ -1,4 +1,4 @@
-import { BEND_GLSL } from "../ambience";
+import { BEND_GLSL } from "../materials";
 import { GLASS } from "../kit/finish";
 import { LIVERY_SPAN } from "./textures";
 

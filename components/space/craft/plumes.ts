@@ -1,7 +1,6 @@
 import { BufferGeometry, Float32BufferAttribute, Mesh, ShaderMaterial } from "three";
-import { type Ambience, BEND_GLSL } from "../ambience";
+import { type Lighting, BEND_GLSL, glowColor, LAYERS, SCREEN_BLEND } from "../materials";
 import type { Glow } from "../kit/kit";
-import { glowColor, LAYERS, SCREEN_BLEND } from "../materials";
 import { TURN } from "../maths";
 
 const RINGS = 5;
@@ -67,9 +66,9 @@ export function createPlumes(
   engines: readonly Glow[],
   color: string,
   thrust: { value: number },
-  ambience: Ambience,
+  lighting: Lighting,
 ): Mesh<BufferGeometry, ShaderMaterial> {
-  const uniforms = { ...ambience.uniforms, thrust, color: { value: glowColor(color) } };
+  const uniforms = { ...lighting.uniforms, thrust, color: { value: glowColor(color) } };
   const material = new ShaderMaterial({ ...SCREEN_BLEND, uniforms, vertexShader, fragmentShader });
   return Object.assign(new Mesh(cones(engines), material), {
     frustumCulled: false,

@@ -1,6 +1,6 @@
 import { CanvasTexture, LinearFilter, LinearMipmapNearestFilter, RepeatWrapping, type Texture } from "three";
 import type { Marking } from "../kit/model";
-import { type Dice, dice } from "../maths";
+import { type Random, seededRng } from "../maths";
 
 /** Ship units covered by the livery texture. */
 export const LIVERY_SPAN = 14;
@@ -19,7 +19,7 @@ function paintTexture(pixels: number, paint: (brush: Brush) => void): Texture {
   return Object.assign(new CanvasTexture(canvas), { flipY: false });
 }
 
-function paintFixture(brush: Brush, roll: Dice): void {
+function paintFixture(brush: Brush, roll: Random): void {
   const [x, y] = [Math.round(roll() * 470), Math.round(roll() * 470)];
   const [width, height] = [12 + Math.round(roll() * 26), 12 + Math.round(roll() * 28)];
   const kind = roll();
@@ -32,7 +32,7 @@ function paintFixture(brush: Brush, roll: Dice): void {
 }
 
 function paintWear(brush: Brush): void {
-  const roll = dice(5);
+  const roll = seededRng(5);
   brush.fillStyle = "#eee";
   brush.fillRect(0, 0, WEAR_PIXELS, WEAR_PIXELS);
   for (let stain = 0; stain < 900; stain++) {

@@ -1,17 +1,17 @@
 import { Object3D, type Vector3 } from "three";
-import type { Ambience } from "../ambience";
+import type { Lighting } from "../materials";
 import type { Model } from "../kit/model";
 import { Bubble } from "./bubble";
 import { Craft } from "./craft";
 
-/** A craft that keeps a station and carries a field. Each frame starts from the station, and effects push it about. */
+/** A craft with a resting place and a shield bubble. Each frame starts from that place, and effects move it from there. */
 export class Vessel extends Craft {
-  readonly station = new Object3D();
+  readonly home = new Object3D();
   readonly bubble: Bubble;
 
-  constructor(model: Model, ambience: Ambience, shadowPixels?: number) {
-    super(model, ambience, shadowPixels);
-    this.bubble = new Bubble(this, ambience);
+  constructor(model: Model, lighting: Lighting, shadowPixels?: number) {
+    super(model, lighting, shadowPixels);
+    this.bubble = new Bubble(this, lighting);
   }
 
   /** World units from the middle to the furthest part. */
@@ -20,10 +20,10 @@ export class Vessel extends Craft {
   }
 
   /** Undoes all that the last frame's effects did. */
-  settle(): void {
-    this.position.copy(this.station.position);
-    this.quaternion.copy(this.station.quaternion);
-    this.scale.copy(this.station.scale);
+  reset(): void {
+    this.position.copy(this.home.position);
+    this.quaternion.copy(this.home.quaternion);
+    this.scale.copy(this.home.scale);
     this.thrust = 1;
     this.veil = 0;
     this.aura.setScalar(0);
@@ -31,7 +31,7 @@ export class Vessel extends Craft {
   }
 
   /** Moves it by a distance in ship units. */
-  shove(direction: Vector3, distance: number): void {
+  push(direction: Vector3, distance: number): void {
     this.position.addScaledVector(direction, distance * this.unit);
   }
 

@@ -4,7 +4,7 @@ import {
   around,
   between,
   clamp01,
-  dice,
+  seededRng,
   easeOut,
   heading,
   offset,
@@ -15,10 +15,10 @@ import {
 } from "../maths";
 import { charge } from "./beams";
 import type { Pen } from "./pen";
-import type { Weapon } from "./shot";
+import type { Weapon } from "../space-scene";
 import { flare, inflow, knots, lightning, line, ring, type Stroke, VOID, WHITE } from "./strokes";
 
-/** A ball of nothing with a thin bright edge. */
+/** A black ball with a thin bright edge. */
 function darkStar(pen: Pen, centre: Vector3, radius: number, { color, power }: Omit<Stroke, "radius">): void {
   for (const layer of range(4))
     pen.puff({ at: centre, radius: radius * 1.5, color: VOID, power }, layer * 0.27);
@@ -92,8 +92,8 @@ export const maw: Weapon = ({ pen }, { to, size, color, flight, seed }) => {
     .normalize();
   pen.bend(to, open * 0.4);
   darkStar(pen, to, radius, { color, power: 1 });
-  const roll = dice(seed);
-  for (let arm = 0; arm < pen.ration(26); arm++) {
+  const roll = seededRng(seed);
+  for (let arm = 0; arm < pen.particles(26); arm++) {
     const [orbit, start] = [1.35 + roll() ** 1.5 * 2, roll()];
     const tint = color.clone().lerp(WHITE, Math.max(0, 2 - orbit) * 0.5);
     const spiral = knots(14, (share) => {
@@ -158,7 +158,7 @@ export const tendrils: Weapon = ({ pen }, { from, to, size, color, flight }) => 
   }
 };
 
-/** The shadow of a hypercube that turns through the fourth dimension. */
+/** The wireframe of a hypercube that turns through the fourth dimension. */
 export function tesseract(pen: Pen, centre: Vector3, span: number, turn: number, stroke: Stroke): void {
   const corners = range(16).map((corner) => {
     const sign = (bit: number): number => (corner & bit ? 1 : -1);

@@ -1,13 +1,24 @@
 import type { Color, Vector3 } from "three";
 import { range } from "@/lib/engine/core/list";
 import type { Vessel } from "../craft/vessel";
-import { anyDirection, around, between, dice, easeOut, offset, smoothstep, swell, TURN, vec } from "../maths";
+import {
+  anyDirection,
+  around,
+  between,
+  seededRng,
+  easeOut,
+  offset,
+  smoothstep,
+  swell,
+  TURN,
+  vec,
+} from "../maths";
 import { fireball } from "./blasts";
-import type { AuraId } from "./effect-ids";
+import type { AuraId } from "../ids";
 import type { Pen } from "./pen";
 import { comet, flare, inflow, lightning, line, neon, polygon, ring, sparks } from "./strokes";
 
-/** Something that happens to one vessel. */
+/** An effect on one vessel, at one moment. */
 export interface Spell {
   vessel: Vessel;
   foe: Vessel;
@@ -28,7 +39,7 @@ export function tint(vessel: Vessel, color: Color, strength: number): void {
 
 /** Arcs that crawl over the hull. */
 export function crackle(pen: Pen, vessel: Vessel, color: Color, arcs: number, power: number): void {
-  const roll = dice(Math.floor(pen.time * (pen.flashes ? 9 : 1)));
+  const roll = seededRng(Math.floor(pen.time * (pen.flashes ? 9 : 1)));
   // Lifted towards the viewer, or the hull would hide most of each arc.
   const overHull = (): Vector3 =>
     offset(vessel.anyHullPoint(roll), pen.facing(vessel.position), vessel.unit * 2);
@@ -58,7 +69,7 @@ const aegis: Aura = (pen, spell) => {
 };
 
 const guard: Aura = (pen, { vessel, color, progress }) => {
-  const roll = dice(3);
+  const roll = seededRng(3);
   vessel.bubble.shine(color, swell(progress, 0.5) * 0.5);
   for (const gun of range(12)) {
     const from = vessel.anyHullPoint(roll);
@@ -78,9 +89,9 @@ const guard: Aura = (pen, { vessel, color, progress }) => {
 };
 
 const mend: Aura = (pen, { vessel, color, progress }) => {
-  const roll = dice(7);
+  const roll = seededRng(7);
   tint(vessel, color, swell(progress, 0.35) * 1.1);
-  for (const weld of range(pen.ration(14))) {
+  for (const weld of range(pen.particles(14))) {
     const at = vessel.anyHullPoint(roll);
     const age = progress * 1.7 - roll() * 0.7;
     const cross = offset(at, vec(0, 1, 0), vessel.unit * (0.6 + age * 2.4));
@@ -93,9 +104,9 @@ const mend: Aura = (pen, { vessel, color, progress }) => {
 };
 
 const plates: Aura = (pen, { vessel, color, progress }) => {
-  const roll = dice(12);
+  const roll = seededRng(12);
   tint(vessel, color, swell(progress, 0.5) * 0.7);
-  for (let plate = 0; plate < pen.ration(22); plate++) {
+  for (let plate = 0; plate < pen.particles(22); plate++) {
     const seat = vessel.anyHullPoint(roll);
     const out = seat.clone().sub(vessel.centre()).normalize().add(deckAxis(vessel)).normalize();
     const age = progress * 1.3 - roll() * 0.3;
@@ -146,9 +157,9 @@ const cloak: Aura = (pen, { vessel, color, progress }) => {
   vessel.thrust *= 1 - hidden;
   tint(vessel, color, hidden * 1.6);
   // Scales of light run from bow to stern, and the hull fades behind them.
-  const luck = dice(14);
+  const luck = seededRng(14);
   const front = vessel.radius * (0.9 - progress * 2.2);
-  for (let scale = 0; scale < pen.ration(70); scale++) {
+  for (let scale = 0; scale < pen.particles(70); scale++) {
     const seat = vessel.anyHullPoint(luck);
     const behind = (seat.clone().sub(vessel.centre()).dot(vessel.forward) - front) / vessel.radius;
     const power = swell(behind + 0.15, 0.2) * hidden * (0.6 + luck() * 1.6);
@@ -161,11 +172,11 @@ const cloak: Aura = (pen, { vessel, color, progress }) => {
 const boost: Aura = (pen, { vessel, color, progress }) => {
   const power = swell(progress, 0.35);
   vessel.thrust += power * 2;
-  vessel.shove(vessel.forward, power * 1.1);
+  vessel.push(vessel.forward, power * 1.1);
   for (const { at, radius } of vessel.model.engines)
     flare(pen, vessel.pointAt(at), radius * vessel.unit * 5, vessel.glow, power);
-  const luck = dice(9);
-  for (let streak = 0; streak < pen.ration(54); streak++) {
+  const luck = seededRng(9);
+  for (let streak = 0; streak < pen.particles(54); streak++) {
     const beside = offset(
       vessel.centre(),
       around(vessel.forward, luck() * TURN),
@@ -227,8 +238,8 @@ const sweep: Aura = (pen, { vessel, color, progress }) => {
 };
 
 const shatter: Aura = (pen, { vessel, color, progress }) => {
-  const luck = dice(2);
-  for (let shard = 0; shard < pen.ration(30); shard++) {
+  const luck = seededRng(2);
+  for (let shard = 0; shard < pen.particles(30); shard++) {
     const out = anyDirection(luck);
     const at = offset(vessel.centre(), out, vessel.radius * (0.75 + easeOut(progress) * 0.5));
     const facing = offset(out, anyDirection(luck), progress * 2).normalize();
@@ -241,7 +252,7 @@ const shatter: Aura = (pen, { vessel, color, progress }) => {
 };
 
 const ignite: Aura = (pen, { vessel, color, progress }) => {
-  const luck = dice(6);
+  const luck = seededRng(6);
   tint(vessel, color, swell(progress) * 0.4);
   for (const fire of range(5)) {
     const at = offset(vessel.anyHullPoint(luck), vec(0, 1, 0), vessel.unit * progress);

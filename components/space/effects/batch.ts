@@ -14,7 +14,7 @@ const ATTRIBUTES = { position: 3, shape: 3, tint: 4, grain: 3 };
 const FLOATS_PER_VERTEX = Object.values(ATTRIBUTES).reduce((sum, size) => sum + size);
 
 /** One cross-section of a strip, in view space. */
-export interface Rung {
+export interface Section {
   centre: Vector3;
   /** The unit direction across the strip, in the screen's plane. */
   acrossX: number;
@@ -37,7 +37,7 @@ export interface Rung {
 export class Batch extends Mesh<BufferGeometry, ShaderMaterial> {
   private readonly vertices: InterleavedBuffer;
   private readonly indices: Uint16BufferAttribute;
-  private rungs = 0;
+  private sections = 0;
   private quads = 0;
 
   constructor(
@@ -61,16 +61,16 @@ export class Batch extends Mesh<BufferGeometry, ShaderMaterial> {
   }
 
   empty(): void {
-    this.rungs = 0;
+    this.sections = 0;
     this.quads = 0;
   }
 
-  /** Adds a rung, joined to the last one or starting a new strip. A full pool drops it. */
-  push(rung: Rung, joined: boolean): void {
-    if (this.rungs === this.capacity) return;
-    const first = this.rungs++ * 2;
-    this.write(first, rung, -1);
-    this.write(first + 1, rung, 1);
+  /** Adds a section, joined to the last one or starting a new strip. A full pool drops it. */
+  push(section: Section, joined: boolean): void {
+    if (this.sections === this.capacity) return;
+    const first = this.sections++ * 2;
+    this.write(first, section, -1);
+    this.write(first + 1, section, 1);
     if (joined)
       this.indices.set([first - 2, first - 1, first, first - 1, first + 1, first], this.quads++ * 6);
   }
@@ -79,14 +79,14 @@ export class Batch extends Mesh<BufferGeometry, ShaderMaterial> {
     this.visible = this.quads > 0;
     if (!this.visible) return;
     this.geometry.setDrawRange(0, this.quads * 6);
-    this.vertices.addUpdateRange(0, this.rungs * 2 * FLOATS_PER_VERTEX);
+    this.vertices.addUpdateRange(0, this.sections * 2 * FLOATS_PER_VERTEX);
     this.indices.addUpdateRange(0, this.quads * 6);
     this.vertices.needsUpdate = true;
     this.indices.needsUpdate = true;
   }
 
-  private write(vertex: number, rung: Rung, side: number): void {
-    const { centre, acrossX, acrossY, radius, cap, color } = rung;
+  private write(vertex: number, section: Section, side: number): void {
+    const { centre, acrossX, acrossY, radius, cap, color } = section;
     const floats = this.vertices.array;
     let next = vertex * FLOATS_PER_VERTEX;
     floats[next++] = centre.x + (acrossX * side + acrossY * cap) * radius;
@@ -98,9 +98,9 @@ export class Batch extends Mesh<BufferGeometry, ShaderMaterial> {
     floats[next++] = color.r;
     floats[next++] = color.g;
     floats[next++] = color.b;
-    floats[next++] = rung.power;
-    floats[next++] = rung.grain + cap * 0.2;
-    floats[next++] = side * 0.2 + rung.lane;
-    floats[next] = rung.heat;
+    floats[next++] = section.power;
+    floats[next++] = section.grain + cap * 0.2;
+    floats[next++] = side * 0.2 + section.lane;
+    floats[next] = section.heat;
   }
 }

@@ -1,6 +1,6 @@
 import type { Vector3 } from "three";
 import { glowColor } from "../materials";
-import { anyDirection, around, dice, easeOut, offset, smoothstep, TURN, vec } from "../maths";
+import { anyDirection, around, seededRng, easeOut, offset, smoothstep, TURN, vec } from "../maths";
 import type { Knot, Pen } from "./pen";
 import { type Burst, flare, FLAME, knots, SOOT, SPARK, sparks } from "./strokes";
 
@@ -10,8 +10,8 @@ const SMOKE = glowColor("#77727c");
 /** Rolling fire that cools to smoke. */
 export function fireball(pen: Pen, { at, radius, color, age, seed }: Burst, count: number): void {
   if (age <= 0 || age >= 1) return;
-  const roll = dice(seed);
-  const puffs = pen.ration(count);
+  const roll = seededRng(seed);
+  const puffs = pen.particles(count);
   for (let puff = 0; puff < puffs; puff++) {
     // Outer puffs come first and cool first, so that the hot core is drawn over them.
     const outer = 1 - puff / puffs;
@@ -66,7 +66,7 @@ export function explosion(pen: Pen, burst: Burst): void {
   pen.shine(at, radius, color, 14 * (1 - age) ** 2);
 }
 
-/** A shot spent on a field: a cold flash, and sparks thrown back at the shooter. */
+/** A hit on a shield: a cold flash, and sparks thrown back at the shooter. */
 export function fieldHit(pen: Pen, burst: Burst, back: Vector3): void {
   const { at, radius, color, age } = burst;
   if (age <= 0 || age >= 1) return;
@@ -75,7 +75,7 @@ export function fieldHit(pen: Pen, burst: Burst, back: Vector3): void {
   pen.shine(at, radius, color, 8 * (1 - age) ** 2);
 }
 
-/** A shot into bare metal: fire, smoke and molten spray. */
+/** A hit on the hull: fire, smoke and molten spray. */
 export function hullHit(pen: Pen, burst: Burst, back: Vector3): void {
   const { at, radius, age } = burst;
   if (age <= 0 || age >= 1) return;
@@ -85,18 +85,18 @@ export function hullHit(pen: Pen, burst: Burst, back: Vector3): void {
   pen.shine(at, radius, FLAME, 10 * (1 - age) ** 2);
 }
 
-/** A wound that keeps smoking. With `flame` above 0 it burns too. `age` may grow without end. */
+/** Hull damage that keeps smoking. With `flame` above 0 it burns too. `age` may grow without end. */
 export function smoulder(
   pen: Pen,
   { at, radius, color, age, seed }: Burst,
   wind: Vector3,
   flame: number,
 ): void {
-  const roll = dice(seed);
-  const puffs = pen.ration(12);
+  const roll = seededRng(seed);
+  const puffs = pen.particles(12);
   for (let puff = 0; puff < puffs; puff++) {
     const way = 1 - (puff + 1 - ((age * puffs) % 1)) / puffs;
-    const own = dice(seed + puff + Math.floor(age * puffs));
+    const own = seededRng(seed + puff + Math.floor(age * puffs));
     const burning = flame * (1 - smoothstep(way, 0.05, 0.5));
     const knot = {
       at: offset(at, wind, radius * way * 5).addScaledVector(anyDirection(own), radius * way * 0.5),

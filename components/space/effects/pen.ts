@@ -1,13 +1,12 @@
 import { type Color, Group, PerspectiveCamera, type Vector3 } from "three";
 import { at } from "@/lib/engine/core/list";
-import type { Ambience } from "../ambience";
-import { LAYERS } from "../materials";
+import { type Lighting, LAYERS } from "../materials";
 import { vec } from "../maths";
-import { Batch, type Rung } from "./batch";
-import { billowTexture, lightInk, smokeInk } from "./inks";
+import { Batch, type Section } from "./batch";
+import { noiseTexture, lightMaterial, smokeMaterial } from "./shaders";
 
-const LIGHT_RUNGS = 6000;
-const SMOKE_RUNGS = 1500;
+const LIGHT_SECTIONS = 6000;
+const SMOKE_SECTIONS = 1500;
 const FAINTEST = 0.01;
 
 /** One point along a ribbon. */
@@ -33,16 +32,18 @@ export class Pen extends Group {
 
   private camera = new PerspectiveCamera();
   private brightest = 0;
-  private readonly billow = billowTexture();
+  private readonly noise = noiseTexture();
   private readonly lights: Batch;
   private readonly smoke: Batch;
 
-  constructor(private readonly ambience: Ambience) {
+  constructor(private readonly lighting: Lighting) {
     super();
-    this.smoke = Object.assign(new Batch(smokeInk(ambience, this.billow), SMOKE_RUNGS), {
+    this.smoke = Object.assign(new Batch(smokeMaterial(lighting, this.noise), SMOKE_SECTIONS), {
       renderOrder: LAYERS.smoke,
     });
-    this.lights = Object.assign(new Batch(lightInk(ambience), LIGHT_RUNGS), { renderOrder: LAYERS.light });
+    this.lights = Object.assign(new Batch(lightMaterial(lighting), LIGHT_SECTIONS), {
+      renderOrder: LAYERS.light,
+    });
     this.add(this.smoke, this.lights);
   }
 
@@ -53,7 +54,7 @@ export class Pen extends Group {
     this.brightest = 0;
     this.lights.empty();
     this.smoke.empty();
-    const { uniforms } = this.ambience;
+    const { uniforms } = this.lighting;
     uniforms.time.value = time;
     uniforms.flashColor.value.setScalar(0);
     uniforms.lens.value.set(0, 0, 0, camera.aspect);
@@ -69,25 +70,26 @@ export class Pen extends Group {
     return this.camera.position.clone().sub(point).normalize();
   }
 
-  ration(particles: number): number {
-    return Math.ceil(particles * this.density);
+  /** How many particles to draw at this quality. */
+  particles(most: number): number {
+    return Math.ceil(most * this.density);
   }
 
   orb(at: Vector3, radius: number, color: Color, power = 1): void {
-    if (power > FAINTEST) this.spot(this.lights, this.rungAt({ at, radius, color, power }), 0);
+    if (power > FAINTEST) this.spot(this.lights, this.sectionAt({ at, radius, color, power }), 0);
   }
 
   /** A cloud whose lumps depend on `seed`; with heat it burns. */
   puff(knot: Knot, seed: number): void {
     if (knot.power > FAINTEST)
-      this.spot(this.smoke, { ...this.rungAt(knot), grain: seed * 7, lane: seed * 31 }, seed * 40);
+      this.spot(this.smoke, { ...this.sectionAt(knot), grain: seed * 7, lane: seed * 31 }, seed * 40);
   }
 
   /** A round head that tapers away to its tail. */
   streak(head: Vector3, tail: Vector3, radius: number, color: Color, power = 1): void {
     if (power <= FAINTEST) return;
-    const front = this.rungAt({ at: head, radius, color, power });
-    const back = this.rungAt({ at: tail, radius: radius * 0.35, color, power: 0 });
+    const front = this.sectionAt({ at: head, radius, color, power });
+    const back = this.sectionAt({ at: tail, radius: radius * 0.35, color, power: 0 });
     aim(front, front.centre, back.centre);
     aim(back, front.centre, back.centre);
     this.lights.push({ ...front, cap: -1 }, false);
@@ -109,8 +111,8 @@ export class Pen extends Group {
   shine(at: Vector3, reach: number, color: Color, power: number): void {
     if (!this.flashes || power <= this.brightest) return;
     this.brightest = power;
-    this.ambience.uniforms.flashAt.value.set(at.x, at.y, at.z, reach);
-    this.ambience.uniforms.flashColor.value
+    this.lighting.uniforms.flashAt.value.set(at.x, at.y, at.z, reach);
+    this.lighting.uniforms.flashColor.value
       .set(color.r ** 2, color.g ** 2, color.b ** 2)
       .multiplyScalar(power);
   }
@@ -119,11 +121,11 @@ export class Pen extends Group {
   bend(at: Vector3, strength: number): void {
     if (!this.flashes) return;
     const { x, y } = at.clone().project(this.camera);
-    this.ambience.uniforms.lens.value.set(x, y, strength, this.camera.aspect);
+    this.lighting.uniforms.lens.value.set(x, y, strength, this.camera.aspect);
   }
 
   override dispose(): void {
-    this.billow.dispose();
+    this.noise.dispose();
     for (const { geometry, material } of [this.lights, this.smoke]) {
       geometry.dispose();
       material.dispose();
@@ -131,7 +133,7 @@ export class Pen extends Group {
   }
 
   /** Moves the knot up the line of sight by its own radius, so that hulls don't slice through its glow. */
-  private rungAt({ at, radius, color, power, heat = 0 }: Knot): Rung {
+  private sectionAt({ at, radius, color, power, heat = 0 }: Knot): Section {
     const centre = vec().copy(at).applyMatrix4(this.camera.matrixWorldInverse);
     const nearer = Math.max(0.5, 1 - radius / centre.length());
     centre.multiplyScalar(nearer);
@@ -149,34 +151,34 @@ export class Pen extends Group {
     };
   }
 
-  private spot(batch: Batch, rung: Rung, angle: number): void {
-    Object.assign(rung, { acrossX: Math.sin(angle), acrossY: Math.cos(angle), cap: -1 });
-    batch.push(rung, false);
-    rung.cap = 1;
-    batch.push(rung, true);
+  private spot(batch: Batch, section: Section, angle: number): void {
+    Object.assign(section, { acrossX: Math.sin(angle), acrossY: Math.cos(angle), cap: -1 });
+    batch.push(section, false);
+    section.cap = 1;
+    batch.push(section, true);
   }
 
   private strip(batch: Batch, knots: readonly Knot[], drift: number): void {
-    const rungs = knots.map((knot) => this.rungAt(knot));
-    const last = rungs.length - 1;
+    const sections = knots.map((knot) => this.sectionAt(knot));
+    const last = sections.length - 1;
     let grain = drift % 1;
-    rungs.forEach((rung, index) => {
-      const before = at(rungs, Math.max(0, index - 1));
-      aim(rung, before.centre, at(rungs, Math.min(last, index + 1)).centre);
-      grain += (rung.centre.distanceTo(before.centre) / (rung.radius + before.radius)) * 0.15;
-      rung.grain = grain;
-      if (index === 0) batch.push({ ...rung, cap: -1 }, false);
-      batch.push(rung, true);
-      if (index === last) batch.push({ ...rung, cap: 1 }, true);
+    sections.forEach((section, index) => {
+      const before = at(sections, Math.max(0, index - 1));
+      aim(section, before.centre, at(sections, Math.min(last, index + 1)).centre);
+      grain += (section.centre.distanceTo(before.centre) / (section.radius + before.radius)) * 0.15;
+      section.grain = grain;
+      if (index === 0) batch.push({ ...section, cap: -1 }, false);
+      batch.push(section, true);
+      if (index === last) batch.push({ ...section, cap: 1 }, true);
     });
   }
 }
 
-/** Turns a rung square to the line between two points, as the viewer sees it. */
-function aim(rung: Rung, from: Vector3, to: Vector3): void {
+/** Turns a section square to the line between two points, as the viewer sees it. */
+function aim(section: Section, from: Vector3, to: Vector3): void {
   const x = from.x / from.z - to.x / to.z + 1e-9;
   const y = from.y / from.z - to.y / to.z;
   const length = Math.hypot(x, y);
-  rung.acrossX = -y / length;
-  rung.acrossY = x / length;
+  section.acrossX = -y / length;
+  section.acrossY = x / length;
 }

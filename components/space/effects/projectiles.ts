@@ -6,7 +6,7 @@ import {
   around,
   between,
   clamp01,
-  dice,
+  seededRng,
   heading,
   offset,
   smoothstep,
@@ -14,11 +14,10 @@ import {
   TURN,
   vec,
 } from "../maths";
-import type { OrdnanceId } from "../models/model-ids";
-import type { SpaceScene } from "../space-scene";
+import type { OrdnanceId } from "../ids";
+import type { Shot, SpaceScene, Weapon } from "../space-scene";
 import { explosion, fireball } from "./blasts";
 import type { Pen } from "./pen";
-import type { Shot, Weapon } from "./shot";
 import { flare, inflow, knots, line, neon, polygon, ring, SOOT } from "./strokes";
 
 const EXHAUST = glowColor("#d4d8ea");
@@ -31,7 +30,7 @@ function muzzleFlash(pen: Pen, { from, size, color, flight }: Shot): void {
   pen.shine(from, size * 1.5, color, power * 6);
 }
 
-/** Bows upwards and to one side, by a share of its length. */
+/** A flight path that curves upwards and to one side, by a share of its length. */
 function arc({ from, to }: Shot, lift: number): Path {
   const bow = around(heading(from, to), TURN * 0.2).multiplyScalar(from.distanceTo(to) * lift);
   return (share) => between(from, to, share).addScaledVector(bow, 4 * share * (1 - share));
@@ -72,15 +71,15 @@ export const bolt: Weapon = ({ pen }, shot) => {
   pen.streak(head, body, size * 2.4, color, 0.8);
   pen.streak(head, tail, size * 0.55, color, 1.9);
   pen.streak(head, body, size * 0.9, color, 2.8);
-  const roll = dice(seed);
-  for (let ember = 0; ember < pen.ration(18); ember++) {
+  const roll = seededRng(seed);
+  for (let ember = 0; ember < pen.particles(18); ember++) {
     const behind = roll();
     const at = between(head, tail, behind).addScaledVector(anyDirection(roll), size * (0.25 + behind * 0.6));
     pen.streak(at, offset(at, heading(to, from), size * 1.6), size * 0.1, color, 2.2 * (1 - behind));
   }
 };
 
-/** One small, quick round of many. */
+/** A small, fast round, fired in streams. */
 export const tracer: Weapon = ({ pen }, shot) => {
   const { from, to, size, color, flight } = shot;
   muzzleFlash(pen, { ...shot, size: size * 0.6, flight: flight * 2.5 });
@@ -90,9 +89,9 @@ export const tracer: Weapon = ({ pen }, shot) => {
   pen.streak(head, tail, size * 0.7, color, 0.5);
 };
 
-/** Bursts beside its target. */
+/** A shell that bursts beside its target. */
 export const flak: Weapon = (scene, shot) => {
-  const roll = dice(shot.seed);
+  const roll = seededRng(shot.seed);
   const to = offset(shot.to, anyDirection(roll), shot.size * (1.5 + roll() * 3.5));
   tracer(scene, { ...shot, to });
   const burst = { ...shot, at: to, radius: shot.size * 1.7, age: (shot.flight - 1) * 0.55 };
@@ -131,7 +130,7 @@ export const drill: Weapon = (scene, shot) => {
   }
 };
 
-/** Slips through a row of gates, out of space and back. */
+/** A torpedo that flies through a row of rings, fading out and back in. */
 export const torpedo: Weapon = (scene, shot) => {
   const { from, to, size, color, flight } = shot;
   const direction = heading(from, to);
@@ -165,7 +164,7 @@ export const nova: Weapon = ({ pen }, shot) => {
   pen.shine(at, size * 4, color, 9);
 };
 
-/** A wall of hexagons, thrown. */
+/** A wall of hexagons that flies at the target. */
 export const ram: Weapon = ({ pen }, { from, to, size, color, flight }) => {
   const axis = heading(from, to);
   const power = smoothstep(flight, 0, 0.2) * (1 - smoothstep(flight, 1, 1.4));
@@ -183,9 +182,9 @@ export const ram: Weapon = ({ pen }, { from, to, size, color, flight }) => {
 
 /** A drifting cloud of glowing seeds. */
 export const spores: Weapon = ({ pen }, { from, to, size, color, flight, seed }) => {
-  const roll = dice(seed);
+  const roll = seededRng(seed);
   const fade = smoothstep(flight, 0, 0.15) * (1 - smoothstep(flight, 1.1, 1.9));
-  for (let spore = 0; spore < pen.ration(30); spore++) {
+  for (let spore = 0; spore < pen.particles(30); spore++) {
     const way = clamp01(flight * (1.15 - roll() * 0.45));
     const stray = anyDirection(roll).applyAxisAngle(heading(from, to), flight * 2.5);
     const at = offset(between(from, to, way), stray, size * (0.3 + flight * 2.2) * roll() ** 0.5);
@@ -204,7 +203,7 @@ export const spores: Weapon = ({ pen }, { from, to, size, color, flight, seed })
   }
 };
 
-/** Too fast to see: only its track, and the rings it leaves. */
+/** A slug too fast to see, drawn as its track and the rings that it leaves. */
 export const rail: Weapon = ({ pen }, shot) => {
   const { from, to, size, color, flight, seed } = shot;
   const since = (flight - 0.85) / 1.1;

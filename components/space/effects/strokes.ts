@@ -1,7 +1,7 @@
 import type { Color, Vector3 } from "three";
 import { range } from "@/lib/engine/core/list";
 import { glowColor } from "../materials";
-import { anyDirection, around, between, dice, easeOut, offset, TURN } from "../maths";
+import { anyDirection, around, between, seededRng, easeOut, offset, TURN } from "../maths";
 import type { Knot, Pen } from "./pen";
 
 export const WHITE = glowColor("#ffffff");
@@ -109,7 +109,7 @@ export function lightning(
   seed: number,
   stray = 0.1,
 ): void {
-  const roll = dice(seed);
+  const roll = seededRng(seed);
   const reach = from.distanceTo(to) * stray;
   const bow = anyDirection(roll);
   const path = knots(14, (share) => {
@@ -147,8 +147,8 @@ export function sparks(
   lean?: Vector3,
 ): void {
   if (age <= 0 || age >= 1) return;
-  const roll = dice(seed);
-  for (let spark = 0; spark < pen.ration(count); spark++) {
+  const roll = seededRng(seed);
+  for (let spark = 0; spark < pen.particles(count); spark++) {
     const direction = lean ? anyDirection(roll).add(lean) : anyDirection(roll);
     const distance = radius * (0.25 + roll() ** 2 * 0.75) * easeOut(age);
     const tail = offset(at, direction, distance * (0.35 + age * 0.55));
@@ -164,8 +164,8 @@ export function inflow(
   count: number,
   power: number,
 ): void {
-  const roll = dice(seed);
-  for (let mote = 0; mote < pen.ration(count); mote++) {
+  const roll = seededRng(seed);
+  for (let mote = 0; mote < pen.particles(count); mote++) {
     const direction = anyDirection(roll);
     const way = (roll() + age) % 1;
     const distance = radius * (1 - way * way * 0.85);

@@ -16,7 +16,7 @@ export interface Finish {
 
 export const GLASS = 2.5;
 
-/** The few colours that tell one craft from another. */
+/** A craft's paint colours. */
 export interface Scheme {
   base: string;
   accent: string;

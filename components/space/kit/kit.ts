@@ -112,7 +112,7 @@ export class Kit {
     this.loft(rings, [edge, main, flap, flap, main, edge]);
   }
 
-  /** A turned part. */
+  /** A round part, as made on a lathe. */
   tube([x, y]: Axis, steps: readonly Step[], sides = 8, caps?: Caps): void {
     const angles = range(sides).map((side) => ((side + 0.5) / sides) * TURN);
     const rings = steps.map(([z, radius]) =>

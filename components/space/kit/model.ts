@@ -12,7 +12,7 @@ export type Marking =
 
 export interface Blueprint {
   scheme: Scheme;
-  /** Worn by an opponent. */
+  /** The paint of an opponent's copy. */
   rivalScheme?: Scheme;
   build(kit: Kit, palette: Palette): void;
   livery?(scheme: Scheme): Marking[];

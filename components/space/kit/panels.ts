@@ -1,4 +1,4 @@
-import { type Dice, dice } from "../maths";
+import { type Random, seededRng } from "../maths";
 import type { Detail, Finish, Palette } from "./finish";
 import { centreOf, crop, inset, type Quad, sizeOf } from "./quad";
 import type { Surface } from "./surface";
@@ -14,7 +14,7 @@ interface Panel {
   height: number;
   finish: Finish;
   tone: number;
-  roll: Dice;
+  roll: Random;
 }
 
 const DRESSINGS: Record<Detail, (surface: Surface, panel: Panel, palette: Palette) => void> = {
@@ -57,9 +57,9 @@ const DRESSINGS: Record<Detail, (surface: Surface, panel: Panel, palette: Palett
 };
 
 /** Seeded by distance from the centre line, so both sides of a hull get the same details. */
-function diceFor(quad: Quad): Dice {
+function diceFor(quad: Quad): Random {
   const { x, y, z } = centreOf(quad);
-  return dice(
+  return seededRng(
     Math.round(Math.abs(x) * 97) * 7919 + Math.round(y * 89) * 104729 + Math.round(z * 83) * 611953,
   );
 }

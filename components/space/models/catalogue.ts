@@ -3,7 +3,7 @@ import { type Blueprint, buildModel, type Model } from "../kit/model";
 import { cruiser } from "./cruiser";
 import { carrier, fighterDrone, repairDrone } from "./drones";
 import { fighter } from "./fighter";
-import type { ModelId } from "./model-ids";
+import type { ModelId } from "../ids";
 import { breaker, missile, shell, torpedo } from "./ordnance";
 import { citadel, collector, sentry } from "./platforms";
 import { racer } from "./racer";

@@ -1,5 +1,6 @@
 import {
   LinearFilter,
+  MathUtils,
   Mesh,
   MirroredRepeatWrapping,
   PlaneGeometry,
@@ -7,8 +8,27 @@ import {
   type Texture,
   Vector2,
 } from "three";
-import { type Ambience, BEND_GLSL } from "../ambience";
-import { LAYERS } from "../materials";
+import { type Lighting, BEND_GLSL, LAYERS } from "../materials";
+import type { BackdropShape } from "../pictures";
+
+/** The tangent of half the angle that each baked picture of the sky spans, across and up. */
+export const BACKDROP_REACH: Record<BackdropShape, Vector2> = {
+  wide: new Vector2(0.64, 0.36),
+  tall: new Vector2(0.27, 0.48),
+};
+
+/** How much more a backdrop holds than the camera sees at rest, which leaves it room to turn. */
+const SPARE = 1.2;
+
+export function fovOf(reachUp: number): number {
+  return MathUtils.radToDeg(2 * Math.atan(reachUp));
+}
+
+/** The widest vertical field of view, in degrees, that stays well inside a backdrop. */
+export function fovInside(shape: BackdropShape, aspect: number): number {
+  const { x, y } = BACKDROP_REACH[shape];
+  return fovOf(Math.min(y, x / aspect) / SPARE);
+}
 
 const vertexShader = /* glsl */ `
   uniform vec2 reach;
@@ -33,9 +53,9 @@ export class Backdrop extends Mesh<PlaneGeometry, ShaderMaterial> {
   private readonly fine = new PlaneGeometry(2, 2, 48, 32);
   private readonly look = { picture: { value: null as Texture | null }, reach: { value: new Vector2(1, 1) } };
 
-  constructor(private readonly ambience: Ambience) {
+  constructor(private readonly lighting: Lighting) {
     super(new PlaneGeometry(2, 2), new ShaderMaterial({ vertexShader, fragmentShader, depthWrite: false }));
-    this.material.uniforms = { ...ambience.uniforms, ...this.look };
+    this.material.uniforms = { ...lighting.uniforms, ...this.look };
     this.frustumCulled = false;
     this.renderOrder = LAYERS.sky;
   }
@@ -54,7 +74,7 @@ export class Backdrop extends Mesh<PlaneGeometry, ShaderMaterial> {
 
   /** Call once a frame, after the effects are drawn. */
   followLens(): void {
-    this.geometry = this.ambience.uniforms.lens.value.z === 0 ? this.flat : this.fine;
+    this.geometry = this.lighting.uniforms.lens.value.z === 0 ? this.flat : this.fine;
   }
 
   override dispose(): void {

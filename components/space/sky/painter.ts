@@ -13,7 +13,7 @@ import {
 import { uniformsOf } from "../materials";
 import { vec } from "../maths";
 import { createRockBelt } from "./rocks";
-import { HEAVENS_FRAGMENT, NEBULA_FRAGMENT, SKY_VERTEX } from "./sky-shaders";
+import { STARS_FRAGMENT, NEBULA_FRAGMENT, SKY_VERTEX } from "./sky-shaders";
 import type { Zone } from "./zones";
 
 const NEBULA_SCALE = 0.6;
@@ -34,7 +34,7 @@ export interface SkyLayout {
 export class SkyPainter {
   private readonly uniforms: Record<string, IUniform> = {};
   private readonly nebula = this.screenPass(NEBULA_FRAGMENT);
-  private readonly heavens = this.screenPass(HEAVENS_FRAGMENT);
+  private readonly stars = this.screenPass(STARS_FRAGMENT);
 
   constructor(private readonly renderer: WebGLRenderer) {}
 
@@ -62,14 +62,14 @@ export class SkyPainter {
     this.renderer.setRenderTarget(gas);
     this.renderer.render(this.nebula, camera);
     this.renderer.setRenderTarget(sky);
-    this.renderer.render(new Group().add(this.heavens, rocks), camera);
+    this.renderer.render(new Group().add(this.stars, rocks), camera);
     this.renderer.setRenderTarget(null);
     for (const spent of [gas, rocks.geometry, rocks.material]) spent.dispose();
     return sky;
   }
 
   dispose(): void {
-    for (const { geometry, material } of [this.nebula, this.heavens]) {
+    for (const { geometry, material } of [this.nebula, this.stars]) {
       geometry.dispose();
       material.dispose();
     }

@@ -8,7 +8,7 @@ import {
   type Vector3,
 } from "three";
 import { range } from "@/lib/engine/core/list";
-import { anyDirection, type Dice, dice, offset, vec } from "../maths";
+import { anyDirection, type Random, seededRng, offset, vec } from "../maths";
 
 const DISTANCE = 120;
 /** The arc, in radians, that the belt covers. */
@@ -34,7 +34,7 @@ const fragmentShader = /* glsl */ `
   }`;
 
 /** The corners of a ball with chips cut off it and craters pressed in. */
-export function chippedRock(roll: Dice, detail: number): Vector3[] {
+export function chippedRock(roll: Random, detail: number): Vector3[] {
   const stretch = anyDirection(roll);
   const cuts = range(22).map(() => ({ facing: anyDirection(roll), depth: 0.66 + roll() * 0.3 }));
   const craters = range(14).map(() => ({ centre: anyDirection(roll), width: 0.15 + roll() * 0.3 }));
@@ -56,7 +56,7 @@ export function createRockBelt(
   belt: { count: number; seed: number; start: Vector3; pole: Vector3 },
   uniforms: Record<string, IUniform>,
 ): Mesh<BufferGeometry, ShaderMaterial> {
-  const roll = dice(belt.seed);
+  const roll = seededRng(belt.seed);
   const position: number[] = [];
   const haze: number[] = [];
   for (let rock = 0; rock < belt.count; rock++) {

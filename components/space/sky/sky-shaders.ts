@@ -76,7 +76,7 @@ export const NEBULA_FRAGMENT = /* glsl */ `${COMMON}
   }`;
 
 /** Stars and the planet, sharp, over the nebula. */
-export const HEAVENS_FRAGMENT = /* glsl */ `${COMMON}
+export const STARS_FRAGMENT = /* glsl */ `${COMMON}
   uniform sampler2D nebula;
   uniform vec3 planet, low, high, cloud, air, magma;
   uniform float planetRadius, overcast, banding, ring, pixel;

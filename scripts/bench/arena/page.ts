@@ -70,7 +70,7 @@ window.measureArena = async (quality) => {
     most.triangles = Math.max(most.triangles, renderer.info.render.triangles);
   };
   await new Promise<void>((resolve) => scene.enter("belt", "wide", resolve));
-  scene.setMood({ pulledBack: false, calm: false, density });
+  scene.setOptions({ zoomed: false, reducedMotion: false, density });
   scene.show(at(TURN, 0).before, 0, WIDE_FRAME);
   // Shaders compile during the first frames, which are not counted.
   await frameRate(draw, pause(SAMPLE_MS));

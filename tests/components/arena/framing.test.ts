@@ -3,9 +3,8 @@ import { describe, expect, it } from "vitest";
 import { CameraRig } from "@/components/combat/arena/camera-rig";
 import { POSES } from "@/components/combat/arena/duel-scene";
 import { escortRect, shipRect, SIDES } from "@/components/combat/arena/layout";
-import { fitInto, screenBounds, spotAt } from "@/components/space/framing";
+import { fitInto, type Rect, screenBounds, spotAt } from "@/components/space/framing";
 import { modelOf } from "@/components/space/models/catalogue";
-import type { Rect } from "@/components/space/rect";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import { range } from "@/lib/engine/core/list";
 import { WIDE_FRAME } from "@/scripts/lib/staged-turn";
@@ -59,7 +58,7 @@ describe("the camera", () => {
     return { near: near.project(camera).x, far: far.project(camera).x };
   }
   const rest = settled((rig) => rig.release(false));
-  const pulledBack = settled((rig) => rig.release(true));
+  const zoomed = settled((rig) => rig.release(true));
 
   it("turns to the target of a shot", () => {
     expect(Math.abs(settled((rig) => rig.follow(1)).far)).toBeLessThan(Math.abs(rest.far));
@@ -70,11 +69,11 @@ describe("the camera", () => {
   });
 
   it("pulls back for a zoomed card, and stays there through a shot", () => {
-    expect(pulledBack.far - pulledBack.near).toBeLessThan(rest.far - rest.near);
+    expect(zoomed.far - zoomed.near).toBeLessThan(rest.far - rest.near);
     const interrupted = settled((rig) => {
       rig.release(true);
       rig.follow(1);
     });
-    expect(interrupted).toEqual(pulledBack);
+    expect(interrupted).toEqual(zoomed);
   });
 });

@@ -1,10 +1,9 @@
 // @vitest-environment jsdom
 import { cleanup, render } from "@testing-library/react";
 import { afterEach, describe, expect, it } from "vitest";
-import { figuresOf } from "@/components/combat/arena/figures";
-import { FloatingNumbers } from "@/components/combat/arena/FloatingNumbers";
+import { figuresOf, FloatingNumbers } from "@/components/combat/arena/FloatingNumbers";
 import { combatPace } from "@/components/combat/arena/pace";
-import { Timeline } from "@/components/combat/arena/timeline";
+import { Timeline } from "@/components/combat/arena/draw-plan";
 import type { ShipState } from "@/lib/engine/combat/types";
 import { at } from "@/lib/engine/core/list";
 import { type Beat, stagedTurn, WIDE_FRAME } from "@/scripts/lib/staged-turn";

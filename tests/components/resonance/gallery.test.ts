@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { filteredCards, filtersSchema } from "@/components/resonance/gallery/filters";
-import { bestFormation, bestPartners } from "@/components/resonance/gallery/partners";
+import { bestFormation, bestPartners } from "@/components/resonance/gallery/CardDetail";
 import { gainsFrom, labHref, readFormation } from "@/components/resonance/lab/formation";
 import { CARD_IDS, cardOf } from "@/lib/engine/resonance/cards";
 

@@ -23,7 +23,7 @@ describe("the 3D tesseract", () => {
   it.each([PHONE, DESKTOP])("keeps every card in a view of %o in every pose", (size) => {
     const angle = (most: number) => fc.double({ min: -most, max: most, noNaN: true });
     const inView = (pose: Pose) =>
-      layOut({ size, pose }).beads.every(
+      layOut({ size, pose }).markers.every(
         ({ x, y }) => Math.abs(x) < size.width / 2 && Math.abs(y) < size.height / 2,
       );
     fc.assert(fc.property(fc.record({ yaw: angle(7), pitch: angle(1.4), turn: angle(7) }), inView), {
@@ -34,16 +34,16 @@ describe("the 3D tesseract", () => {
 
   it("lets each of the 52 be picked on a phone", () => {
     const layout = layOut({});
-    expect(layout.beads.map(({ x, y }) => cardNear(layout, x, y, CARD_IDS))).toEqual(CARD_IDS);
+    expect(layout.markers.map(({ x, y }) => cardNear(layout, x, y, CARD_IDS))).toEqual(CARD_IDS);
   });
 
   it("shows only the faces that pass the filter", () => {
-    const { beads } = layOut({ highlights: { ...ALL, available: ["JH", "QH"] } });
-    expect(beads.filter(({ radius }) => radius > 0).map(({ card }) => card.id)).toEqual(["JH", "QH"]);
+    const { markers } = layOut({ highlights: { ...ALL, available: ["JH", "QH"] } });
+    expect(markers.filter(({ radius }) => radius > 0).map(({ card }) => card.id)).toEqual(["JH", "QH"]);
   });
 
   it("zooms in on the picked card", () => {
-    const queen = (zoomed: boolean) => layOut({ zoomed }).beads[cardOf("QH").index]!;
+    const queen = (zoomed: boolean) => layOut({ zoomed }).markers[cardOf("QH").index]!;
     expect(queen(true)).toMatchObject({ x: expect.closeTo(0), y: expect.closeTo(0) });
     expect(queen(true).radius).toBeGreaterThan(queen(false).radius * 1.5);
   });

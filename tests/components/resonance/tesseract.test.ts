@@ -49,8 +49,8 @@ describe("its layout", () => {
   it("stays on the canvas in every pose", () => {
     fc.assert(
       fc.property(fc.record({ yaw: angle, pitch: angle, turn: angle }), (pose) => {
-        const { corners, beads } = layOut(pose, PANEL);
-        return [...corners, ...beads].every(
+        const { corners, markers } = layOut(pose, PANEL);
+        return [...corners, ...markers].every(
           ({ x, y }) => Math.abs(x) < PANEL.width / 2 && Math.abs(y) < PANEL.height / 2,
         );
       }),
@@ -60,12 +60,12 @@ describe("its layout", () => {
 
   it("lets each of the 52 be picked in a small panel, the four 7s included", () => {
     const layout = layOut(HOME_POSE, PANEL);
-    expect(layout.beads.map(({ x, y }) => cardNear(layout, x, y, CARD_IDS))).toEqual(CARD_IDS);
+    expect(layout.markers.map(({ x, y }) => cardNear(layout, x, y, CARD_IDS))).toEqual(CARD_IDS);
   });
 
   it("picks only what is offered and within reach", () => {
     const layout = layOut(HOME_POSE, PANEL);
-    const { x, y } = layout.beads[cardOf("3H").index]!;
+    const { x, y } = layout.markers[cardOf("3H").index]!;
     expect(cardNear(layout, x, y, ["4H", "KS"])).toBe("4H");
     expect(cardNear(layout, x, y, ["KS"])).toBeNull();
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { EXAMPLES } from "@/components/resonance/lab/examples";
+import { EXAMPLES } from "@/components/resonance/lab/formation";
 import { damageOf, EXCHANGES } from "@/components/rules/combat/examples";
 import { showcaseOf } from "@/components/rules/resonance/showcase";
 import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";

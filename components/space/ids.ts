@@ -1,3 +1,7 @@
+import type { ShipId } from "@/lib/engine/combat/ships";
+
+// The names of effects and models, for code that must not load three.js.
+
 export const WEAPON_IDS = [
   "bolt",
   "tracer",
@@ -38,3 +42,16 @@ export const AURA_IDS = [
   "ignite",
 ] as const;
 export type AuraId = (typeof AURA_IDS)[number];
+
+export const ESCORT_IDS = [
+  "fighter-drone",
+  "repair-drone",
+  "carrier",
+  "sentry",
+  "collector",
+  "citadel",
+] as const;
+export type EscortId = (typeof ESCORT_IDS)[number];
+
+export type OrdnanceId = "missile" | "torpedo" | "shell" | "breaker";
+export type ModelId = ShipId | EscortId | OrdnanceId;

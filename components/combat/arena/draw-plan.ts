@@ -6,13 +6,23 @@ import type { Pen } from "@/components/space/effects/pen";
 import { type Burst, flare, inflow, line, SPARK, sparks } from "@/components/space/effects/strokes";
 import { WEAPONS } from "@/components/space/effects/weapons";
 import { glowColor } from "@/components/space/materials";
-import { anyDirection, between, clamp01, dice, heading, offset, swell, vec } from "@/components/space/maths";
+import {
+  anyDirection,
+  between,
+  clamp01,
+  seededRng,
+  heading,
+  offset,
+  swell,
+  vec,
+} from "@/components/space/maths";
 import type { SpaceScene } from "@/components/space/space-scene";
-import type { Hit } from "@/lib/engine/combat/types";
+import type { CombatEvent, Hit } from "@/lib/engine/combat/types";
 import { range } from "@/lib/engine/core/list";
+import type { Cue } from "@/lib/stores/playback";
 import type { CameraRig } from "./camera-rig";
 import { FLIGHT_MS, paceOfPlan, roundGapMs } from "./pace";
-import { type Backfire, CHANGE_COLORS, type Glow, type Plan, type Volley } from "./plan";
+import { type Backfire, CHANGE_COLORS, type Glow, type Plan, planOf, type Volley } from "./plan";
 
 const IMPACT_MS = 750;
 const EXPLOSION_MS = 1100;
@@ -21,8 +31,8 @@ const LAST_FLIGHT = 2.2;
 /** A hit of this much damage is drawn at full size. */
 const HEAVY_HIT = 16;
 
-/** Who plays a plan out, and where. */
-export interface Cast {
+/** The scene and the ships that a plan is drawn with. */
+export interface PlanContext {
   scene: SpaceScene;
   rig: CameraRig;
   actor: Vessel;
@@ -30,19 +40,19 @@ export interface Cast {
   /** The ship that the target is fighting. */
   targetFoe: Vessel;
   fromNear: boolean;
-  /** Reduced motion: nothing is thrown about. */
-  calm: boolean;
+  /** Stops recoil, dodges and camera moves. */
+  reducedMotion: boolean;
 }
 
 /** How long after its start a plan still draws something, at normal speed. */
-export function lengthMs(plan: Plan): number {
+function lengthMs(plan: Plan): number {
   const { leadMs, holdMs } = paceOfPlan(plan);
   if (plan.kind !== "volley") return leadMs + holdMs * 1.5;
   return roundGapMs(plan) * plan.rounds + Math.max(leadMs * LAST_FLIGHT, leadMs + EXPLOSION_MS);
 }
 
-function aimPoint({ actor, target, scene }: Cast, hit: Hit | undefined, seed: number): Vector3 {
-  const roll = dice(seed);
+function aimPoint({ actor, target, scene }: PlanContext, hit: Hit | undefined, seed: number): Vector3 {
+  const roll = seededRng(seed);
   const centre = target.centre();
   if (hit?.dodged) return between(actor.centre(), offset(centre, vec(0, 1, 0), target.radius * 0.75), 1.12);
   const viewer = scene.pen.facing(centre);
@@ -71,15 +81,15 @@ function land(pen: Pen, target: Vessel, hit: Hit, burst: Burst, back: Vector3): 
   else sparks(pen, { ...burst, radius: burst.radius * 2 }, 20, back);
 }
 
-function react({ actor, target, rig, fromNear }: Cast, plan: Volley, ms: number): void {
+function react({ actor, target, rig, fromNear }: PlanContext, plan: Volley, ms: number): void {
   const flightMs = FLIGHT_MS[plan.weapon];
   const { holdMs } = paceOfPlan(plan);
   const since = (ms - flightMs) / holdMs;
   if (since < 0.9) rig[fromNear ? "follow" : "face"](clamp01(ms / flightMs));
-  actor.shove(actor.forward, -0.45 * swell(ms / 500));
+  actor.push(actor.forward, -0.45 * swell(ms / 500));
   if (plan.hits.some(({ dodged }) => dodged)) {
     const dodge = swell((ms - flightMs * 0.4) / (flightMs + holdMs * 0.6), 0.4);
-    target.shove(vec(0.6, -0.6, 0), dodge * 1.3);
+    target.push(vec(0.6, -0.6, 0), dodge * 1.3);
     target.rotateZ(dodge * 0.8);
   }
   const force = Math.min(
@@ -87,16 +97,16 @@ function react({ actor, target, rig, fromNear }: Cast, plan: Volley, ms: number)
     plan.hits.reduce((sum, hit) => sum + hit.hull + hit.shield * 0.35, 0) / HEAVY_HIT,
   );
   const jolt = swell(since * 0.8, 0.1) * force;
-  target.shove(heading(actor.centre(), target.centre()), jolt * 0.9);
+  target.push(heading(actor.centre(), target.centre()), jolt * 0.9);
   target.rotateZ(jolt * 0.14).rotateX(jolt * -0.05);
   rig.shake(jolt * (fromNear ? 0.4 : 1));
 }
 
-function drawVolley(cast: Cast, plan: Volley, ms: number, color: Color): void {
-  const { scene, actor, target, calm } = cast;
-  if (!calm) react(cast, plan, ms);
+function drawVolley(context: PlanContext, plan: Volley, ms: number, color: Color): void {
+  const { scene, actor, target, reducedMotion } = context;
+  if (!reducedMotion) react(context, plan, ms);
   const flightMs = FLIGHT_MS[plan.weapon];
-  const size = (plan.size * (target.unit + cast.targetFoe.unit)) / 2;
+  const size = (plan.size * (target.unit + context.targetFoe.unit)) / 2;
   for (const round of range(plan.rounds)) {
     const own = ms - round * roundGapMs(plan);
     if (own < 0) break;
@@ -105,7 +115,7 @@ function drawVolley(cast: Cast, plan: Volley, ms: number, color: Color): void {
     const spread = plan.together ? (round - (plan.rounds - 1) / 2) * size * 1.7 : 0;
     const nose = actor.pointAt(vec(0, 0, actor.model.box.max.z * 0.9));
     const from = offset(plan.rounds > 1 && !plan.together ? actor.muzzle(round) : nose, vec(0, 1, 0), spread);
-    const to = offset(aimPoint(cast, hit, seed), vec(0, 1, 0), spread);
+    const to = offset(aimPoint(context, hit, seed), vec(0, 1, 0), spread);
     const struck = hit !== undefined && !hit.dodged;
     const burst = { at: to, radius: target.unit * 3.2, color, seed, age: (own - flightMs) / EXPLOSION_MS };
     // The hit comes first, or its smoke would blot out the weapon's own, larger blast.
@@ -123,13 +133,13 @@ function drawVolley(cast: Cast, plan: Volley, ms: number, color: Color): void {
 }
 
 function drawGlow(
-  { scene, actor, target, targetFoe, calm }: Cast,
+  { scene, actor, target, targetFoe, reducedMotion }: PlanContext,
   plan: Glow,
   ms: number,
   color: Color,
 ): void {
   const progress = ms / lengthMs(plan);
-  const aura = calm && (plan.aura === "roll" || plan.aura === "boost") ? "recharge" : plan.aura;
+  const aura = reducedMotion && (plan.aura === "roll" || plan.aura === "boost") ? "recharge" : plan.aura;
   AURAS[aura](scene.pen, { vessel: target, foe: targetFoe, color, progress });
   if (actor === target) return;
   const power = plan.escort ? swell(progress, 0.25) : 0;
@@ -137,7 +147,12 @@ function drawGlow(
   flare(scene.pen, actor.centre(), target.unit * 1.4, color, power);
 }
 
-function drawBackfire({ scene, rig, target, calm }: Cast, plan: Backfire, ms: number, color: Color): void {
+function drawBackfire(
+  { scene, rig, target, reducedMotion }: PlanContext,
+  plan: Backfire,
+  ms: number,
+  color: Color,
+): void {
   const { pen } = scene;
   const build = ms / paceOfPlan(plan).leadMs;
   const at = offset(target.centre(), pen.facing(target.position), target.unit * 2);
@@ -150,15 +165,56 @@ function drawBackfire({ scene, rig, target, calm }: Cast, plan: Backfire, ms: nu
   }
   tint(target, color, swell(ms / lengthMs(plan), 0.35));
   explosion(pen, { ...burst, age });
-  if (calm) return;
+  if (reducedMotion) return;
   target.rotateZ(swell(age, 0.1) * Math.sin(age * 24) * 0.12);
   rig.shake(swell(age, 0.05) * 2);
 }
 
 /** Draws a plan as it stands `ms` after its start, at normal speed. */
-export function drawPlan(cast: Cast, plan: Plan, ms: number): void {
+export function drawPlan(context: PlanContext, plan: Plan, ms: number): void {
   const color = glowColor(plan.color);
-  if (plan.kind === "volley") drawVolley(cast, plan, ms, color);
-  else if (plan.kind === "glow") drawGlow(cast, plan, ms, color);
-  else drawBackfire(cast, plan, ms, color);
+  if (plan.kind === "volley") drawVolley(context, plan, ms, color);
+  else if (plan.kind === "glow") drawGlow(context, plan, ms, color);
+  else drawBackfire(context, plan, ms, color);
+}
+
+interface RunningPlan {
+  plan: Plan;
+  /** The clock reading at which it began. */
+  start: number;
+  /** Milliseconds of the plan to one of the clock. */
+  speed: number;
+}
+
+/** The plans now playing. One outlives its cue while its smoke clears. */
+export class Timeline {
+  private plans: RunningPlan[] = [];
+
+  get busy(): boolean {
+    return this.plans.length > 0;
+  }
+
+  /** Starts a cue's plan, if it has one. */
+  cue(cue: Cue<CombatEvent> | null, now: number): void {
+    this.plans = this.plans.filter((running) => this.isRunning(running, now));
+    const plan = cue && planOf(cue.event);
+    if (plan) this.plans.push({ plan, start: now, speed: paceOfPlan(plan).leadMs / cue.leadMs });
+  }
+
+  /** Call when the shown view changes: a shot that is late, or was skipped, jumps to its impact. */
+  land(now: number): void {
+    for (const running of this.plans) {
+      running.start = Math.min(running.start, now - paceOfPlan(running.plan).leadMs / running.speed);
+    }
+  }
+
+  /** Each plan with how far into it the clock is, at normal speed. */
+  at(now: number): { plan: Plan; ms: number }[] {
+    this.plans = this.plans.filter((running) => this.isRunning(running, now));
+    return this.plans.map(({ plan, start, speed }) => ({ plan, ms: Math.max(0, now - start) * speed }));
+  }
+
+  private isRunning({ plan, start, speed }: RunningPlan, now: number): boolean {
+    return (now - start) * speed < lengthMs(plan);
+  }
 }

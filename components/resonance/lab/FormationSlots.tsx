@@ -11,13 +11,13 @@ import { canAdd } from "./formation";
 const SMALL_BUTTON =
   "flex h-8 flex-1 items-center justify-center rounded-lg text-muted transition hover:bg-white/8 hover:text-ink disabled:opacity-25";
 
-interface BenchProps {
+interface FormationSlotsProps {
   cards: readonly CardId[];
   onChange: (cards: CardId[]) => void;
 }
 
 /** The formation's five places. */
-export function Bench({ cards, onChange }: BenchProps): ReactElement {
+export function FormationSlots({ cards, onChange }: FormationSlotsProps): ReactElement {
   return (
     <ol aria-label="Formation" className="mx-auto grid w-full max-w-xl grid-cols-5 gap-1.5 sm:gap-3">
       {range(MAX_FORMATION).map((place) => {

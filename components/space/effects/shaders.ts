@@ -10,9 +10,8 @@ import {
   ShaderMaterial,
 } from "three";
 import { at, range, sumBy } from "@/lib/engine/core/list";
-import { type Ambience, BEND_GLSL } from "../ambience";
-import { SCREEN_BLEND } from "../materials";
-import { dice, lerp, smoothstep } from "../maths";
+import { type Lighting, BEND_GLSL, SCREEN_BLEND } from "../materials";
+import { seededRng, lerp, smoothstep } from "../maths";
 
 const NOISE_PIXELS = 128;
 const OCTAVES = [
@@ -46,11 +45,11 @@ const LIGHT_FRAGMENT = /* glsl */ `
   }`;
 
 const SMOKE_FRAGMENT = /* glsl */ `
-  uniform sampler2D billow;
+  uniform sampler2D noise;
   varying vec3 vShape, vGrain;
   varying vec4 vTint;
   void main() {
-    float lumps = texture2D(billow, vGrain.xy).r, inside = max(1. - length(vShape.xy) / vShape.z, 0.);
+    float lumps = texture2D(noise, vGrain.xy).r, inside = max(1. - length(vShape.xy) / vShape.z, 0.);
     float body = inside * (lumps * 2.2 - .1), cover = smoothstep(.06, .5, body) * vTint.a;
     float fire = vGrain.z * body * (lumps + .3);
     vec3 color = vTint.rgb * (.3 + lumps * .8 + fire * 2.6) + fire * fire * .35;
@@ -58,8 +57,8 @@ const SMOKE_FRAGMENT = /* glsl */ `
   }`;
 
 /** Tiling value noise. */
-export function billowTexture(): DataTexture {
-  const lattice = range(64 * 64).map(dice(11));
+export function noiseTexture(): DataTexture {
+  const lattice = range(64 * 64).map(seededRng(11));
   const octave = (x: number, y: number, cells: number): number => {
     const [column, row] = [Math.floor(x * cells), Math.floor(y * cells)];
     const [u, v] = [smoothstep(x * cells - column, 0, 1), smoothstep(y * cells - row, 0, 1)];
@@ -81,7 +80,7 @@ export function billowTexture(): DataTexture {
 }
 
 /** Glow without post-processing: a coloured halo round a core that burns white. */
-export function lightInk({ uniforms }: Ambience): ShaderMaterial {
+export function lightMaterial({ uniforms }: Lighting): ShaderMaterial {
   return new ShaderMaterial({
     ...SCREEN_BLEND,
     side: DoubleSide,
@@ -91,8 +90,8 @@ export function lightInk({ uniforms }: Ambience): ShaderMaterial {
   });
 }
 
-/** Smoke, fire and darkness: all that hides what is behind it. */
-export function smokeInk({ uniforms }: Ambience, billow: DataTexture): ShaderMaterial {
+/** For smoke, fire and dark shapes, which hide what is behind them. */
+export function smokeMaterial({ uniforms }: Lighting, noise: DataTexture): ShaderMaterial {
   return new ShaderMaterial({
     transparent: true,
     depthWrite: false,
@@ -101,7 +100,7 @@ export function smokeInk({ uniforms }: Ambience, billow: DataTexture): ShaderMat
     blendSrc: OneFactor,
     blendDst: OneMinusSrcAlphaFactor,
     side: DoubleSide,
-    uniforms: { ...uniforms, billow: { value: billow } },
+    uniforms: { ...uniforms, noise: { value: noise } },
     vertexShader,
     fragmentShader: SMOKE_FRAGMENT,
   });
