@@ -1,13 +1,12 @@
 "use client";
 
 import { useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, useCallback, useEffect } from "react";
+import { type ReactElement, useEffect } from "react";
 import { PerspectiveCamera } from "three";
 import { backdropShapeFor } from "@/components/space/pictures";
 import { type CanvasQuality, PROFILES } from "@/components/space/quality";
-import { SpaceCanvas, useNextFrame } from "@/components/space/SpaceCanvas";
+import { SpaceCanvas, useNextFrame, useScene } from "@/components/space/SpaceCanvas";
 import type { Canvas3dProps } from "@/components/space/With3d";
-import { useOwned } from "@/components/ui/use-owned";
 import { DuelScene } from "./arena/duel-scene";
 import type { SceneProps } from "./arena/scene-props";
 import { CombatAnimations } from "./CombatAnimations";
@@ -15,30 +14,31 @@ import { CombatAnimations } from "./CombatAnimations";
 interface CombatArenaProps extends SceneProps {
   quality: CanvasQuality;
   /** The sky has loaded, so there is something worth showing. */
-  onReady(): void;
-}
-
-function dispose(scene: DuelScene): void {
-  scene.dispose();
+  onReady?: () => void;
 }
 
 /** The duel in 3D. It goes inside a canvas that its page owns, and takes over that canvas's camera. */
 export function CombatArena(props: CombatArenaProps): ReactElement | null {
-  const renderer = useThree(({ gl }) => gl);
-  const open = useCallback(() => new DuelScene(renderer), [renderer]);
-  const scene = useOwned(open, dispose);
+  const scene = useScene(DuelScene);
   return scene && <Duel {...props} scene={scene} />;
 }
 
 function Duel(props: CombatArenaProps & { scene: DuelScene }): ReactElement {
-  const { scene, view, cue, nearSeat, frame, zone, farScheme, zoomed, reducedMotion, quality, onReady } =
+  const { scene, view, cue, nearSeat, layout, zone, farScheme, zoomed, reducedMotion, quality, onReady } =
     props;
   const { density, restMs } = PROFILES[quality];
-  const shape = backdropShapeFor(frame.aspect);
+  const shape = backdropShapeFor(layout.aspect);
   const invalidate = useThree((state) => state.invalidate);
 
-  useEffect(() => scene.enter(zone, shape, onReady), [scene, zone, shape, onReady]);
-  useEffect(() => scene.show(view, nearSeat, frame, farScheme), [scene, view, nearSeat, frame, farScheme]);
+  useEffect(
+    () =>
+      scene.enter(zone, shape, () => {
+        onReady?.();
+        invalidate();
+      }),
+    [scene, zone, shape, onReady, invalidate],
+  );
+  useEffect(() => scene.show(view, nearSeat, layout, farScheme), [scene, view, nearSeat, layout, farScheme]);
   useEffect(
     () => scene.setOptions({ zoomed, reducedMotion, density }),
     [scene, zoomed, reducedMotion, density],

@@ -3,12 +3,12 @@
 import type { ReactElement } from "react";
 import { With3d } from "@/components/space/With3d";
 import { onDemand } from "@/components/ui/on-demand";
-import { useDuelStage } from "./duel-stage";
+import { useShownDuel } from "./shown-duel";
 import { FlatSector } from "./FlatSector";
 import { useVoyage, useVoyageState } from "./voyage-context";
 
 const FlightCanvas = onDemand(async () => (await import("./scene/FlightCanvas")).default);
-const FlatStage = onDemand(async () => (await import("@/components/combat/arena/FlatStage")).FlatStage);
+const Arena2d = onDemand(async () => (await import("@/components/combat/arena/Arena2d")).Arena2d);
 
 /** The picture behind everything: 3D where that works, and a chart where it is off, missing or lost. */
 export function Viewport(): ReactElement {
@@ -21,8 +21,8 @@ export function Viewport(): ReactElement {
 }
 
 function Flat(): ReactElement | null {
-  const duel = useDuelStage(({ scene }) => scene);
+  const duel = useShownDuel(({ scene }) => scene);
   const duelling = useVoyageState((state) => state.duelling);
   if (!duelling) return <FlatSector />;
-  return duel && <FlatStage {...duel} />;
+  return duel && <Arena2d {...duel} />;
 }

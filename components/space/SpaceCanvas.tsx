@@ -2,7 +2,9 @@
 
 import { PerformanceMonitor } from "@react-three/drei";
 import { Canvas, type CanvasProps, useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, useEffect, useRef, useSyncExternalStore } from "react";
+import { type ReactElement, useCallback, useEffect, useRef, useSyncExternalStore } from "react";
+import type { Object3D, WebGLRenderer } from "three";
+import { useOwned } from "@/components/ui/use-owned";
 import { type CanvasQuality, pixelRatioFor, PROFILES } from "./quality";
 
 /** The monitor counts the frames at both ends of a quarter second, so this is a true 25 a second. */
@@ -66,4 +68,15 @@ export function useNextFrame(delay: () => number | null): void {
     if (ms === 0) invalidate();
     else if (ms !== null) timer.current = window.setTimeout(() => invalidate(), ms);
   });
+}
+
+const dispose = (scene: Object3D): void => scene.dispose();
+
+/** A scene for this canvas, which is disposed when the component leaves. Null until it has mounted. */
+export function useScene<Scene extends Object3D>(
+  Scene: new (renderer: WebGLRenderer) => Scene,
+): Scene | null {
+  const renderer = useThree(({ gl }) => gl);
+  const create = useCallback(() => new Scene(renderer), [Scene, renderer]);
+  return useOwned(create, dispose);
 }

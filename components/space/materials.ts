@@ -1,6 +1,10 @@
 import {
+  BufferGeometry,
   Color,
   CustomBlending,
+  Float32BufferAttribute,
+  type Material,
+  type Mesh,
   OneFactor,
   OneMinusSrcColorFactor,
   type ShaderMaterialParameters,
@@ -31,6 +35,22 @@ export function glowColor(css: string): Color {
 export function uniformsOf<T extends object>(values: T): { [K in keyof T]: { value: T[K] } } {
   const entries = Object.entries(values).map(([name, value]: [string, unknown]) => [name, { value }]);
   return Object.fromEntries(entries) as { [K in keyof T]: { value: T[K] } };
+}
+
+/** A geometry from one list of numbers for each attribute. Their sizes follow from that of `position`. */
+export function geometryOf(
+  attributes: Record<string, ArrayLike<number>> & { position: number[] },
+  index?: number[],
+): BufferGeometry {
+  const geometry = new BufferGeometry().setIndex(index ?? null);
+  const vertices = attributes.position.length / 3;
+  for (const [name, values] of Object.entries(attributes))
+    geometry.setAttribute(name, new Float32BufferAttribute(values, values.length / vertices));
+  return geometry;
+}
+
+export function disposeMeshes(...meshes: Mesh<BufferGeometry, Material>[]): void {
+  for (const { geometry, material } of meshes) for (const part of [geometry, material]) part.dispose();
 }
 
 /** Draws the picture towards `lens.xy` by `lens.z`. It moves vertices, so it costs no pixel anything. */

@@ -7,13 +7,13 @@ import {
   type Vector3,
   type WebGLRenderer,
 } from "three";
-import { Lighting } from "./materials";
 import { Craft } from "./craft/craft";
 import { wearTexture } from "./craft/textures";
 import { Pen } from "./effects/pen";
+import type { OrdnanceId } from "./ids";
+import { Lighting } from "./materials";
 import { vec } from "./maths";
 import { modelOf } from "./models/catalogue";
-import type { OrdnanceId } from "./ids";
 import { type BackdropShape, type ZoneId, zonePicture } from "./pictures";
 import { Backdrop, BACKDROP_REACH } from "./sky/backdrop";
 import { ZONES } from "./sky/zones";

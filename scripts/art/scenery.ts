@@ -1,9 +1,10 @@
 import { POSES } from "@/components/combat/arena/duel-scene";
 import { fieldHit, hullHit } from "@/components/space/effects/blasts";
+import { WEAPONS } from "@/components/space/effects/weapons";
 import { fitInto, type Angles } from "@/components/space/framing";
+import { ESCORT_IDS, type ModelId } from "@/components/space/ids";
 import { glowColor } from "@/components/space/materials";
 import { heading, vec } from "@/components/space/maths";
-import { ESCORT_IDS, type ModelId } from "@/components/space/ids";
 import {
   HERO_PICTURE,
   shipPicture,
@@ -15,7 +16,6 @@ import {
 import { fovOf, BACKDROP_REACH } from "@/components/space/sky/backdrop";
 import { ZONES } from "@/components/space/sky/zones";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
-import { WEAPONS } from "@/components/space/effects/weapons";
 import { ahead } from "./set";
 import type { Picture, Sky } from "./studio";
 

@@ -1,10 +1,10 @@
 import { MathUtils, PerspectiveCamera, Vector2, WebGLRenderer } from "three";
 import { SKY_LAYOUTS, towards } from "@/components/flight/scene/sector-scene";
-import { SkyPainter } from "@/components/space/sky/painter";
+import { skyBoxPicture, ZONE_IDS, type ZoneId } from "@/components/space/pictures";
 import { fovOf } from "@/components/space/sky/backdrop";
+import { SkyPainter } from "@/components/space/sky/painter";
 import { ATLAS, FACE_REACH, FACES } from "@/components/space/sky/sky-box";
 import { ZONES } from "@/components/space/sky/zones";
-import { skyBoxPicture, ZONE_IDS, type ZoneId } from "@/components/space/pictures";
 
 function paintAtlas(zone: ZoneId): { png: string; width: number; height: number } {
   const { columns, rows, facePixels: size } = ATLAS;

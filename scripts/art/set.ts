@@ -1,11 +1,11 @@
 import type { Color, PerspectiveCamera, Vector3 } from "three";
 import { Vessel } from "@/components/space/craft/vessel";
 import { AURAS } from "@/components/space/effects/auras";
-import type { AuraId, ModelId, WeaponId } from "@/components/space/ids";
 import type { Pen } from "@/components/space/effects/pen";
 import type { Burst } from "@/components/space/effects/strokes";
 import { WEAPONS } from "@/components/space/effects/weapons";
 import { type Angles, spotAt, turnTo } from "@/components/space/framing";
+import type { AuraId, ModelId, WeaponId } from "@/components/space/ids";
 import { type Blueprint, buildModel } from "@/components/space/kit/model";
 import { around, seededRng, offset, type Triple, TURN, vec } from "@/components/space/maths";
 import { modelOf } from "@/components/space/models/catalogue";

@@ -1,10 +1,10 @@
 import { MathUtils, PerspectiveCamera, Vector2, type Vector3, WebGLRenderer } from "three";
 import { spotAt } from "@/components/space/framing";
 import { glowColor } from "@/components/space/materials";
+import type { ZoneId } from "@/components/space/pictures";
 import { type SkyLayout, SkyPainter } from "@/components/space/sky/painter";
 import { ZONES } from "@/components/space/sky/zones";
 import { SpaceScene } from "@/components/space/space-scene";
-import type { ZoneId } from "@/components/space/pictures";
 import { StillSet } from "./set";
 
 type Place = readonly [across: number, down: number];

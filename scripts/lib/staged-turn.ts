@@ -1,4 +1,4 @@
-import type { Frame } from "@/components/combat/arena/layout";
+import type { ArenaLayout } from "@/components/combat/arena/layout";
 import { advance } from "@/lib/engine/combat/advance";
 import type { CardId } from "@/lib/engine/combat/cards";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
@@ -12,7 +12,7 @@ import { unwrap } from "@/lib/engine/core/result";
 const AMPLE_ENERGY = 99;
 
 /** The duel screen's berths at 1280×720. */
-export const WIDE_FRAME: Frame = {
+export const WIDE_LAYOUT: ArenaLayout = {
   aspect: 16 / 9,
   berths: {
     near: { left: 0.07, top: 0.29, width: 0.45, height: 0.41 },

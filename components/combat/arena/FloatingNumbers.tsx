@@ -75,7 +75,7 @@ interface Floater {
 }
 
 /** The shown view changes at a cue's impact. Numbers start from that same change, so they appear as the bars move. */
-export function FloatingNumbers({ view, cue, frame, nearSeat, reducedMotion }: SceneProps): ReactElement {
+export function FloatingNumbers({ view, cue, layout, nearSeat, reducedMotion }: SceneProps): ReactElement {
   const [seen, setSeen] = useState({ view, cue });
   const [floaters, setFloaters] = useState<Floater[]>([]);
   if (seen.view !== view || seen.cue !== cue) {
@@ -98,7 +98,7 @@ export function FloatingNumbers({ view, cue, frame, nearSeat, reducedMotion }: S
   return (
     <>
       {(reducedMotion ? floaters.slice(-1) : floaters).map(({ key, order, target, figures }) => {
-        const { x, y } = bowOf(frame, target, nearSeat);
+        const { x, y } = bowOf(layout, target, nearSeat);
         const style = {
           left: percent(x),
           top: percent(y),

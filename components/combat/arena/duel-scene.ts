@@ -3,7 +3,6 @@ import type { Angles } from "@/components/space/framing";
 import type { Scheme } from "@/components/space/kit/finish";
 import { modelOf, paintedModel } from "@/components/space/models/catalogue";
 import { backdropShapeFor } from "@/components/space/pictures";
-import { drawDust } from "./condition";
 import { fovInside } from "@/components/space/sky/backdrop";
 import { SpaceScene } from "@/components/space/space-scene";
 import { ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
@@ -11,11 +10,12 @@ import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { Cue } from "@/lib/stores/playback";
-import { type PlanContext, drawPlan, Timeline } from "./draw-plan";
 import { CameraRig } from "./camera-rig";
+import { drawDust } from "./condition";
+import { type PlanContext, drawPlan, Timeline } from "./draw-plan";
 import type { Placement } from "./escorts";
 import { Fleet, type FleetState } from "./fleet";
-import { type Frame, seatOf, type Side, SIDES } from "./layout";
+import { type ArenaLayout, seatOf, type Side, SIDES } from "./layout";
 import type { Plan } from "./plan";
 
 const DEPTHS: Record<Side, number> = { near: 24, far: 42 };
@@ -48,7 +48,7 @@ export class DuelScene extends SpaceScene {
   private readonly rig = new CameraRig();
   /** Near, then far. Empty until there is a view to show. */
   private fleets: Fleet[] = [];
-  private frame: Frame | null = null;
+  private layout: ArenaLayout | null = null;
   private nearSeat: Seat = 0;
   private options: ViewOptions = { zoomed: false, reducedMotion: false, density: 1 };
   private lastFrame: number | null = null;
@@ -64,19 +64,19 @@ export class DuelScene extends SpaceScene {
     this.pen.flashes = !options.reducedMotion;
   }
 
-  show(view: CombatView, nearSeat: Seat, frame: Frame, farScheme?: Scheme): void {
+  show(view: CombatView, nearSeat: Seat, layout: ArenaLayout, farScheme?: Scheme): void {
     this.nearSeat = nearSeat;
     this.fleets = SIDES.map((side, index) => {
       const fleet = this.fleets[index];
       const state = stateOf(view, seatOf(side, nearSeat), side, farScheme);
-      if (!fleet) return new Fleet(this, state, this.placementOf(side, frame));
-      if (frame !== this.frame) fleet.setPlacement(this.placementOf(side, frame));
+      if (!fleet) return new Fleet(this, state, this.placementOf(side, layout));
+      if (layout !== this.layout) fleet.setPlacement(this.placementOf(side, layout));
       fleet.show(state);
       return fleet;
     });
     // Fields and smoke would otherwise compile their shaders in the middle of the first shot.
-    if (!this.frame) this.renderer.compile(this, this.rig.rest);
-    this.frame = frame;
+    if (!this.layout) this.renderer.compile(this, this.rig.rest);
+    this.layout = layout;
   }
 
   play(cue: Cue<CombatEvent> | null, now: number): void {
@@ -124,11 +124,11 @@ export class DuelScene extends SpaceScene {
     };
   }
 
-  private placementOf(side: Side, frame: Frame): Placement {
-    const { aspect } = frame;
+  private placementOf(side: Side, layout: ArenaLayout): Placement {
+    const { aspect } = layout;
     const shape = backdropShapeFor(aspect);
     const camera = Object.assign(this.rig.rest, { aspect, fov: fovInside(shape, aspect) });
     camera.updateProjectionMatrix();
-    return { camera, frame, side, depth: DEPTHS[side], pose: POSES[shape][side] };
+    return { camera, layout, side, depth: DEPTHS[side], pose: POSES[shape][side] };
   }
 }

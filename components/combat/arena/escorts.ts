@@ -8,7 +8,7 @@ import { modelOf } from "@/components/space/models/catalogue";
 import type { SpaceScene } from "@/components/space/space-scene";
 import type { Deployment } from "@/lib/engine/combat/types";
 import { drift } from "./condition";
-import { escortRect, type Frame, type Side } from "./layout";
+import { escortRect, type ArenaLayout, type Side } from "./layout";
 import { escortOf } from "./plan";
 
 const SHADOW_PIXELS = 256;
@@ -18,7 +18,7 @@ const EXIT_SECONDS = 0.8;
 /** Where one side's ships go, as the camera sees them at rest. */
 export interface Placement {
   camera: PerspectiveCamera;
-  frame: Frame;
+  layout: ArenaLayout;
   side: Side;
   depth: number;
   pose: Angles;
@@ -96,10 +96,10 @@ export class Escorts {
     this.place(escort, placement);
   }
 
-  private place({ vessel, deployment }: Escort, { camera, frame, side, depth, pose }: Placement): void {
+  private place({ vessel, deployment }: Escort, { camera, layout, side, depth, pose }: Placement): void {
     // In front of the ship, so that a wide wing never hides one.
     fitInto(vessel.home, vessel.model, camera, {
-      rect: escortRect(frame, side, deployment.slot),
+      rect: escortRect(layout, side, deployment.slot),
       depth: depth * 0.84,
       pose,
     });

@@ -89,8 +89,8 @@ export class Fleet {
   }
 
   private fit(vessel: Vessel): void {
-    const { camera, frame, side, depth, pose } = this.placement;
-    fitInto(this.anchor, vessel.model, camera, { rect: shipRect(frame, side), depth, pose });
+    const { camera, layout, side, depth, pose } = this.placement;
+    fitInto(this.anchor, vessel.model, camera, { rect: shipRect(layout, side), depth, pose });
     vessel.quaternion.copy(this.anchor.quaternion);
     vessel.bakeShadow(this.scene.renderer);
   }

@@ -7,8 +7,8 @@ import { at } from "@/lib/engine/core/list";
 export const SIDES = ["near", "far"] as const;
 export type Side = (typeof SIDES)[number];
 
-/** The shape of the stage. */
-export interface Frame {
+/** Where the ships may go on the screen. */
+export interface ArenaLayout {
   /** The parts that the HUD leaves free for each ship and its escorts. */
   berths: Record<Side, Rect>;
   aspect: number;
@@ -58,19 +58,19 @@ const ESCORT_SLOTS: Record<Side, readonly Rect[]> = {
 
 const BOW_SHARE = 0.13;
 
-export function shipRect({ berths }: Frame, side: Side): Rect {
+export function shipRect({ berths }: ArenaLayout, side: Side): Rect {
   return within(berths[side], SHIPS[side]);
 }
 
-export function escortRect({ berths }: Frame, side: Side, slot: number): Rect {
+export function escortRect({ berths }: ArenaLayout, side: Side, slot: number): Rect {
   const slots = ESCORT_SLOTS[side];
   return within(berths[side], at(slots, slot % slots.length));
 }
 
 /** Where shots leave and meet a seat's ship: between its middle and the other ship. */
-export function bowOf(frame: Frame, seat: Seat, nearSeat: Seat): { x: number; y: number } {
-  const from = middleOf(shipRect(frame, sideOf(seat, nearSeat)));
-  const to = middleOf(shipRect(frame, sideOf(otherSeat(seat), nearSeat)));
+export function bowOf(layout: ArenaLayout, seat: Seat, nearSeat: Seat): { x: number; y: number } {
+  const from = middleOf(shipRect(layout, sideOf(seat, nearSeat)));
+  const to = middleOf(shipRect(layout, sideOf(otherSeat(seat), nearSeat)));
   return { x: from.x + (to.x - from.x) * BOW_SHARE, y: from.y + (to.y - from.y) * BOW_SHARE };
 }
 

@@ -70,7 +70,7 @@ export interface Backfire extends Parties {
   kind: "backfire";
 }
 
-/** What an event looks like, on the 3D stage and the 2D one alike. */
+/** What an event looks like, in 3D and in 2D alike. */
 export type Plan = Volley | Glow | Backfire;
 
 export const CHANGE_COLORS: Record<Change, string> = {

@@ -3,7 +3,7 @@ import type { ZoneId } from "@/components/space/pictures";
 import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import type { Cue } from "@/lib/stores/playback";
-import type { Frame } from "./layout";
+import type { ArenaLayout } from "./layout";
 
 /** What every way of showing the duel is given. */
 export interface SceneProps {
@@ -16,6 +16,6 @@ export interface SceneProps {
   farScheme?: Scheme;
   /** Whether a card is open at full size. */
   zoomed: boolean;
-  frame: Frame;
+  layout: ArenaLayout;
   reducedMotion: boolean;
 }

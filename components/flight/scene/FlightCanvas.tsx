@@ -1,20 +1,18 @@
 "use client";
 
 import { useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { PerspectiveCamera } from "three";
 import { useStore } from "zustand";
-import type { SceneProps } from "@/components/combat/arena/scene-props";
 import { type CanvasQuality, PROFILES } from "@/components/space/quality";
-import { SpaceCanvas, useNextFrame } from "@/components/space/SpaceCanvas";
+import { SpaceCanvas, useNextFrame, useScene } from "@/components/space/SpaceCanvas";
 import type { Canvas3dProps } from "@/components/space/With3d";
 import { onDemand } from "@/components/ui/on-demand";
-import { useOwned } from "@/components/ui/use-owned";
 import { nearestStation } from "@/lib/flight/sector";
 import { span, yawOf } from "@/lib/flight/vector";
 import type { Voyage } from "@/lib/stores/flight/voyage";
 import { useReducedMotion } from "@/lib/stores/settings";
-import { useDuelStage } from "../duel-stage";
+import { useShownDuel } from "../shown-duel";
 import { SectorScene } from "./sector-scene";
 
 const CombatArena = onDemand(async () => (await import("@/components/combat/CombatArena")).CombatArena);
@@ -29,7 +27,7 @@ export default function FlightCanvas({
   ...view
 }: SectorViewProps & Canvas3dProps): ReactElement {
   const { voyage, quality } = view;
-  const duel = useDuelStage(({ scene }) => scene);
+  const duel = useShownDuel(({ scene }) => scene);
   const flying = useStore(voyage.store, ({ mode }) => mode === "flying") && !duel;
   const [resolution, setResolution] = useState(1);
   const lowerResolution = (): void => setResolution(Math.max(RESOLUTION.least, resolution - RESOLUTION.step));
@@ -42,14 +40,9 @@ export default function FlightCanvas({
       onContextLost={onContextLost}
     >
       <SectorView {...view} hidden={duel !== null} />
-      {duel && <Arena scene={duel} quality={quality} />}
+      {duel && <CombatArena {...duel} quality={quality} />}
     </SpaceCanvas>
   );
-}
-
-function Arena({ scene, quality }: { scene: SceneProps; quality: CanvasQuality }): ReactElement {
-  const invalidate = useThree((state) => state.invalidate);
-  return <CombatArena {...scene} quality={quality} onReady={invalidate} />;
 }
 
 interface SectorViewProps {
@@ -61,17 +54,9 @@ interface SectorViewProps {
 
 const LONGEST_FRAME_SECONDS = 0.25;
 
-function dispose(scene: SectorScene): void {
-  scene.dispose();
-}
-
 /** The sector in 3D. While `hidden` it keeps all that it has loaded, so that flight goes on at once after a duel. */
 function SectorView(props: SectorViewProps & { hidden: boolean }): ReactElement | null {
-  const renderer = useThree(({ gl }) => gl);
-  const scene = useOwned(
-    useCallback(() => new SectorScene(renderer), [renderer]),
-    dispose,
-  );
+  const scene = useScene(SectorScene);
   const zone = useStore(props.voyage.store, ({ readout }) => readout.zone);
   const invalidate = useThree((state) => state.invalidate);
   const { onReady } = props;

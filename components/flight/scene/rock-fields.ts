@@ -1,15 +1,6 @@
-import {
-  BufferGeometry,
-  Color,
-  Float32BufferAttribute,
-  Group,
-  Mesh,
-  ShaderMaterial,
-  Sphere,
-  type Vector3,
-} from "three";
+import { BufferGeometry, Color, Group, Mesh, ShaderMaterial, Sphere, type Vector3 } from "three";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
-import type { Lighting } from "@/components/space/materials";
+import { geometryOf, type Lighting } from "@/components/space/materials";
 import { anyDirection, seededRng, vec } from "@/components/space/maths";
 import { chippedRock } from "@/components/space/sky/rocks";
 import { at } from "@/lib/engine/core/list";
@@ -110,13 +101,7 @@ function build(
       columns.tumble.push(...tumble);
     }
   });
-  const geometry = new BufferGeometry().setIndex(index);
-  for (const [name, values] of Object.entries(columns)) {
-    geometry.setAttribute(
-      name,
-      new Float32BufferAttribute(values, (values.length * 3) / columns.position.length),
-    );
-  }
+  const geometry = geometryOf(columns, index);
   geometry.boundingSphere = new Sphere(vec().copy(middle), reach);
   return geometry;
 }

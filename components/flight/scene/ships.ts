@@ -11,7 +11,7 @@ import { range } from "@/lib/engine/core/list";
 import type { HostileContact, Visitor } from "@/lib/flight/contacts";
 import type { Pose } from "@/lib/flight/flight-model";
 import { direction, moved, type Vector } from "@/lib/flight/vector";
-import { schemeOf } from "../pictures";
+import { schemeOf } from "../shown-duel";
 import type { CraftPool } from "./craft-pool";
 
 /** Beyond this a ship is only a point of light, and beyond the second not even that. */

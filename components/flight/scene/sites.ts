@@ -7,12 +7,12 @@ import { glowColor } from "@/components/space/materials";
 import { around, seededRng, offset, TURN, vec } from "@/components/space/maths";
 import { modelOf, paintedModel } from "@/components/space/models/catalogue";
 import { at, range } from "@/lib/engine/core/list";
-import type { Ball } from "@/lib/flight/solids";
 import { type Landmark, type LandmarkId, type Station, STATION_RADIUS } from "@/lib/flight/sector";
+import type { Ball } from "@/lib/flight/solids";
 import { direction, moved, type Vector } from "@/lib/flight/vector";
+import type { CraftPool } from "./craft-pool";
 import { forge, gate, LANDMARK_UNITS } from "./models/landmarks";
 import { STATION_BLUEPRINTS } from "./models/stations";
-import type { CraftPool } from "./craft-pool";
 
 /** Beyond this a structure is only its beacon. */
 const HULL_RANGE = 1700;

@@ -4,9 +4,8 @@ import { AdaptiveDpr, OrbitControls } from "@react-three/drei";
 import { useFrame, useThree } from "@react-three/fiber";
 import { type ComponentRef, memo, type ReactElement, useEffect, useRef, useState } from "react";
 import { PerspectiveCamera } from "three";
-import { SpaceCanvas, useNextFrame } from "@/components/space/SpaceCanvas";
+import { SpaceCanvas, useNextFrame, useScene } from "@/components/space/SpaceCanvas";
 import type { Canvas3dProps } from "@/components/space/With3d";
-import { useOwned } from "@/components/ui/use-owned";
 import { useReducedMotion } from "@/lib/stores/settings";
 import type { TesseractController } from "../tesseract/controller";
 import { MAX_PITCH } from "../tesseract/projection";
@@ -53,14 +52,11 @@ export default memo(function TesseractCanvas({
   );
 });
 
-const open = (): TesseractScene => new TesseractScene();
-const dispose = (scene: TesseractScene): void => scene.dispose();
-
 function OrbitedScene({
   controller,
   onReady,
 }: Pick<TesseractCanvasProps, "controller" | "onReady">): ReactElement | null {
-  const scene = useOwned(open, dispose);
+  const scene = useScene(TesseractScene);
   const controls = useRef<ComponentRef<typeof OrbitControls>>(null);
   const invalidate = useThree((state) => state.invalidate);
   const regress = useThree((state) => state.performance.regress);

@@ -1,6 +1,6 @@
 import { Group, MathUtils, type PerspectiveCamera } from "three";
-import { Lighting } from "@/components/space/materials";
 import { Pen } from "@/components/space/effects/pen";
+import { Lighting } from "@/components/space/materials";
 import { clamp01, lerp, vec } from "@/components/space/maths";
 import { SkyBox } from "@/components/space/sky/sky-box";
 import { at } from "@/lib/engine/core/list";

@@ -1,10 +1,10 @@
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { TURN } from "@/lib/faces/svg";
-import type { Context2d } from "./shapes";
 import { paintLabels } from "./labels";
 import { type CardLayout, cardNear, layOut, type Size } from "./layout";
 import { type Highlights, paint } from "./paint";
 import { HOME_POSE, MAX_PITCH, type Pose } from "./projection";
+import type { Context2d } from "./shapes";
 
 const MAX_PIXEL_RATIO = 2;
 /** Radians a millisecond. */

@@ -1,8 +1,8 @@
 import { at, maxBy, range } from "@/lib/engine/core/list";
 import { ACE_VALUE, cardAt, KING_VALUE, SUIT_INFO, SUITS, type Suit } from "@/lib/engine/resonance/cards";
 import { PALETTES, SUIT_PATHS } from "@/lib/faces/suits";
-import { NIGHT, outline, trace, type Context2d, type Point } from "./shapes";
 import type { Marker, CardLayout, Size } from "./layout";
+import { NIGHT, outline, trace, type Context2d, type Point } from "./shapes";
 
 type Box = Point & Size;
 

@@ -3,10 +3,10 @@ import { cardOf, CENTER_VALUE, SUITS, type CardId } from "@/lib/engine/resonance
 import { spanningTree } from "@/lib/engine/resonance/geometry";
 import { linksOf, type Scoring } from "@/lib/engine/resonance/scoring";
 import { PALETTES } from "@/lib/faces/suits";
-import { disc, glow, neon, NIGHT, outline, trace, type Context2d } from "./shapes";
 import { paintLabels } from "./labels";
 import type { Marker, Layout } from "./layout";
 import { CORNERS, EDGES, SQUARES } from "./projection";
+import { disc, glow, neon, NIGHT, outline, trace, type Context2d } from "./shapes";
 
 /** Which cards stand out. */
 export interface Highlights {

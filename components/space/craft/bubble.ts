@@ -1,15 +1,15 @@
-import {
-  BufferGeometry,
-  Color,
-  Float32BufferAttribute,
-  IcosahedronGeometry,
-  Mesh,
-  ShaderMaterial,
-  type Vector3,
-} from "three";
+import { type BufferGeometry, Color, IcosahedronGeometry, Mesh, ShaderMaterial, type Vector3 } from "three";
 import { at, range } from "@/lib/engine/core/list";
-import { type Lighting, BEND_GLSL, LAYERS, SCREEN_BLEND, uniformsOf } from "../materials";
 import type { Model } from "../kit/model";
+import {
+  BEND_GLSL,
+  disposeMeshes,
+  geometryOf,
+  LAYERS,
+  type Lighting,
+  SCREEN_BLEND,
+  uniformsOf,
+} from "../materials";
 import { vec } from "../maths";
 import type { Craft } from "./craft";
 
@@ -64,9 +64,7 @@ function honeycomb(): BufferGeometry {
     return [...from, ...across, ...middle];
   });
   const cell = edges.flatMap(({ from }) => [...from, 0, ...from, 1, ...from, 1]);
-  return new BufferGeometry()
-    .setAttribute("position", new Float32BufferAttribute(position, 3))
-    .setAttribute("cell", new Float32BufferAttribute(cell, 4));
+  return geometryOf({ position, cell });
 }
 
 /** The bounding box's own proportions, widened until the furthest wing tip is inside. */
@@ -136,8 +134,7 @@ export class Bubble {
   }
 
   dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
+    disposeMeshes(this.mesh);
   }
 
   private directionOf(point: Vector3): Vector3 {

@@ -14,9 +14,9 @@ import {
   type WebGLRenderer,
 } from "three";
 import { at } from "@/lib/engine/core/list";
-import { type Lighting, glowColor, LAYERS, uniformsOf } from "../materials";
 import type { Pen } from "../effects/pen";
 import type { Model } from "../kit/model";
+import { disposeMeshes, glowColor, LAYERS, type Lighting, uniformsOf } from "../materials";
 import { type Random, vec } from "../maths";
 import { HULL_FRAGMENT, HULL_VERTEX } from "./hull-shader";
 import { createPlumes } from "./plumes";
@@ -137,9 +137,6 @@ export class Craft extends Group {
     this.removeFromParent();
     this.shadow.dispose();
     this.look.livery.value.dispose();
-    for (const { geometry, material } of [this.hull, this.plumes]) {
-      geometry.dispose();
-      material.dispose();
-    }
+    disposeMeshes(this.hull, this.plumes);
   }
 }

@@ -1,5 +1,5 @@
-import { BEND_GLSL } from "../materials";
 import { GLASS } from "../kit/finish";
+import { BEND_GLSL } from "../materials";
 import { LIVERY_SPAN } from "./textures";
 
 // Facets are flat, so all lighting is done per vertex; pixels only add paint, seams and shadow.

@@ -1,6 +1,6 @@
-import { BufferGeometry, Float32BufferAttribute, Mesh, ShaderMaterial } from "three";
-import { type Lighting, BEND_GLSL, glowColor, LAYERS, SCREEN_BLEND } from "../materials";
+import { type BufferGeometry, Mesh, ShaderMaterial } from "three";
 import type { Glow } from "../kit/kit";
+import { BEND_GLSL, geometryOf, glowColor, LAYERS, type Lighting, SCREEN_BLEND } from "../materials";
 import { TURN } from "../maths";
 
 const RINGS = 5;
@@ -54,11 +54,7 @@ function cones(engines: readonly Glow[]): BufferGeometry {
       }
     }
   }
-  const geometry = new BufferGeometry().setIndex(index);
-  for (const [name, values] of Object.entries(columns)) {
-    geometry.setAttribute(name, new Float32BufferAttribute(values, 3));
-  }
-  return geometry;
+  return geometryOf(columns, index);
 }
 
 /** All of a craft's exhaust in one draw call: cones that fade towards their outline. */

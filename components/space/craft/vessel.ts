@@ -1,6 +1,6 @@
 import { Object3D, type Vector3 } from "three";
-import type { Lighting } from "../materials";
 import type { Model } from "../kit/model";
+import type { Lighting } from "../materials";
 import { Bubble } from "./bubble";
 import { Craft } from "./craft";
 

@@ -13,9 +13,9 @@ import {
   TURN,
   vec,
 } from "../maths";
+import type { Weapon } from "../space-scene";
 import { charge } from "./beams";
 import type { Pen } from "./pen";
-import type { Weapon } from "../space-scene";
 import { flare, inflow, knots, lightning, line, ring, type Stroke, VOID, WHITE } from "./strokes";
 
 /** A black ball with a thin bright edge. */

@@ -1,6 +1,7 @@
 import type { Color, Vector3 } from "three";
 import { range } from "@/lib/engine/core/list";
 import type { Vessel } from "../craft/vessel";
+import type { AuraId } from "../ids";
 import {
   anyDirection,
   around,
@@ -14,7 +15,6 @@ import {
   vec,
 } from "../maths";
 import { fireball } from "./blasts";
-import type { AuraId } from "../ids";
 import type { Pen } from "./pen";
 import { comet, flare, inflow, lightning, line, neon, polygon, ring, sparks } from "./strokes";
 

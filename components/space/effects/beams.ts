@@ -1,7 +1,7 @@
 import { range } from "@/lib/engine/core/list";
 import { around, between, clamp01, heading, offset, smoothstep, swell, TURN } from "../maths";
-import type { Pen } from "./pen";
 import type { Shot, Weapon } from "../space-scene";
+import type { Pen } from "./pen";
 import { flare, inflow, knots, lightning, line, neon, ring } from "./strokes";
 
 /** The share of a beam's flight that it spends charging. */

@@ -1,6 +1,6 @@
 import { type Color, Group, PerspectiveCamera, type Vector3 } from "three";
 import { at } from "@/lib/engine/core/list";
-import { type Lighting, LAYERS } from "../materials";
+import { disposeMeshes, LAYERS, type Lighting } from "../materials";
 import { vec } from "../maths";
 import { Batch, type Section } from "./batch";
 import { noiseTexture, lightMaterial, smokeMaterial } from "./shaders";
@@ -126,10 +126,7 @@ export class Pen extends Group {
 
   override dispose(): void {
     this.noise.dispose();
-    for (const { geometry, material } of [this.lights, this.smoke]) {
-      geometry.dispose();
-      material.dispose();
-    }
+    disposeMeshes(this.lights, this.smoke);
   }
 
   /** Moves the knot up the line of sight by its own radius, so that hulls don't slice through its glow. */

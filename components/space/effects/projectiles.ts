@@ -1,5 +1,6 @@
 import type { Vector3 } from "three";
 import { range } from "@/lib/engine/core/list";
+import type { OrdnanceId } from "../ids";
 import { glowColor } from "../materials";
 import {
   anyDirection,
@@ -14,7 +15,6 @@ import {
   TURN,
   vec,
 } from "../maths";
-import type { OrdnanceId } from "../ids";
 import type { Shot, SpaceScene, Weapon } from "../space-scene";
 import { explosion, fireball } from "./blasts";
 import type { Pen } from "./pen";

@@ -1,8 +1,8 @@
+import type { WeaponId } from "../ids";
+import type { Weapon } from "../space-scene";
 import { lance, maw, tendrils, voidBeam } from "./alien";
 import { beam, ion, pulse, wave } from "./beams";
-import type { WeaponId } from "../ids";
 import { bolt, drill, flak, missile, nova, rail, ram, shell, spores, torpedo, tracer } from "./projectiles";
-import type { Weapon } from "../space-scene";
 
 export const WEAPONS: Record<WeaponId, Weapon> = {
   bolt,

@@ -1,5 +1,6 @@
-import { BufferGeometry, Float32BufferAttribute, Matrix4, type Vector3 } from "three";
+import { type BufferGeometry, Matrix4, type Vector3 } from "three";
 import { at } from "@/lib/engine/core/list";
+import { geometryOf } from "../materials";
 import type { Finish } from "./finish";
 import { bakeOcclusion } from "./occlusion";
 import { centreOf, cornerAfter, inset, lifted, normalOf, type Quad, sizeOf } from "./quad";
@@ -71,11 +72,7 @@ export class Surface {
   toGeometry(): BufferGeometry {
     const { position, normal } = this.columns;
     const columns = { ...this.columns, openness: bakeOcclusion(position, normal, this.index) };
-    const geometry = new BufferGeometry().setIndex(this.index);
-    for (const [name, values] of Object.entries(columns)) {
-      geometry.setAttribute(name, new Float32BufferAttribute(values, (values.length * 3) / position.length));
-    }
-    return geometry;
+    return geometryOf(columns, this.index);
   }
 }
 

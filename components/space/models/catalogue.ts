@@ -1,9 +1,9 @@
+import type { ModelId } from "../ids";
 import type { Scheme } from "../kit/finish";
 import { type Blueprint, buildModel, type Model } from "../kit/model";
 import { cruiser } from "./cruiser";
 import { carrier, fighterDrone, repairDrone } from "./drones";
 import { fighter } from "./fighter";
-import type { ModelId } from "../ids";
 import { breaker, missile, shell, torpedo } from "./ordnance";
 import { citadel, collector, sentry } from "./platforms";
 import { racer } from "./racer";

@@ -1,5 +1,5 @@
-import { mast, nacelle, nozzle, turret } from "../kit/fittings";
 import type { Palette } from "../kit/finish";
+import { mast, nacelle, nozzle, turret } from "../kit/fittings";
 import type { Kit } from "../kit/kit";
 import type { Blueprint } from "../kit/model";
 

@@ -1,5 +1,5 @@
-import { canopy, gun, mast, nacelle } from "../kit/fittings";
 import type { Palette } from "../kit/finish";
+import { canopy, gun, mast, nacelle } from "../kit/fittings";
 import type { Kit } from "../kit/kit";
 import type { Blueprint } from "../kit/model";
 

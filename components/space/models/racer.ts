@@ -1,5 +1,5 @@
-import { canopy, gun, nacelle, nozzle } from "../kit/fittings";
 import type { Palette } from "../kit/finish";
+import { canopy, gun, nacelle, nozzle } from "../kit/fittings";
 import type { Kit } from "../kit/kit";
 import type { Blueprint } from "../kit/model";
 

@@ -1,6 +1,6 @@
 import { range } from "@/lib/engine/core/list";
-import { gun, mast, nacelle, turret } from "../kit/fittings";
 import type { Palette } from "../kit/finish";
+import { gun, mast, nacelle, turret } from "../kit/fittings";
 import type { Kit } from "../kit/kit";
 import type { Blueprint } from "../kit/model";
 

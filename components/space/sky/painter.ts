@@ -10,7 +10,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from "three";
-import { uniformsOf } from "../materials";
+import { disposeMeshes, uniformsOf } from "../materials";
 import { vec } from "../maths";
 import { createRockBelt } from "./rocks";
 import { STARS_FRAGMENT, NEBULA_FRAGMENT, SKY_VERTEX } from "./sky-shaders";
@@ -69,10 +69,7 @@ export class SkyPainter {
   }
 
   dispose(): void {
-    for (const { geometry, material } of [this.nebula, this.stars]) {
-      geometry.dispose();
-      material.dispose();
-    }
+    disposeMeshes(this.nebula, this.stars);
   }
 
   private set(values: object): void {

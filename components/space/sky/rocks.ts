@@ -1,6 +1,5 @@
 import {
-  BufferGeometry,
-  Float32BufferAttribute,
+  type BufferGeometry,
   IcosahedronGeometry,
   type IUniform,
   Mesh,
@@ -8,6 +7,7 @@ import {
   type Vector3,
 } from "three";
 import { range } from "@/lib/engine/core/list";
+import { geometryOf } from "../materials";
 import { anyDirection, type Random, seededRng, offset, vec } from "../maths";
 
 const DISTANCE = 120;
@@ -69,9 +69,7 @@ export function createRockBelt(
       haze.push(0.62 - nearness * 0.45);
     }
   }
-  const geometry = new BufferGeometry()
-    .setAttribute("position", new Float32BufferAttribute(position, 3))
-    .setAttribute("haze", new Float32BufferAttribute(haze, 1));
+  const geometry = geometryOf({ position, haze });
   geometry.computeVertexNormals();
   return new Mesh(geometry, new ShaderMaterial({ uniforms, vertexShader, fragmentShader }));
 }

@@ -1,7 +1,6 @@
 import {
-  BufferGeometry,
+  type BufferGeometry,
   Euler,
-  Float32BufferAttribute,
   Group,
   ImageBitmapLoader,
   LinearFilter,
@@ -10,7 +9,7 @@ import {
   ShaderMaterial,
   Texture,
 } from "three";
-import { LAYERS } from "../materials";
+import { geometryOf, LAYERS } from "../materials";
 import { vec } from "../maths";
 import { skyBoxPicture, type ZoneId } from "../pictures";
 
@@ -64,9 +63,7 @@ function cube(): BufferGeometry {
       );
     }
   });
-  return new BufferGeometry()
-    .setAttribute("position", new Float32BufferAttribute(position, 3))
-    .setAttribute("uv", new Float32BufferAttribute(uv, 2));
+  return geometryOf({ position, uv });
 }
 
 class Sky extends Mesh<BufferGeometry, ShaderMaterial> {

@@ -5,7 +5,7 @@ import { type CanvasQuality, pixelRatioFor, PROFILES, rendererName } from "@/com
 import type { CardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
 import { frameRate, pause } from "../frame-rate";
-import { stagedTurn, WIDE_FRAME } from "../../lib/staged-turn";
+import { stagedTurn, WIDE_LAYOUT } from "../../lib/staged-turn";
 
 export interface ArenaFigures {
   device: string | null;
@@ -47,7 +47,7 @@ async function playTurn(scene: DuelScene): Promise<void> {
     const pace = combatPace(event);
     scene.play({ key, event, ...pace }, performance.now());
     await pause(pace.leadMs);
-    scene.show(after, 0, WIDE_FRAME);
+    scene.show(after, 0, WIDE_LAYOUT);
     await pause(pace.holdMs);
   }
 }
@@ -71,7 +71,7 @@ window.measureArena = async (quality) => {
   };
   await new Promise<void>((resolve) => scene.enter("belt", "wide", resolve));
   scene.setOptions({ zoomed: false, reducedMotion: false, density });
-  scene.show(at(TURN, 0).before, 0, WIDE_FRAME);
+  scene.show(at(TURN, 0).before, 0, WIDE_LAYOUT);
   // Shaders compile during the first frames, which are not counted.
   await frameRate(draw, pause(SAMPLE_MS));
   const atRest = await frameRate(draw, pause(SAMPLE_MS));

@@ -7,7 +7,7 @@ import { fitInto, type Rect, screenBounds, spotAt } from "@/components/space/fra
 import { modelOf } from "@/components/space/models/catalogue";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import { range } from "@/lib/engine/core/list";
-import { WIDE_FRAME } from "@/scripts/lib/staged-turn";
+import { WIDE_LAYOUT } from "@/scripts/lib/staged-turn";
 
 /** How far `inner` sticks out of `outer`, in shares of the screen. */
 function overhang(inner: Rect, outer: Rect): number {
@@ -22,10 +22,10 @@ function overhang(inner: Rect, outer: Rect): number {
 describe("a berth", () => {
   it.each(SIDES)("on the %s side holds its ship and three escorts", (side) => {
     const places = [
-      shipRect(WIDE_FRAME, side),
-      ...range(3).map((slot) => escortRect(WIDE_FRAME, side, slot)),
+      shipRect(WIDE_LAYOUT, side),
+      ...range(3).map((slot) => escortRect(WIDE_LAYOUT, side, slot)),
     ];
-    for (const place of places) expect(overhang(place, WIDE_FRAME.berths[side])).toBeLessThan(1e-9);
+    for (const place of places) expect(overhang(place, WIDE_LAYOUT.berths[side])).toBeLessThan(1e-9);
   });
 
   it.each(SHIP_IDS)("is filled and not overflowed by a %s, in landscape and portrait", (ship) => {
@@ -37,7 +37,7 @@ describe("a berth", () => {
         const [subject, camera, rect] = [
           new Object3D(),
           new PerspectiveCamera(34, aspect),
-          shipRect(WIDE_FRAME, side),
+          shipRect(WIDE_LAYOUT, side),
         ];
         fitInto(subject, modelOf(ship), camera, { rect, depth: 24, pose: POSES[shape][side] });
         expect(Math.abs(overhang(screenBounds(subject, modelOf(ship), camera), rect))).toBeLessThan(0.005);
@@ -50,7 +50,7 @@ describe("the camera", () => {
   /** Where the two ships appear, from −1 to 1 across, once it has settled. */
   function settled(direct: (rig: CameraRig) => void): { near: number; far: number } {
     const [rig, camera] = [new CameraRig(), new PerspectiveCamera()];
-    rig.rest.aspect = WIDE_FRAME.aspect;
+    rig.rest.aspect = WIDE_LAYOUT.aspect;
     const [near, far] = [spotAt(rig.rest, 0.28, 0.52, 24), spotAt(rig.rest, 0.74, 0.34, 42)];
     direct(rig);
     rig.aim(camera, [near, far], 0, 10);

@@ -6,7 +6,7 @@ import { combatPace } from "@/components/combat/arena/pace";
 import { Timeline } from "@/components/combat/arena/draw-plan";
 import type { ShipState } from "@/lib/engine/combat/types";
 import { at } from "@/lib/engine/core/list";
-import { type Beat, stagedTurn, WIDE_FRAME } from "@/scripts/lib/staged-turn";
+import { type Beat, stagedTurn, WIDE_LAYOUT } from "@/scripts/lib/staged-turn";
 
 afterEach(cleanup);
 
@@ -59,7 +59,7 @@ describe("floating numbers", () => {
     const { event, before, after } = missileAt({ shield: 0 });
     const cue = { key: 1, event, ...combatPace(event) };
     const stage = {
-      frame: WIDE_FRAME,
+      layout: WIDE_LAYOUT,
       nearSeat: 0,
       zone: "haven",
       zoomed: false,

@@ -1,6 +1,9 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
 import { backdropShapeFor, shipPicture, zonePicture } from "@/components/space/pictures";
+import { ofSeat } from "@/lib/engine/combat/ship-state";
+import { range } from "@/lib/engine/core/list";
+import styles from "./flat.module.css";
 import {
   bowOf,
   boxStyle,
@@ -14,9 +17,6 @@ import {
   SIDES,
   styled,
 } from "./layout";
-import { ofSeat } from "@/lib/engine/combat/ship-state";
-import { range } from "@/lib/engine/core/list";
-import styles from "./flat.module.css";
 import { paceOfPlan, roundGapMs } from "./pace";
 import { escortOf, type Plan, planOf } from "./plan";
 import type { SceneProps } from "./scene-props";
@@ -25,8 +25,8 @@ const MOST_ROUNDS = 6;
 const BATTERED_HULL = 0.3;
 
 /** The duel in pictures, for when there is no 3D. */
-export function FlatStage(scene: SceneProps): ReactElement {
-  const { zone, frame, cue, reducedMotion } = scene;
+export function Arena2d(scene: SceneProps): ReactElement {
+  const { zone, layout, cue, reducedMotion } = scene;
   const plan = cue && !reducedMotion ? planOf(cue.event) : null;
   const timing = styled({
     "--lead": `${cue?.leadMs ?? 0}ms`,
@@ -35,7 +35,7 @@ export function FlatStage(scene: SceneProps): ReactElement {
   });
   return (
     <div data-stage="off" className={styles.stage} style={timing}>
-      <img className={styles.sky} src={zonePicture(zone, backdropShapeFor(frame.aspect))} alt="" />
+      <img className={styles.sky} src={zonePicture(zone, backdropShapeFor(layout.aspect))} alt="" />
       {SIDES.map((side) => (
         <FlatFleet key={side} {...scene} side={side} plan={plan} />
       ))}
@@ -49,7 +49,7 @@ export function FlatStage(scene: SceneProps): ReactElement {
 function FlatFleet({
   view,
   nearSeat,
-  frame,
+  layout,
   side,
   plan,
 }: SceneProps & { side: Side; plan: Plan | null }): ReactElement {
@@ -66,7 +66,7 @@ function FlatFleet({
     <>
       <div
         className={clsx(styles.craft, ship.barrier > 0 && styles.barrier)}
-        style={boxStyle(shipRect(frame, side))}
+        style={boxStyle(shipRect(layout, side))}
       >
         <img
           className={clsx(state)}
@@ -78,7 +78,7 @@ function FlatFleet({
         <div
           key={id}
           className={clsx(styles.craft, "animate-pop")}
-          style={boxStyle(escortRect(frame, side, slot))}
+          style={boxStyle(escortRect(layout, side, slot))}
         >
           <img src={shipPicture(escortOf(card), facing)} alt="" />
         </div>
@@ -88,17 +88,17 @@ function FlatFleet({
 }
 
 function FlatEffect({
-  frame,
+  layout,
   nearSeat,
   plan,
   timeScale,
 }: SceneProps & { plan: Plan; timeScale: number }): ReactElement | null {
   if (plan.kind === "glow") return null;
   const from = plan.escort
-    ? middleOf(escortRect(frame, sideOf(plan.seat, nearSeat), plan.escort.slot))
-    : bowOf(frame, plan.seat, nearSeat);
-  const to = bowOf(frame, plan.target, nearSeat);
-  const [across, down] = [to.x - from.x, (to.y - from.y) / frame.aspect];
+    ? middleOf(escortRect(layout, sideOf(plan.seat, nearSeat), plan.escort.slot))
+    : bowOf(layout, plan.seat, nearSeat);
+  const to = bowOf(layout, plan.target, nearSeat);
+  const [across, down] = [to.x - from.x, (to.y - from.y) / layout.aspect];
   const track = {
     left: percent(from.x),
     top: percent(from.y),

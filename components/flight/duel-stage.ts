@@ -1,5 +1,0 @@
-import { create } from "zustand";
-import type { SceneProps } from "@/components/combat/arena/scene-props";
-
-/** The duel to show in place of the sector. It passes through a store because the canvas outlives every duel. */
-export const useDuelStage = create<{ scene: SceneProps | null }>(() => ({ scene: null }));
