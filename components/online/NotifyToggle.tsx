@@ -18,8 +18,8 @@ export function NotifyToggle(): ReactElement | null {
   if (!hasNotifications()) return null;
   return (
     <Toggle
-      label="Notify me in another tab"
-      hint="When a game starts, at my turn, and when my clock is low."
+      label="Notifications"
+      hint="For a game's start, your turn and a low clock, while this tab is hidden."
       checked={checked}
       onChange={choose}
     />

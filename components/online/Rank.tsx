@@ -54,7 +54,7 @@ export function RankMeter({ label, points, from }: RankMeterProps): ReactElement
     <div
       role="group"
       aria-label={`${label} rank`}
-      className="flex min-w-0 flex-1 items-center gap-2 sm:gap-3"
+      className="flex min-w-0 flex-1 items-center gap-2 max-sm:items-start max-sm:self-start sm:gap-3"
     >
       <RankEmblem points={points} className="size-9 sm:size-13" />
       <div className="min-w-0 flex-1 space-y-1">
@@ -72,7 +72,7 @@ export function RankMeter({ label, points, from }: RankMeterProps): ReactElement
           className="h-1.5"
         />
         <p className="flex justify-between gap-x-2 text-xs text-muted flex-wrap">
-          <span className="max-sm:tracking-tighter">{label}</span>
+          <span>{label}</span>
           {next && <span className="max-sm:hidden">{`${next.points - points} to ${next.name}`}</span>}
         </p>
       </div>

@@ -11,16 +11,20 @@ interface TroubleProps {
   refusal: Refusal;
   /** For a refusal that the server meant. */
   title?: string;
+  /** Loading the page again could change nothing. */
+  isFinal?: boolean;
 }
 
 /** A whole page that says why an online page can't be shown. */
-export function Trouble({ refusal, title = "Online play has stopped" }: TroubleProps): ReactElement {
+export function Trouble({ refusal, title = "Online play has stopped", isFinal }: TroubleProps): ReactElement {
   const passing = isPassing(refusal);
   const actions = (
     <>
-      <Button tone={passing ? "primary" : "plain"} icon={RotateCw} onClick={() => location.reload()}>
-        Try again
-      </Button>
+      {!isFinal && (
+        <Button tone={passing ? "primary" : "plain"} icon={RotateCw} onClick={() => location.reload()}>
+          Try again
+        </Button>
+      )}
       <LinkButton tone={passing ? "plain" : "primary"} href={passing ? "/" : LOBBY_HREF}>
         {passing ? "Play solo" : "Go to the lobby"}
       </LinkButton>

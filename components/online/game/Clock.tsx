@@ -39,7 +39,7 @@ export function Clock({ deadline, heldUntil, isOwn, hurry, isKnown }: ClockProps
         )}
       >
         <Icon aria-hidden className="size-4 shrink-0" />
-        {isKnown ? minutesAndSeconds(seconds) : "–:––"}
+        {isKnown ? minutesAndSeconds(seconds) : "–:–"}
       </p>
       <span
         className="absolute inset-x-0 -top-px h-0.5 origin-right bg-current transition-[scale] duration-300"

@@ -41,7 +41,7 @@ function whyOff({ seats, pilots }: Table, own: Viewer): string {
 export function GamePage(): ReactElement {
   const id = useSearchParams().get("id") ?? "";
   const fault = linkFault(id);
-  if (fault) return <Trouble title={CANNOT_OPEN} refusal={fault} />;
+  if (fault) return <Trouble isFinal title={CANNOT_OPEN} refusal={fault} />;
   return <Gate>{(account) => <Joining key={id} id={id} account={account} />}</Gate>;
 }
 
@@ -63,7 +63,13 @@ function Stage({ room, account }: { room: TableRoom; account: Account }): ReactE
   if (connection.status === "ended") return <Trouble title={CANNOT_OPEN} refusal={connection.reason} />;
   if (!table) return <Waiting label="Joining the game" />;
   if (table.stage === "abandoned") {
-    return <Trouble title="This game is off" refusal={{ code: "abandoned", message: whyOff(table, seat) }} />;
+    return (
+      <Trouble
+        isFinal
+        title="This game is off"
+        refusal={{ code: "abandoned", message: whyOff(table, seat) }}
+      />
+    );
   }
   if (table.stage === "seating") return <Seating room={room} table={table} seat={seat} account={account} />;
   return <Started room={room} table={table} seat={seat} />;
