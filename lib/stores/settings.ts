@@ -14,7 +14,13 @@ export type { Settings };
 /** Starts at the defaults, which is what a prerendered page hydrates against. */
 export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);
 
-useSettings.subscribe(({ volume, muted }) => setMasterVolume(muted ? 0 : volume));
+function applyVolume({ volume, muted }: Settings): void {
+  setMasterVolume(muted ? 0 : volume);
+}
+
+// A player with no saved settings keeps the defaults, which is no change for a subscriber to hear of.
+applyVolume(DEFAULT_SETTINGS);
+useSettings.subscribe(applyVolume);
 
 function reloadSettings(): void {
   useSettings.setState(readSettings());
