@@ -28,6 +28,9 @@ beforeEach(() => {
   vi.useFakeTimers();
   vi.mocked(dial).mockImplementation(async () => accept((socket = new FakeSocket())));
   useAccount.setState({ account: { ...ada, isGuest: true, tokens: 0 } });
+  // A planned turn is kept for a reload, and would be found by the next test.
+  localStorage.clear();
+  sessionStorage.clear();
   remember(BLANK_MEMORY);
 });
 afterEach(() => {
