@@ -9,9 +9,6 @@ const config = {
     // Larger chunks compress better: 2–5 KB less on each page, for 2 MB more in the offline copy.
     turbopackChunking: { minChunkSize: 50_000, maxMergeChunkSize: 200_000 },
   },
-  turbopack: {
-    resolveAlias: { "next/dist/compiled/buffer": { browser: "./lib/session/online/no-buffer.ts" } },
-  },
   images: { unoptimized: true },
   // `npm run check:types` covers this, and skipping it halves a player's first build.
   typescript: { ignoreBuildErrors: true },

@@ -4,7 +4,7 @@ import { getMessageBytes, Protocol } from "@colyseus/core";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { unwrap } from "@/lib/engine/core/result";
-import { CHANNEL, CLOSE } from "@/lib/protocol/online/socket";
+import { CHANNEL, CLOSE, HEARTBEAT } from "@/lib/protocol/online/socket";
 import { dial } from "@/lib/session/online/dial";
 
 let server: WebSocketServer;
@@ -64,11 +64,26 @@ it("reads and writes the frames of the Colyseus server", async () => {
   expect(heard).toEqual([notice, notice]);
 });
 
+it("reports a heartbeat, which is no message", async () => {
+  const { dialled, far } = await answerCall();
+  far.send(getMessageBytes[Protocol.JOIN_ROOM]("token", "none"));
+  const socket = unwrap(await dialled);
+  const [onMessage, onBeat] = [vi.fn(), vi.fn()];
+  const closed = new Promise((resolve) => socket.listen(onMessage, resolve, onBeat));
+  far.send(Uint8Array.of(HEARTBEAT.frame));
+  far.close();
+  await closed;
+  expect(onBeat).toHaveBeenCalledOnce();
+  expect(onMessage).not.toHaveBeenCalled();
+});
+
 it.each([5, 100, 300])("gives the reason for a refusal, of %i letters", async (length) => {
   const { dialled, far } = await answerCall();
   const message = "é".padEnd(length, "x");
+  const warn = vi.spyOn(console, "warn");
   far.send(getMessageBytes[Protocol.ERROR](CLOSE.refused, message));
   expect(await dialled).toEqual({ ok: false, refusal: { code: "refused", message } });
+  expect(warn).not.toHaveBeenCalled();
 });
 
 it.each([

@@ -1,79 +1,87 @@
-import { unpack } from "@colyseus/msgpackr/unpack";
+import { Room } from "colyseus.js";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
 import { ONLINE_PATH, type AnswerOf, type Destination } from "@/lib/protocol/online/routes";
 import { CHANNEL, CLOSE, HEARTBEAT } from "@/lib/protocol/online/socket";
 import { call, NO_SOCKET, UNREACHABLE } from "./api";
 
-// The rooms use four of Colyseus's frames and none of its state sync. Its own client would add 35 KB of gzipped
-// script to every online page, so those frames are read here, and tested against the server library's.
-const FRAME = { joined: 10, error: 11, data: 13, bytes: 17 } as const;
-/** A short string starts with this plus its length. Longer ones have a marker, then their length. */
-const SHORT_STRING = 0xa0;
-const LONG_STRING_HEADERS: Record<number, number | undefined> = { 0xd9: 2, 0xda: 3 };
-const BYTES_HEADER = [FRAME.bytes, SHORT_STRING + CHANNEL.length, ...new TextEncoder().encode(CHANNEL)];
-
 const HANDSHAKE_MS = 15_000;
-const FAILED = { ok: false, refusal: UNREACHABLE } as const;
 
 export interface Socket {
   listen(onMessage: (message: unknown) => void, onClose: (code: number) => void, onBeat?: () => void): void;
   send(bytes: Uint8Array): void;
-  /** Nothing is heard from it afterwards. */
+  /** No listener is called afterwards. */
   close(): void;
 }
 
 /** Reserves a place in a room, and opens one socket to it. */
 export async function dial(destination: Destination): Promise<Result<Socket>> {
   const seat = await call("join", destination);
-  if (!seat.ok) return seat;
-  const socket = new WebSocket(addressOf(seat.value));
-  socket.binaryType = "arraybuffer";
-  const overdue = setTimeout(() => socket.close(), HANDSHAKE_MS);
-  let hasOpened = false;
-  socket.onopen = () => (hasOpened = true);
-  const greeting = await new Promise<Uint8Array | null>((resolve) => {
-    socket.onmessage = ({ data }) => resolve(new Uint8Array(data));
-    socket.onclose = () => resolve(null);
-  });
-  clearTimeout(overdue);
-  if (greeting?.[0] === FRAME.joined) return accept(joined(socket));
-  socket.close();
-  if (!hasOpened) return { ok: false, refusal: NO_SOCKET };
-  return greeting?.[0] === FRAME.error ? readError(greeting) : FAILED;
+  return seat.ok ? new RoomSocket(seat.value).join() : seat;
 }
 
-function addressOf({ sessionId, room }: AnswerOf<"join">): string {
-  const scheme = location.protocol.replace("http", "ws");
-  const server = room.publicAddress ?? location.host + ONLINE_PATH;
-  return `${scheme}//${server}/${room.processId}/${room.roomId}?sessionId=${sessionId}`;
-}
+/**
+ * Colyseus's room reads and writes the frames, on a WebSocket that is opened here. Its `Client` hides the socket until
+ * it has joined, so it can't time out or tell a blocked Upgrade from a cut. It also passes Node's options to every
+ * WebSocket first, which Safari logs as an error.
+ */
+class RoomSocket extends Room {
+  private readonly socket: WebSocket;
+  private onBeat?: () => void;
 
-/** After the frame's type come a marker, a 16-bit code with its low byte first, and a string. */
-function readError(frame: Uint8Array): Result<never> {
-  const [, , low = 0, high = 0, marker = 0] = frame;
-  if (low + high * 256 !== CLOSE.refused) return FAILED;
-  return refuse("refused", new TextDecoder().decode(frame.subarray(4 + (LONG_STRING_HEADERS[marker] ?? 1))));
-}
+  constructor({ sessionId, room }: AnswerOf<"join">) {
+    super(room.name);
+    const scheme = location.protocol.replace("http", "ws");
+    const server = room.publicAddress ?? location.host + ONLINE_PATH;
+    const socket = new WebSocket(
+      `${scheme}//${server}/${room.processId}/${room.roomId}?sessionId=${sessionId}`,
+    );
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = (event) => {
+      if (new Uint8Array(event.data)[0] === HEARTBEAT.frame) this.onBeat?.();
+      else this.onMessageCallback(event);
+    };
+    this.socket = socket;
+    this.connection = {
+      send(frame: Uint8Array<ArrayBuffer>) {
+        if (socket.readyState === WebSocket.OPEN) socket.send(frame);
+      },
+    } as Room["connection"];
+    // The default listener logs a warning, though a refusal is an ordinary answer.
+    this.onError.clear();
+  }
 
-function joined(socket: WebSocket): Socket {
-  const send = (...bytes: number[]): void => {
-    if (socket.readyState === WebSocket.OPEN) socket.send(Uint8Array.from(bytes));
-  };
-  return {
-    listen(onMessage, onClose, onBeat) {
-      socket.onmessage = ({ data }) => {
-        const frame = new Uint8Array(data);
-        if (frame[0] === FRAME.data) onMessage(unpack(frame.subarray(BYTES_HEADER.length)));
-        if (frame[0] === HEARTBEAT.frame) onBeat?.();
-      };
-      socket.onclose = ({ code }) => onClose(code);
-      // The server holds its messages back until it gets this.
-      send(FRAME.joined);
-    },
-    send: (bytes) => send(...BYTES_HEADER, ...bytes),
-    close() {
-      socket.onmessage = socket.onclose = null;
-      socket.close();
-    },
-  };
+  async join(): Promise<Result<Socket>> {
+    const { socket } = this;
+    const timeout = setTimeout(() => socket.close(), HANDSHAKE_MS);
+    const joined = await new Promise<Result<Socket>>((resolve) => {
+      let failure = NO_SOCKET;
+      const fail = (): void => resolve({ ok: false, refusal: failure });
+      socket.onopen = () => (failure = UNREACHABLE);
+      socket.onclose = fail;
+      this.onError((code, message = "") =>
+        code === CLOSE.refused ? resolve(refuse("refused", message)) : fail(),
+      );
+      this.onJoin(() => resolve(accept(this.asSocket())));
+    });
+    clearTimeout(timeout);
+    if (!joined.ok) this.close();
+    return joined;
+  }
+
+  private asSocket(): Socket {
+    return {
+      listen: (onMessage, onClose, onBeat) => {
+        this.onMessage(CHANNEL, onMessage);
+        this.socket.onclose = ({ code }) => onClose(code);
+        this.onBeat = onBeat;
+      },
+      send: (bytes) => this.sendBytes(CHANNEL, bytes),
+      close: () => this.close(),
+    };
+  }
+
+  private close(): void {
+    this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+  }
 }
