@@ -4,7 +4,7 @@ import { PageShell } from "@/components/shell/PageShell";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { EmptyState } from "@/components/ui/Placeholder";
 import type { Refusal } from "@/lib/engine/core/result";
-import { isPassing } from "@/lib/session/online/api";
+import { isRetryable } from "@/lib/session/online/api";
 import { LOBBY_HREF } from "./links";
 
 interface TroubleProps {
@@ -17,7 +17,7 @@ interface TroubleProps {
 
 /** A whole page that says why an online page can't be shown. */
 export function Trouble({ refusal, title = "Online play has stopped", isFinal }: TroubleProps): ReactElement {
-  const passing = isPassing(refusal);
+  const passing = isRetryable(refusal);
   const actions = (
     <>
       {!isFinal && (

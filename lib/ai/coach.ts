@@ -14,7 +14,7 @@ export interface Commentator<G extends GameTypes> {
   describe(view: G["view"], action: G["action"]): string;
   /** What `better` does that `played` does not. */
   compare(view: G["view"], better: G["action"], played: G["action"]): string;
-  /** For each side of the final comparison. */
+  /** How many playouts each of the two compared plays gets. */
   playouts: number;
 }
 
@@ -36,7 +36,7 @@ export interface Judgement {
   index: number;
   moment: string;
   played: string;
-  /** After the play that was made. */
+  /** The win chance after the play that was made. */
   winChance: number;
   /** Null when nothing that was tried did better. */
   better: {

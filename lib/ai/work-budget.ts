@@ -15,7 +15,7 @@ export class OutOfWork extends Error {
 /**
  * The strategy, with a limit on all its playouts together, past which they throw `OutOfWork`.
  * A record carries its own tuned numbers, which can
- * make a playout a million times dearer than usual.
+ * make a playout a million times more expensive than usual.
  */
 export function withWorkBudget<G extends GameTypes>(strategy: Strategy<G>): Strategy<G> {
   let [left, answers] = [MOST_WORK, 0];

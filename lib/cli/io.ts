@@ -43,7 +43,7 @@ function fileFault(verb: string, path: string, error: unknown): InputError {
   return new InputError(`Cannot ${verb} ${path}: ${known ?? messageOf(error)}.`);
 }
 
-/** What a terminal would obey rather than show. */
+/** Control characters, which a terminal would act on rather than print. */
 const CONTROLS = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu;
 
 /** The escapes are JSON's, so JSON output keeps its meaning. */
@@ -55,7 +55,7 @@ function describeSize(bytes: number): string {
   return bytes < 2 ** 20 ? `${Math.round(bytes / 2 ** 10)} KB` : `${Math.round(bytes / 2 ** 20)} MB`;
 }
 
-/** A command's whole contact with the outside. */
+/** A command's streams, files and exit code. */
 export class Io {
   exitCode: number = EXIT.ok;
 

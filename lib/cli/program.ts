@@ -3,13 +3,12 @@ import type { App } from "@/lib/server/serve";
 import manifest from "@/package.json";
 import { addAdminCommand } from "./admin";
 import { cardsCommand } from "./cards";
-import { decksCommand } from "./decks";
+import { decksCommand, validateCommand } from "./decks";
 import { EXIT, InputError, Io, type Streams } from "./io";
 import { replayCommand } from "./replay";
 import { scoreCommand } from "./score";
 import { serveCommand } from "./serve";
 import { simulateCommand } from "./simulate";
-import { validateCommand } from "./validate";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
 const NPM_SCRIPTS = ["start", "dev", "cli"];

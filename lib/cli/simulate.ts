@@ -45,7 +45,7 @@ async function loadDeck(io: Io, game: DeckGame, source: string): Promise<Deck> {
   return deck;
 }
 
-/** One skill stands for every seat. */
+/** A single skill applies to every seat. */
 function readSkills(names: readonly string[], seats: number): Skill[] {
   if (names.length !== 1 && names.length !== seats) {
     throw new InputError(`--ai takes one skill, or one for each of the ${seats} decks.`);

@@ -15,7 +15,7 @@ import {
 
 /** Every step is this long, so that a flight is the same at any frame rate. */
 export const STEP_SECONDS = 1 / 60;
-/** The Cruiser's, in metres a second. */
+/** The Cruiser's cruising speed, in metres a second. */
 export const CRUISING_SPEED = 72;
 export const BOOST_FACTOR = 2.6;
 export const MAX_PITCH = 0.85;

@@ -51,7 +51,7 @@ function scatterFields(): Field[] {
   });
 }
 
-/** The same for every pilot. */
+/** The asteroid fields, which are the same for every pilot. */
 export const FIELDS: readonly Field[] = scatterFields();
 
 /** All that a ship could hit within `reach` of a point. */

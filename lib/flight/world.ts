@@ -23,7 +23,7 @@ const ESCAPE_RANGE = 420;
 const LEASH = 650;
 /** No hostile hunts this near a station. */
 const SANCTUARY = 310;
-/** From being noticed to the earliest duel. */
+/** The least time between a hostile noticing the ship and their duel. */
 export const WARNING_SECONDS = 5;
 /** Nobody hunts for this long after a duel, a launch or a reload. */
 export const CALM_SECONDS = 15;

@@ -15,14 +15,14 @@ export function rankOf(points: number): RankName {
 
 export const RANKED = {
   win: 25,
-  /** From Gold up. */
+  /** Points for a win at Gold or above. */
   highWin: 20,
   loss: 20,
-  /** For the lower bracket. */
+  /** Points lost by a loser in the lower rank bracket. */
   underdogLoss: 10,
-  /** Between the same two accounts. */
+  /** Ranked games that count each day between the same two accounts. */
   countedGamesPerDay: 3,
-  /** For a Card Combat win that counts. */
+  /** The chance of a token for a ranked Card Combat win that counts. */
   tokenChance: 0.25,
 } as const;
 

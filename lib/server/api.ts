@@ -6,13 +6,12 @@ import { deleteAccount } from "./accounts/deletion";
 import { readLadder } from "./accounts/ladder";
 import { renamePilot } from "./accounts/names";
 import { readPersonalData } from "./accounts/personal-data";
-import { loadAccount, publicPart, redeemToken } from "./accounts/pilots";
+import { checkNotSilenced, loadAccount, publicPart, redeemToken } from "./accounts/pilots";
 import { issueRecoveryCode } from "./accounts/recovery-codes";
 import { checkSetup } from "./games/config";
 import { readHistory, readReplay } from "./games/history";
 import { checkGameExists, createGame, loadGame, summaryOf } from "./games/stored";
 import { block, readBlocks, unblock } from "./moderation/blocks";
-import { checkNotSilenced } from "./moderation/sanctions";
 import { BANNED, SIGNED_OUT } from "./refused";
 import { announce, type Services } from "./services";
 

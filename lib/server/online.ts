@@ -14,11 +14,10 @@ import type { Database } from "./db/database";
 import { openDatabase } from "./db/open";
 import { restartClocks, sweep } from "./games/sweep";
 import { prune } from "./prune";
-import { Rate } from "./rate";
+import { Rate, SocketCount } from "./limits";
 import { Refused } from "./refused";
 import { repeat } from "./repeat";
 import { connectBackplane, openRooms } from "./rooms/cluster";
-import { SocketCount } from "./rooms/socket-count";
 import type { Services } from "./services";
 import type { OnlineSettings } from "./settings";
 

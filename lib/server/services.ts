@@ -4,10 +4,9 @@ import type { Pilot } from "@/lib/protocol/online/pilot";
 import type { Accounts } from "./accounts/accounts";
 import type { SessionWatch } from "./accounts/session-watch";
 import type { Db } from "./db/database";
-import type { Rate } from "./rate";
+import type { Rate, SocketCount } from "./limits";
 import type { Census } from "./rooms/census";
 import type { Directory } from "./rooms/directory";
-import type { SocketCount } from "./rooms/socket-count";
 import type { OnlineSettings } from "./settings";
 
 /** What routes and rooms work with. */

@@ -14,7 +14,7 @@ const logbookSchema = z.object({
     .object({ x: z.number(), y: z.number(), z: z.number() })
     .check(z.refine((position) => distance(position, SECTOR.centre) < FURTHEST, "Outside the sector")),
   yaw: z.number().check(z.gte(-7), z.lte(7)),
-  /** At the nearest station. */
+  /** Whether the ship is docked at the nearest station. */
   docked: z.boolean(),
   ship: shipIdSchema,
   /** A saved or prebuilt deck's id, or null for the automatic deck. */

@@ -49,7 +49,7 @@ export interface GameState<G extends GameTypes> {
   /** What the strongest NPC would do with the viewer's open prompt; null if that has passed meanwhile. */
   hint(): Promise<G["action"] | null>;
   skip(): void;
-  /** Shows no more of this game but its end. */
+  /** Skips all further animation, straight to the end of the game. */
   skipToEnd(): void;
   setViewer(viewer: Viewer): void;
   close(): void;

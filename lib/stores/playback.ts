@@ -14,7 +14,7 @@ export interface Cue<Event> extends Pace {
   event: Event;
 }
 
-export interface Stage<G extends GameTypes> {
+export interface PlaybackTarget<G extends GameTypes> {
   pace(event: G["event"]): Pace;
   /** 1 at normal speed; 0 jumps to the end. */
   timeScale(): number;
@@ -34,7 +34,7 @@ export class Playback<G extends GameTypes> {
   private advancing = false;
   private lastKey = 0;
 
-  constructor(private readonly stage: Stage<G>) {}
+  constructor(private readonly stage: PlaybackTarget<G>) {}
 
   push(update: Update<G>): void {
     this.queue.push(update);

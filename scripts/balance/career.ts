@@ -34,7 +34,7 @@ function duel(profile: Profile, hostile: Hostile, seed: string, rng: Rng): boole
   return playOut(combatRules, state, [combatNpcs.normal, combatNpcs[hostile.skill]], rng).winner === 0;
 }
 
-/** Spends on the cheapest pack in the first zone, and on dearer ones further out. */
+/** Spends on the cheapest pack in the first zone, and on more expensive ones further out. */
 function shop(profile: Profile, { zone }: Hostile, rng: Rng): Profile {
   const { packs } = PROGRESSION;
   const opened = openPack(profile, at(packs, Math.min(ZONE_IDS.indexOf(zone), packs.length - 1)), rng);

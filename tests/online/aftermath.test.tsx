@@ -2,7 +2,7 @@
 import { cleanup, render } from "@testing-library/react";
 import { afterEach, expect, it } from "vitest";
 import { Aftermath } from "@/components/online/game/Aftermath";
-import type { Table } from "@/lib/protocol/online/game-room";
+import type { RoomState } from "@/lib/protocol/online/game-room";
 import type { GameResult } from "@/lib/protocol/online/table";
 import { pilotNamed } from "./fake-socket";
 
@@ -10,7 +10,7 @@ afterEach(cleanup);
 
 function textFor(seat: number | null, ranks: GameResult["ranks"], ranked = true): string {
   const sitter = { hasSat: true, connected: true, timeouts: 0, wantsRematch: false };
-  const table: Table = {
+  const table: RoomState = {
     ...{ id: "g", setup: { mode: "combat", seats: 2, listed: true }, ranked, stage: "finished" },
     ...{ pilots: [pilotNamed("Ada"), pilotNamed("Bo")], seats: [sitter, sitter], commitment: "c" },
     ...{ createdAt: 0, spectators: 0, rematch: null },

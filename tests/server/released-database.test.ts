@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
 import { expect, it } from "vitest";
-import { lookAfter } from "@/lib/server/db/upkeep";
+import { lookAfter } from "@/lib/server/db/embedded";
 import { admin, tempFolder } from "../cli/run";
 import { RELEASED_DATABASE, testReleasedDatabase } from "./released-database";
 import { server, serverForFile } from "./server";

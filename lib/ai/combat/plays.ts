@@ -65,7 +65,7 @@ export function bestOrder(view: CombatView, weighed: WeighedPlay): WeighedPlay {
   return maxBy([weighed, ...reordered], ({ value }) => value);
 }
 
-/** Makes room for coming draws by dropping cards that next turn cannot pay for either, dearest first. */
+/** Makes room for coming draws by dropping cards that next turn cannot pay for either, most expensive first. */
 export function withJettison(view: CombatView, play: CardId[]): CombatDraft {
   const { tuning } = view;
   const { cards } = tuning;

@@ -45,7 +45,7 @@ interface Turn {
   race: Race;
   /** What a point lost by one opponent is worth: less at a fuller table. */
   spite: number;
-  /** What playing a Heart gives away. */
+  /** The points that opponents gain for each Heart played. */
   heartGift: number;
   best: Shortlist<ResonanceDraft>;
 }

@@ -57,7 +57,7 @@ export function cardQuality(view: ResonanceView, seat: Seat, id: CardId): number
   return WEIGHTS.affinity * (at(pairing, card.index) - meanPair) + WEIGHTS.boostable * boost;
 }
 
-/** By the mask of the cards kept. */
+/** The worth of each set of kept cards, indexed by its mask. */
 export type Worth = readonly number[];
 
 /**

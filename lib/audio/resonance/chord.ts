@@ -9,7 +9,7 @@ const TIER_VOICINGS = [
   [1, 4 / 3, 5 / 3, 2, 8 / 3],
   [1, 6 / 5, 9 / 5, 9 / 4, 27 / 10],
 ];
-/** Semitones and a tritone. */
+/** Dissonant pitch ratios: semitones and a tritone. */
 const OUT_OF_PHASE = [1, 16 / 15, 45 / 32, 3 / 2, 8 / 5];
 
 /** A pentatonic scale from A3, so that one turn's chord never clashes with the next. */

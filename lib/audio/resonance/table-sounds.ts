@@ -31,7 +31,7 @@ const BLAST: Sound = [
   { wave: "sine", frequency: 140, glideTo: 40, duration: 1, gain: 0.35 },
 ];
 
-/** Clockwork, a swell, a flash and a footfall. */
+/** One sound for each faction's abilities. */
 const ABILITY_SOUNDS: Record<Faction, Sound> = {
   spades: repeated([{ wave: "sine", frequency: 1320, duration: 0.16, gain: 0.12 }], 5, 0.06, 0.84),
   hearts: repeated(

@@ -1,7 +1,7 @@
 import { CARDS, cardOf, type Card, type CardId } from "@/lib/engine/combat/cards";
 import { range, sumBy } from "@/lib/engine/core/list";
 
-/** From 1 to the dearest card in the game. */
+/** Every cost from 1 to that of the most expensive card. */
 export const COSTS = range(Math.max(...CARDS.map(({ cost }) => cost))).map((index) => index + 1);
 
 export function averageCost(cards: readonly CardId[]): number {

@@ -4,7 +4,7 @@ import { quoted } from "./findings";
 const TIME = String.raw`\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]\.?m\.?)?`;
 const DATE = String.raw`\d{1,4}[./-]\d{1,2}[./-]\d{1,4}`;
 const STAMP = String.raw`(?:${DATE},?\s)?${TIME}(?:,?\s${DATE})?`;
-/** A label of the deck's own is no speaker. */
+/** The `Name:` before a pasted chat line, unless it is a deck's label such as `Faction:`. */
 const SPEAKER = String.raw`(?!(?:name|deck|faction|ship|cards):)(?:<[^<>\n]{1,40}>|[^\s:{"][^:{"\n]{0,39}:(?= \D| \d+ ?\S|$))`;
 const PREFIX = new RegExp(
   String.raw`^\p{Cf}?(?:[[(]${STAMP}[\])] ?(?:${SPEAKER})?|${STAMP} (?:- )?${SPEAKER}|<[^\s<>!]{1,40}> |(?:> ?)+) ?`,

@@ -11,7 +11,7 @@ import { bareLine, readLabel, rowsOf, suitRun, withoutQuotes, type Label, type R
 import { leaderNamed } from "./names";
 import { introOf, isRemark } from "./prose";
 import { CELL_SEPARATOR, holdsCards, scanLine } from "./scan";
-import { describeTable, readHeader, readRow, withCountColumn, type Table } from "./table";
+import { describeTable, readHeader, readRow, withCountColumn, type ColumnLayout } from "./table";
 
 const SIDEBOARD =
   /^[^a-z\d]*(?:side[ -]?(?:board|deck)|side|sb|maybe ?board)(?: cards)?(?!-[a-z])\s*(?:[^a-z\s]|$)/i;
@@ -29,10 +29,10 @@ const MOST_NAMED = 5;
 interface Reader {
   found: Findings;
   habits: Habits;
-  table: Table | null;
+  table: ColumnLayout | null;
   inSideboard: boolean;
   sideboardLines: number;
-  /** A title gives way to a `Name:` line. */
+  /** The deck's name, unless it also has a `Name:` line. */
   title: string | null;
   /** A faction or ship named in a comment gives way to one stated outright. */
   hints: Findings["declarations"];

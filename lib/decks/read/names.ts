@@ -59,7 +59,7 @@ export function cardByKey(key: string): KnownCard | null {
 
 export interface Guess {
   card: KnownCard;
-  /** Near enough to be a slip of the finger. */
+  /** Near enough to be a typo. */
   close: boolean;
   /** Near enough to be worth suggesting. */
   plausible: boolean;

@@ -33,7 +33,7 @@ const NOT_A_COUNT =
   /own|have|collect|stock|spare|missing|need|want|max|limit|side|cost|energy|price|damage|level|tier|rating|rarity/i;
 
 /** The layout that a header row announces. */
-export interface Table {
+export interface ColumnLayout {
   delimiter: string;
   headers: string[];
   columns: Partial<Record<Column, number>>;
@@ -50,12 +50,12 @@ function headerKey(header: string): string {
 }
 
 /** Null unless the row is a header of two or more columns, of which one can hold cards. */
-export function readHeader(row: string): Table | null {
+export function readHeader(row: string): ColumnLayout | null {
   for (const delimiter of DELIMITERS.filter((candidate) => row.includes(candidate))) {
     const headers = splitCells(row, delimiter);
     const keys = headers.map(headerKey);
     if (keys.some((key) => cardByKey(key) !== null || /^\d+$/.test(key))) continue;
-    const columns: Table["columns"] = {};
+    const columns: ColumnLayout["columns"] = {};
     for (const [column, pattern] of Object.entries(COLUMN_NAMES)) {
       const index = keys.findIndex((key) => pattern.test(key));
       if (index >= 0) columns[column as Column] = index;
@@ -75,7 +75,7 @@ export function readHeader(row: string): Table | null {
  * Settles which column holds the counts, by its header and its numbers. One headed "#", or in another language,
  * does if its numbers are small and are not row numbers.
  */
-export function withCountColumn(table: Table, below: readonly Row[]): Table {
+export function withCountColumn(table: ColumnLayout, below: readonly Row[]): ColumnLayout {
   const { count: announced, deck, ...columns } = table.columns;
   const rows = below
     .map(({ text }) => splitCells(text, table.delimiter))
@@ -113,7 +113,7 @@ function isTotal(cell: string): boolean {
   return /^(?:grand )?(?:total|sum)\b/i.test(cell);
 }
 
-export function describeTable({ headers, columns }: Table, line: number): string[] {
+export function describeTable({ headers, columns }: ColumnLayout, line: number): string[] {
   const read = Object.values(columns);
   const unread = headers.filter((header, index) => header !== "" && !read.includes(index)).map(quoted);
   const counts = headers[columns.count ?? -1];
@@ -127,7 +127,7 @@ export function describeTable({ headers, columns }: Table, line: number): string
 }
 
 /** Returns false if the row holds no card, so that it can be tried as a heading or a label. */
-export function readRow(found: Findings, table: Table, row: string, line: number): boolean {
+export function readRow(found: Findings, table: ColumnLayout, row: string, line: number): boolean {
   const cells = splitCells(row, table.delimiter);
   const cell = (column: Column): string => cells[table.columns[column] ?? -1] ?? "";
   const pair = cell("rank") && cell("suit") ? `${cell("rank")} ${cell("suit")}` : "";
@@ -158,3 +158,6 @@ export function readRow(found: Findings, table: Table, row: string, line: number
   }
   return true;
 }
+
+/** @deprecated Use `ColumnLayout`. */
+export type Table = ColumnLayout;

@@ -2,7 +2,7 @@ import type { Seat } from "@/lib/engine/core/contract";
 import type { Rng } from "@/lib/engine/core/rng";
 import { copyShip, ofSeat } from "./ship-state";
 import type { Tuning } from "./tuning";
-import type { Pair, Piles, ShipEvent, ShipState, Table } from "./types";
+import type { Pair, Piles, ShipEvent, ShipState, PublicDuel } from "./types";
 
 /**
  * The working copy that a turn is resolved on. Its ships and piles are shallow copies, so their lists are
@@ -20,7 +20,7 @@ export interface Duel {
   events: ShipEvent[];
 }
 
-export function openDuel(table: Table, secrets: Duel["secrets"], backfires: Duel["backfires"]): Duel {
+export function openDuel(table: PublicDuel, secrets: Duel["secrets"], backfires: Duel["backfires"]): Duel {
   const ships: Pair<ShipState> = [copyShip(table.ships[0]), copyShip(table.ships[1])];
   return { tuning: table.tuning, ships, secrets, backfires, earlierCards: 0, events: [] };
 }

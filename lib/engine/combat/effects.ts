@@ -26,7 +26,7 @@ const amount = between(1, 99);
 
 const damageSchema = z.object({
   kind: z.literal("damage"),
-  /** For each hit. */
+  /** The damage of each hit. */
   amount,
   hits: z.optional(between(2, 12)),
   pierce: z.optional(z.boolean()),

@@ -1,6 +1,6 @@
 import { openDuel, type Duel } from "./duel";
 import { finishTurn } from "./turn";
-import type { CombatDraft, Table } from "./types";
+import type { CombatDraft, PublicDuel } from "./types";
 
 export interface Forecast {
   chance: number;
@@ -10,7 +10,7 @@ export interface Forecast {
 const neverBackfires = (): boolean => false;
 
 /** How a legal draft turns out if nothing backfires, from public facts alone. */
-export function plainForecast(table: Table, draft: CombatDraft): Duel {
+export function plainForecast(table: PublicDuel, draft: CombatDraft): Duel {
   const duel = openDuel(table, null, neverBackfires);
   finishTurn(duel, table.active, draft);
   return duel;
@@ -20,7 +20,7 @@ export function plainForecast(table: Table, draft: CombatDraft): Duel {
  * Every way in which a legal draft can turn out, from public facts alone: one for each pattern of
  * backfires, with the one where nothing backfires first.
  */
-export function forecasts(table: Table, draft: CombatDraft): Forecast[] {
+export function forecasts(table: PublicDuel, draft: CombatDraft): Forecast[] {
   const { backfireChance } = table.tuning;
   const results: Forecast[] = [];
   // A script fixes the first few rolls. Each roll past its end goes well, and leaves a script where it doesn't.

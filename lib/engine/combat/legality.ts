@@ -4,7 +4,7 @@ import type { Refusal } from "@/lib/engine/core/result";
 import { cardOf, isCardId, type CardId } from "./cards";
 import { ofSeat } from "./ship-state";
 import type { Tuning } from "./tuning";
-import type { CombatAction, CombatDraft, CombatPrompt, CombatView, Table } from "./types";
+import type { CombatAction, CombatDraft, CombatPrompt, CombatView, PublicDuel } from "./types";
 
 export function costOf(cards: readonly CardId[], tuning: Tuning): number {
   let cost = 0;
@@ -12,7 +12,7 @@ export function costOf(cards: readonly CardId[], tuning: Tuning): number {
   return cost;
 }
 
-function promptId(table: Table): string {
+function promptId(table: PublicDuel): string {
   return `turn-${table.turn}`;
 }
 
@@ -22,11 +22,11 @@ export function promptOf(view: CombatView): CombatPrompt | null {
 }
 
 /** The action that submits a draft for the turn now in play. */
-export function turnAction(table: Table, { play, jettison }: CombatDraft): CombatAction {
+export function turnAction(table: PublicDuel, { play, jettison }: CombatDraft): CombatAction {
   return { type: "turn", prompt: promptId(table), play, jettison };
 }
 
-function seatRefusal(table: Table, viewer: Viewer): Refusal | null {
+function seatRefusal(table: PublicDuel, viewer: Viewer): Refusal | null {
   if (table.outcome) return { code: "game-over", message: "The duel is over." };
   if (viewer !== 0 && viewer !== 1) return { code: "no-seat", message: "Only the two pilots can act." };
   return null;

@@ -60,7 +60,7 @@ export interface Piles {
 }
 
 /** What both seats and spectators see. */
-export interface Table {
+export interface PublicDuel {
   tuning: Tuning;
   /** From 1, counting both sides' turns. */
   turn: number;
@@ -70,13 +70,13 @@ export interface Table {
   outcome: Outcome | null;
 }
 
-export interface CombatState extends Table {
+export interface CombatState extends PublicDuel {
   piles: Pair<Piles>;
   /** For backfires and random discards. */
   luck: Rng;
 }
 
-export interface CombatView extends Table {
+export interface CombatView extends PublicDuel {
   viewer: Viewer;
   /** The viewer's own, oldest first. Empty for a spectator, like `decklist`. */
   hand: CardId[];
@@ -199,3 +199,6 @@ export interface CombatTypes {
   draft: CombatDraft;
   preview: CombatPreview;
 }
+
+/** @deprecated Use `PublicDuel`. */
+export type Table = PublicDuel;

@@ -14,7 +14,7 @@ export function refuse(code: string, message: string): Result<never> {
   return { ok: false, refusal: { code, message } };
 }
 
-/** For callers to whom a refusal would be a bug. */
+/** The value, or a thrown error. For callers to whom a refusal would be a bug. */
 export function unwrap<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.refusal.message);
   return result.value;

@@ -6,7 +6,7 @@ import type { PublicGame, PublicSeat, ResonanceView } from "./types";
 export const TURN_RULES = { startingHand: 5, draw: 2, handLimit: 7 } as const;
 
 /** The part that a state and a view have in common. */
-export type Table = PublicGame & { seats: readonly PublicSeat[] };
+export type PublicState = PublicGame & { seats: readonly PublicSeat[] };
 
 export function pileIndex(game: Pick<PublicGame, "format">, seat: Seat): number {
   return game.format === "shared" ? 0 : seat;
@@ -26,7 +26,7 @@ export function handOf(view: ResonanceView): CardId[] {
 }
 
 /** The seats still playing, other than this one, in the order they will move. */
-export function opponentsOf(table: Table, seat: Seat): Seat[] {
+export function opponentsOf(table: PublicState, seat: Seat): Seat[] {
   const opponents: Seat[] = [];
   for (let step = 1; step < table.seats.length; step++) {
     const other = (seat + step) % table.seats.length;
@@ -36,11 +36,11 @@ export function opponentsOf(table: Table, seat: Seat): Seat[] {
 }
 
 /** 0 for the first mover, 1 for the next seat, and so on. */
-export function placeInRound(table: Table, seat: Seat): number {
+export function placeInRound(table: PublicState, seat: Seat): number {
   return (seat - table.firstMover + table.seats.length) % table.seats.length;
 }
 
-export function closesRound(table: Table, seat: Seat): boolean {
+export function closesRound(table: PublicState, seat: Seat): boolean {
   return opponentsOf(table, seat).every((other) => placeInRound(table, other) < placeInRound(table, seat));
 }
 
@@ -77,3 +77,6 @@ export function knownAfter(known: CardId[], gone: readonly CardId[], locked: Car
   const rest = without(known, gone);
   return locked === null ? rest : unionOf(rest, [locked]);
 }
+
+/** @deprecated Use `PublicState`. */
+export type Table = PublicState;

@@ -2,7 +2,7 @@ import type { Outcome, Seat } from "@/lib/engine/core/contract";
 import { at, maxBy, range } from "@/lib/engine/core/list";
 import type { CardId } from "./cards";
 import { activateAbility, layFormation, openChoice, releaseLock, resonate } from "./effects";
-import { closesRound, opponentsOf, TURN_RULES, type Table } from "./table";
+import { closesRound, opponentsOf, TURN_RULES, type PublicState } from "./table";
 import type { ChoiceKind, Phase, ResonanceDraft } from "./types";
 import { discardCards, drawCards, lockCard, orderDeck, rewindCards, type Work } from "./zones";
 
@@ -104,7 +104,7 @@ export function concede(work: Work, seat: Seat): void {
   else if (state.choice === "lock" && state.used?.target === seat) resumeTurn(work);
 }
 
-function seatsPlaying(table: Table): Seat[] {
+function seatsPlaying(table: PublicState): Seat[] {
   return range(table.seats.length).filter((seat) => !at(table.seats, seat).conceded);
 }
 

@@ -13,7 +13,7 @@ export type ChallengeRequest = z.infer<(typeof CHALLENGE_REQUESTS)[number]>;
 const challengeSchema = z.object({ id: idSchema, from: pilotSchema, to: pilotSchema, ranked: z.boolean() });
 export type Challenge = z.infer<typeof challengeSchema>;
 
-/** Each goes to both pilots. */
+/** Notices about a challenge, each sent to both pilots. */
 export const CHALLENGE_NOTICES = [
   z.object({ type: z.literal("challenge"), challenge: challengeSchema, msLeft: countSchema }),
   z.object({

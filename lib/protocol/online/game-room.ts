@@ -30,7 +30,7 @@ const tableSchema = z.extend(gameSummarySchema, {
     z.object({
       hasSat: z.boolean(),
       connected: z.boolean(),
-      /** In a row. */
+      /** How many turns in a row have timed out. */
       timeouts: countSchema,
       wantsRematch: z.boolean(),
       /** Has conceded, forfeited or been dropped. */
@@ -44,7 +44,7 @@ const tableSchema = z.extend(gameSummarySchema, {
   spectators: countSchema,
   rematch: z.nullable(idSchema),
 });
-export type Table = z.infer<typeof tableSchema>;
+export type RoomState = z.infer<typeof tableSchema>;
 
 const clockSchema = z.object({
   /** A span rather than a time, since the two clocks may differ. Null with no clock. */
@@ -76,3 +76,6 @@ export const gameNoticeSchema = z.discriminatedUnion("type", [
   }),
 ]);
 export type GameNotice = z.infer<typeof gameNoticeSchema>;
+
+/** @deprecated Use `RoomState`. */
+export type Table = RoomState;

@@ -1,4 +1,4 @@
-/** What the server refuses beyond. */
+/** The server's limits on size, number and rate. */
 export const LIMITS = {
   /** One socket message, or one request body. */
   messageBytes: 4096,
@@ -6,7 +6,7 @@ export const LIMITS = {
   chatLength: 200,
   chatsPerTenSeconds: 5,
   requestsPerMinute: 240,
-  /** From one address. */
+  /** Counted for each IP address. */
   signInsPerMinute: 30,
   /** Open sockets of one account. */
   roomsPerAccount: 8,
@@ -34,7 +34,7 @@ export const TIMES = {
   /** To build or sideboard in a timed Dual Tesseract match. */
   deckBuilding: 180_000,
   challenge: 30_000,
-  /** For both players of a ranked game to sit down. */
+  /** The time that both players of a ranked game have to sit down. */
   seating: 45_000,
   /** How long a game with no clock waits for its next move. */
   friendlyHold: 24 * 60 * 60_000,

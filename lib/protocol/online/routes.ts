@@ -84,7 +84,7 @@ export const ROUTES = {
   rename: { method: "POST", input: z.object({ name: nameSchema }), answer: signedIn },
   /** A guest keeps its id, rank, tokens and games. */
   register: { method: "POST", input: credentialsSchema, answer: signedInWithCode },
-  /** Leaves a guest's rank behind. */
+  /** Signs in to an existing account. A guest's rank does not carry over. */
   "sign-in": { method: "POST", input: credentialsSchema, answer: signedIn },
   "sign-out": { method: "POST", input: nothing, answer: nothing },
   /** Ends every other session. */
@@ -142,7 +142,7 @@ export const ROUTES = {
       hasMore: z.boolean(),
     }),
   },
-  /** This and the rest need no session. */
+  /** This route and those below need no session. */
   game: { method: "GET", input: byId, answer: gameSummarySchema },
   /** Once the game is finished. */
   replay: {

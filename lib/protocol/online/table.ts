@@ -56,7 +56,7 @@ export type GameResult = z.infer<typeof resultSchema>;
 
 /** `abandoned`: called off, or left waiting too long. Nobody lost. */
 export const STAGES = ["seating", "playing", "finished", "abandoned"] as const;
-export type Stage = (typeof STAGES)[number];
+export type GameStage = (typeof STAGES)[number];
 
 /** All that is public about a game, outside its rules. */
 export const gameSummarySchema = z.object({
@@ -79,3 +79,6 @@ export type GameSummary = z.infer<typeof gameSummarySchema>;
 export function isTimed({ ranked, setup }: Pick<GameSummary, "ranked" | "setup">): boolean {
   return ranked || setup.clock === true;
 }
+
+/** @deprecated Use `GameStage`. */
+export type Stage = GameStage;

@@ -6,9 +6,8 @@ import { at } from "@/lib/engine/core/list";
 import type { Account, Credentials } from "@/lib/protocol/online/pilot";
 import type { AnswerOf } from "@/lib/protocol/online/routes";
 import { session, user } from "../db/auth-schema";
-import type { Db } from "../db/database";
+import { createId, type Db } from "../db/database";
 import { pilots } from "../db/schema";
-import { createId } from "../id";
 import { BANNED, Refused, SIGNED_OUT } from "../refused";
 import type { Auth } from "./auth";
 import { findLookAlike, nameColumns, nameKey, renamePilot } from "./names";
@@ -20,7 +19,7 @@ const USER_AGENT_LENGTH = 300;
 
 const WRONG_CREDENTIALS = new Refused("wrong-password", "That name and password don't match.", 403);
 const WRONG_CODE = new Refused("wrong-code", "That recovery code is wrong, used or replaced.", 403);
-/** By better-auth's code. */
+/** Our refusal for each of better-auth's error codes. */
 const REFUSALS: Record<string, Refused> = {
   INVALID_EMAIL_OR_PASSWORD: WRONG_CREDENTIALS,
   INVALID_PASSWORD: new Refused("wrong-password", "That is not your password.", 403),

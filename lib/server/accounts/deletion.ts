@@ -10,7 +10,7 @@ import { renameInGames } from "./names";
 import { findPilot, lockPilots } from "./pilots";
 import { forgetRecoveryCode } from "./recovery-codes";
 
-/** It has a space, so no living pilot can take it. */
+/** Shown for a deleted account. It has a space, so no pilot can register it. */
 const NEUTRAL_NAME = "Former pilot";
 /** Longer than anyone stays at a table after its game. */
 const TABLES_OPEN_MS = 24 * 60 * 60_000;

@@ -73,3 +73,10 @@ export async function redeemToken(db: Db, id: string, card: string): Promise<voi
       .where(eq(pilots.id, id));
   });
 }
+
+/** Before anything that puts a pilot's words in front of others: a line, a challenge or a new name. */
+export async function checkNotSilenced(db: Db, pilotId: string): Promise<void> {
+  if (!(await findPilot(db, eq(pilots.id, pilotId))).isSilenced) return;
+  const message = "The host has silenced you. You can play, but not chat, challenge or change your name.";
+  throw new Refused("silenced", message, 403);
+}

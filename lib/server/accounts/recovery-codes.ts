@@ -4,8 +4,7 @@ import { eq } from "drizzle-orm";
 import { range } from "@/lib/engine/core/list";
 import { RECOVERY_CODE } from "@/lib/protocol/online/pilot";
 import { user, verification } from "../db/auth-schema";
-import type { Db } from "../db/database";
-import { createId } from "../id";
+import { createId, type Db } from "../db/database";
 
 const NEVER = new Date("9999-01-01");
 

@@ -1,3 +1,7 @@
+import { PGlite } from "@electric-sql/pglite";
+import { sql } from "drizzle-orm";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
@@ -5,15 +9,11 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { PGlite } from "@electric-sql/pglite";
-import { drizzle } from "drizzle-orm/pglite";
-import { migrate } from "drizzle-orm/pglite/migrator";
 import type { Logger } from "pino";
 import { check, lock } from "proper-lockfile";
 import { Refused } from "../refused";
 import { repeat } from "../repeat";
-import type { Database } from "./database";
-import { lookAfter } from "./upkeep";
+import type { Database, Db } from "./database";
 
 /** A lock that has not been renewed for this long was left by a crash. */
 const STALE_LOCK_MS = 5000;
@@ -126,4 +126,26 @@ async function create(folder: string): Promise<void> {
     "exit",
   );
   await rename(draft, folder);
+}
+
+/** The planner then samples 3,000 rows of a table, where 30,000 would hold up every socket. */
+const STATISTICS_TARGET = 10;
+
+/**
+ * What PostgreSQL's background processes do, and PGlite has none for. A table is due once a tenth of it has changed.
+ * PGlite forgets its counts of changes when it closes, so growth on disk counts too.
+ */
+export async function lookAfter(db: Db): Promise<void> {
+  await db.execute(sql.raw(`set default_statistics_target = ${STATISTICS_TARGET}`));
+  const due = await db
+    .select({ table: sql<string>`class.relname` })
+    .from(sql`pg_stat_user_tables as counts join pg_class as class on class.oid = counts.relid`)
+    .where(
+      sql`counts.schemaname = 'public' and (
+        counts.n_mod_since_analyze > 50 + class.reltuples / 10
+        or pg_relation_size(class.oid) / current_setting('block_size')::integer > 1 + class.relpages * 1.1)`,
+    );
+  for (const { table } of due) await db.execute(sql`vacuum (analyze) ${sql.identifier(table)}`);
+  // Without it the write-ahead log only grows, and all of it is replayed after a crash.
+  await db.execute(sql`checkpoint`);
 }

@@ -11,7 +11,7 @@ const MIGRATION_LOCK = 7355;
 /** For queries under way to finish, when the server stops. */
 const CLOSING_MS = 3000;
 
-/** Processes that start together take turns. */
+/** Migrates under a lock, since several processes may start together. */
 async function migrateAlone(client: pg.PoolClient, migrationsFolder: string): Promise<void> {
   try {
     await client.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);

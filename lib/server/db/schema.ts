@@ -4,7 +4,7 @@ import { boolean, index, integer, json, pgTable, primaryKey, text, timestamp } f
 import type { GameRecord, Move } from "@/lib/engine/core/record";
 import type { Ladder, Pilot } from "@/lib/protocol/online/pilot";
 import type { DuelZone } from "@/lib/protocol/online/sector-room";
-import type { GameResult, Loadout, Setup, Stage } from "@/lib/protocol/online/table";
+import type { GameResult, GameStage, Loadout, Setup } from "@/lib/protocol/online/table";
 import { user } from "./auth-schema";
 
 /** In milliseconds, as JavaScript has them, so that a time can be a page's cursor. */
@@ -93,7 +93,7 @@ export const games = pgTable(
     id: text().primaryKey(),
     setup: json().$type<Setup>().notNull(),
     ranked: boolean().notNull(),
-    stage: text().$type<Stage>().notNull(),
+    stage: text().$type<GameStage>().notNull(),
     serverSeed: text().notNull(),
     /** Where the challenge was made, if in a sector. */
     sector: text(),
@@ -128,7 +128,7 @@ export const seats = pgTable(
     ...ofGame,
     seat: integer().notNull(),
     ...ofPilot,
-    /** As they were on sitting down. */
+    /** The pilot's name and rank at the time of sitting down. */
     pilot: json().$type<Pilot>().notNull(),
     /** Reserved for this pilot from the outset, rather than taken by invite. */
     held: boolean().notNull(),

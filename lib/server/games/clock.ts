@@ -70,7 +70,7 @@ export class TurnClock {
     }
   }
 
-  /** False again if a move got in first. */
+  /** Whether the seat's time has run out. A move that arrived first makes it false again. */
   isUp(seat: Seat): boolean {
     return this.countdowns.get(seat)?.isUp ?? false;
   }

@@ -57,7 +57,7 @@ export class Match {
     return this.moves.findLast((move) => move.seat === seat)?.timeouts ?? 0;
   }
 
-  /** By its player's own choice, and not the clock's. */
+  /** Whether the seat's player has made a move, not counting those that a timeout made. */
   hasMoved(seat: Seat): boolean {
     return this.moves.some((move) => move.seat === seat && move.timeouts === 0);
   }

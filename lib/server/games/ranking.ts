@@ -1,12 +1,15 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { createRng, random } from "@/lib/engine/core/rng";
+import { minutesAndSeconds } from "@/lib/engine/core/words";
 import { pointsAfterLoss, pointsAfterWin, RANKED } from "@/lib/progression/ranks";
+import { NO_SHOWS } from "@/lib/protocol/online/limits";
 import { ladderOf, type GameResult } from "@/lib/protocol/online/table";
 import { lockPilots } from "../accounts/pilots";
 import type { Db } from "../db/database";
-import { pilots, standings } from "../db/schema";
+import { games, pilots, seats, standings } from "../db/schema";
+import { Refused } from "../refused";
 import { haveHadTheirGames, pilotIdsOf, type StoredGame } from "./stored";
 
 /** Drawn from the game's seed, so the replay's proof covers it too. */
@@ -64,4 +67,22 @@ export async function rankGame(
     ranks.push({ before: before.points, after: change.points, token });
   }
   return ranks;
+}
+
+/** Refuses a pilot who has lately left more than one ranked game to be called off, until their wait is over. */
+export async function checkMayQueue(db: Db, pilotId: string): Promise<void> {
+  const now = Date.now();
+  const missed = await db
+    .select({ endedAt: games.endedAt })
+    .from(seats)
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .where(
+      and(eq(seats.pilotId, pilotId), seats.noShow, gt(games.endedAt, new Date(now - NO_SHOWS.rememberedMs))),
+    )
+    .orderBy(desc(games.endedAt));
+  const wait = Math.min(NO_SHOWS.longestWaitMs, (missed.length - 1) * NO_SHOWS.waitMs);
+  const seconds = Math.ceil(((missed[0]?.endedAt?.getTime() ?? 0) + wait - now) / 1000);
+  if (missed.length < 2 || seconds <= 0) return;
+  const cause = `You missed the start of ${missed.length} ranked games in the last hour.`;
+  throw new Refused("must-wait", `${cause} You can queue again in ${minutesAndSeconds(seconds)}.`);
 }

@@ -8,9 +8,8 @@ import { LIMITS } from "@/lib/protocol/online/limits";
 import type { Pilot } from "@/lib/protocol/online/pilot";
 import type { GameSummary, Setup } from "@/lib/protocol/online/table";
 import { lockPilots } from "../accounts/pilots";
-import type { Db } from "../db/database";
+import { createId, type Db } from "../db/database";
 import { games, seats } from "../db/schema";
-import { createId } from "../id";
 import { Refused } from "../refused";
 
 export type GameRow = typeof games.$inferSelect;

@@ -32,7 +32,7 @@ function keepFailedCondition(response: ServerResponse): void {
   });
 }
 
-/** The built pages are only ever read. */
+/** Lets only read requests through to the built pages. */
 export function guardPages(pages: RequestListener): RequestListener {
   return (request, response) => {
     if (request.method === "OPTIONS") return response.writeHead(204, { Allow: ALLOW }).end();

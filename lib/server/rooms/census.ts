@@ -54,7 +54,7 @@ export class Census {
     clearInterval(this.timer);
   }
 
-  /** Cut short, for the lobby. */
+  /** Who is online and what is being played, truncated for the lobby. */
   async take(): Promise<Pick<Lobby, "online" | "pilots" | "games">> {
     const { pilots, games } = await this.count();
     // Those who can be challenged come first.
@@ -62,7 +62,7 @@ export class Census {
     return { online: pilots.length, pilots: pilots.slice(0, MOST_PILOTS), games };
   }
 
-  /** Each pilot once. */
+  /** Counts each pilot once, however many rooms they are in. */
   async count(): Promise<Count> {
     for (const [id, { heardAt }] of this.elsewhere) {
       if (performance.now() - heardAt > STALE_MS) this.elsewhere.delete(id);

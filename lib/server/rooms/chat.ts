@@ -2,7 +2,7 @@ import type { NamedPilot } from "@/lib/protocol/online/pilot";
 import type { CommonNotice, CommonRequest } from "@/lib/protocol/online/socket";
 import { blockersOf, readBlocks } from "../moderation/blocks";
 import { fileReport } from "../moderation/reports";
-import { checkNotSilenced } from "../moderation/sanctions";
+import { checkNotSilenced } from "../accounts/pilots";
 import { Refused } from "../refused";
 import type { Services } from "../services";
 

@@ -22,7 +22,7 @@ export interface HostedRoom extends Room {
 }
 
 /** Long enough for a dead process's lease to expire. */
-const PATIENCE_MS = 10_000;
+const JOIN_TIMEOUT_MS = 10_000;
 const ANSWER_MS = 2000;
 const RETRY_MS = 100;
 const EVICT_TOPIC = "evict";
@@ -59,7 +59,7 @@ export class Directory {
   }
 
   async reserveSeat(destination: Destination, ticket: Ticket): Promise<Reservation> {
-    const giveUp = Date.now() + PATIENCE_MS;
+    const giveUp = Date.now() + JOIN_TIMEOUT_MS;
     for (const id of roomIdsFor(destination)) {
       let attempt: Attempt;
       while (!(attempt = await this.reserve(destination.room, id, ticket))) {

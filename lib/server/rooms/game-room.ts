@@ -4,7 +4,7 @@ import {
   type ClockReading,
   type GameNotice,
   type GameRequest,
-  type Table,
+  type RoomState,
 } from "@/lib/protocol/online/game-room";
 import { LIMITS, TIMEOUTS_TO_FORFEIT } from "@/lib/protocol/online/limits";
 import type { Pilot } from "@/lib/protocol/online/pilot";
@@ -30,7 +30,7 @@ export class GameRoom extends ArenaRoom<GameRequest, GameNotice> {
   private seatingTimer: NodeJS.Timeout | undefined;
   private readonly wantRematch = new Set<Viewer>();
   private readonly haveRecalled = new WeakSet<Member>();
-  /** Since when, by `performance.now`. */
+  /** When each absent seat left, by `performance.now`. */
   private readonly away = new Map<Seat, number>();
   /** The database may hold something that `game` does not. */
   private isStale = false;
@@ -249,7 +249,7 @@ export class GameRoom extends ArenaRoom<GameRequest, GameNotice> {
     return this.turnClock?.read(viewer) ?? { msLeft: null };
   }
 
-  private describeSeat(seat: Seat): Table["seats"][number] {
+  private describeSeat(seat: Seat): RoomState["seats"][number] {
     const { stored, match } = this.game;
     const dropInMs = this.dropInMs(seat);
     return {

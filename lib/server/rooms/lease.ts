@@ -1,10 +1,9 @@
 import { and, eq, lt, ne, sql } from "drizzle-orm";
 import type { Logger } from "pino";
 import { at } from "@/lib/engine/core/list";
-import type { Database } from "../db/database";
+import { createId, type Database } from "../db/database";
 import { openPool } from "../db/postgres";
 import { processes, roomClaims } from "../db/schema";
-import { createId } from "../id";
 
 const RENEW_MS = 1000;
 /** Counted in renewals and not in time, so that a process which was only busy keeps its rooms. */

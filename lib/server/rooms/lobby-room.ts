@@ -8,7 +8,7 @@ import {
 } from "@/lib/protocol/online/lobby-room";
 import type { CommonRequest } from "@/lib/protocol/online/socket";
 import { ladderOf, type Mode } from "@/lib/protocol/online/table";
-import { checkMayQueue } from "../games/no-shows";
+import { checkMayQueue } from "../games/ranking";
 import { checkRoomForGame, createGame, type NewGame } from "../games/stored";
 import { avoidedBy } from "../moderation/blocks";
 import { Refused } from "../refused";

@@ -3,9 +3,9 @@ import type { Challenge, ChallengeNotice, ChallengeRequest } from "@/lib/protoco
 import type { Pilot } from "@/lib/protocol/online/pilot";
 import { nameKey } from "../accounts/names";
 import { checkRoomForGame, type NewGame } from "../games/stored";
-import { createId } from "../id";
+import { createId } from "../db/database";
 import { checkMayMeet } from "../moderation/blocks";
-import { checkNotSilenced } from "../moderation/sanctions";
+import { checkNotSilenced } from "../accounts/pilots";
 import { Refused } from "../refused";
 import { NEWS_TOPIC, type News } from "../services";
 import { ArenaRoom, type Member } from "./arena-room";
@@ -121,7 +121,7 @@ export abstract class MeetingRoom<Request extends { type: string }, Notice> exte
     this.withdrawAll([from, pilot]);
   }
 
-  /** For pilots who now have a game to go to. */
+  /** Withdraws the challenges of pilots who now have a game. */
   protected withdrawAll(pilots: Pilot[]): void {
     for (const challenge of pilots.flatMap((pilot) => this.challengesOf(pilot)))
       this.end(challenge, "withdrawn");

@@ -4,7 +4,7 @@ import { Redis, type RedisOptions } from "ioredis";
 import type { Logger } from "pino";
 import * as z from "zod/mini";
 import { messageOf, parseJson } from "@/lib/engine/core/parse";
-import { createId } from "../id";
+import { createId } from "../db/database";
 import { checked, granted } from "../refused";
 
 const STREAM = "tesseract-arena:news";

@@ -3,9 +3,9 @@ import { API_PATH, ROUTES, type AnswerOf, type InputOf, type RouteName } from "@
 import { refusalSchema } from "@/lib/protocol/online/socket";
 
 /** Long enough for a new server to create its database. */
-const PATIENCE_MS = 90_000;
+const TIMEOUT_MS = 90_000;
 /** A place in a room is asked for again and again, so a request that the network has swallowed must not hold that up. */
-const JOIN_PATIENCE_MS = 15_000;
+const JOIN_TIMEOUT_MS = 15_000;
 const TOO_MANY_REQUESTS = 429;
 
 export const UNREACHABLE: Refusal = { code: "unreachable", message: "The server can't be reached." };
@@ -20,13 +20,13 @@ export const OUT_OF_DATE: Refusal = {
 };
 
 /** Whether the same request might succeed later, and so has not been answered for good. */
-export function isPassing({ code }: Refusal): boolean {
+export function isRetryable({ code }: Refusal): boolean {
   return code === UNREACHABLE.code || code === NO_SOCKET.code;
 }
 
 function send(route: RouteName, input: object): Promise<Response> {
   const address = `${API_PATH}/${route}`;
-  const signal = AbortSignal.timeout(route === "join" ? JOIN_PATIENCE_MS : PATIENCE_MS);
+  const signal = AbortSignal.timeout(route === "join" ? JOIN_TIMEOUT_MS : TIMEOUT_MS);
   if (ROUTES[route].method === "POST") {
     const headers = { "Content-Type": "application/json" };
     return fetch(address, { method: "POST", headers, body: JSON.stringify(input), signal });

@@ -2,7 +2,7 @@ import type * as z from "zod/mini";
 import type { Refusal } from "@/lib/engine/core/result";
 import type { Destination } from "@/lib/protocol/online/routes";
 import { CLOSE, seal, SESSION_ENDINGS, type CommonNotice } from "@/lib/protocol/online/socket";
-import { isPassing, NO_SOCKET, OUT_OF_DATE } from "./api";
+import { isRetryable, NO_SOCKET, OUT_OF_DATE } from "./api";
 import { dial, type Socket } from "./dial";
 
 export type Connection =
@@ -18,7 +18,7 @@ export function isLive(connection: Connection): boolean {
 }
 
 export interface LinkOptions<Notice> {
-  /** Asked again on every attempt. */
+  /** Where to connect; called again for each attempt. */
   destination(): Destination;
   schema: z.ZodMiniType<Notice | CommonNotice>;
   onNotice(notice: Notice): void;
@@ -92,7 +92,7 @@ export class Link<Request, Notice extends { type: string }> {
     if (this.closed) return dialled.ok ? dialled.value.close() : undefined;
     this.socketsRefused =
       !dialled.ok && dialled.refusal.code === NO_SOCKET.code ? this.socketsRefused + 1 : 0;
-    if (!dialled.ok) return isPassing(dialled.refusal) ? this.retry() : this.end(dialled.refusal);
+    if (!dialled.ok) return isRetryable(dialled.refusal) ? this.retry() : this.end(dialled.refusal);
     this.socket = dialled.value;
     this.socket.listen(
       (message) => this.receive(message),

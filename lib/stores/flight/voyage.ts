@@ -30,7 +30,7 @@ export interface VoyageState extends Pick<Logbook, "ship" | "deck"> {
   readout: Readout;
   /** The hostile that has made contact, until its duel is on screen. */
   engaging: Hostile | null;
-  /** A duel has the screen. */
+  /** Whether a duel is on screen. */
   duelling: boolean;
   /** The ship on the hangar's turntable, if not the player's own. */
   preview: ShipId | null;

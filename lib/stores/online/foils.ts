@@ -1,7 +1,7 @@
 import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
 import { accept, type Refusal } from "@/lib/engine/core/result";
 import { orderFoil, settleFoil, withFoils } from "@/lib/progression/foils";
-import { call, isPassing } from "@/lib/session/online/api";
+import { call, isRetryable } from "@/lib/session/online/api";
 import { changeProfile, loadProfile } from "@/lib/storage/profile";
 import { adoptAccount, refreshAccount, useAccount } from "./account";
 
@@ -18,7 +18,7 @@ export async function buyFoil(card: CardId): Promise<Refusal | null> {
 export async function catchUpOnFoils(): Promise<Refusal | null> {
   const { foilOrder } = await loadProfile();
   const refusal = foilOrder && (await redeem(foilOrder.card));
-  if (refusal && isPassing(refusal)) return refusal;
+  if (refusal && isRetryable(refusal)) return refusal;
   await refreshAccount();
   const bought = CARD_IDS.filter((card) => useAccount.getState().account?.foils.includes(card));
   if (bought.length > 0) await changeProfile((profile) => accept({ profile: withFoils(profile, bought) }));

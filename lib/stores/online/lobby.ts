@@ -50,7 +50,7 @@ export class LobbyRoom extends Commons<LobbyRequest, LobbyNotice> {
     if (notice.type === "challenge" || notice.type === "challenge-ended") this.hearChallenge(notice);
   }
 
-  /** A place in the queue goes with the socket. */
+  /** The server drops a pilot from the queue when the socket closes. */
   protected override connectionChanged(isOpen: boolean): void {
     super.connectionChanged(isOpen);
     const { lobby, search, matched } = this.state.getState();

@@ -7,7 +7,7 @@ import {
   type ClockReading,
   type GameNotice,
   type GameRequest,
-  type Table,
+  type RoomState,
 } from "@/lib/protocol/online/game-room";
 import type { Pilot } from "@/lib/protocol/online/pilot";
 import type { Loadout } from "@/lib/protocol/online/table";
@@ -18,7 +18,7 @@ import { remember, useOnlineMemory } from "./memory";
 import { Room } from "./room";
 
 interface TableState {
-  table: Table | null;
+  table: RoomState | null;
   /** Null for a spectator. */
   seat: Seat | null;
   /** Null until the game has started and the room is equipped. */

@@ -12,7 +12,7 @@ const draftSchema = z.object({
   /** The match, seat and stage that it belongs to. */
   owner: z.string(),
   cards: z.array(cardIdSchema),
-  /** What stands if the clock runs out. */
+  /** The deck that is submitted if the clock runs out. */
   lastLegal: z.array(cardIdSchema),
   /** The clock stops while the page is closed, and a reload does not wind it back. Null with no clock. */
   secondsLeft: z.nullable(z.number().check(z.gte(0))),

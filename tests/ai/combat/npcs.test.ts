@@ -51,7 +51,7 @@ describe("easy", () => {
     expect(play.toSorted()).toEqual(["plasma-bolt", "shield-plating"]);
   });
 
-  it("jettisons its dearest card when a full hand is unplayable, and only then", () => {
+  it("jettisons its most expensive card when a full hand is unplayable, and only then", () => {
     expect(answer("easy", { you: { hand: DEAR_HAND, energy: 3 } }).jettison).toEqual(["tesseract-lance"]);
     expect(answer("easy", { you: { hand: DEAR_HAND.slice(1), energy: 3 } }).jettison).toEqual([]);
   });

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { range } from "@/lib/engine/core/list";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import { blocks, pilots, reports } from "@/lib/server/db/schema";
-import { createId } from "@/lib/server/id";
+import { createId } from "@/lib/server/db/database";
 import { friendlyGame, type Player } from "../player";
 import { guests, otherBrowser, registered, server } from "../server";
 
