@@ -2,7 +2,7 @@ import { CONCEDE, type Seat } from "@/lib/engine/core/contract";
 import { without } from "@/lib/engine/core/list";
 import { unwrap } from "@/lib/engine/core/result";
 import { createRng } from "@/lib/engine/core/rng";
-import type { AbilityId, AbilityNumbers } from "@/lib/engine/resonance/abilities";
+import { ABILITY_NUMBERS, type AbilityId, type AbilityNumbers } from "@/lib/engine/resonance/abilities";
 import { abilityOptions } from "@/lib/engine/resonance/ability-options";
 import { CARD_IDS, sortCards, type CardId } from "@/lib/engine/resonance/cards";
 import { DEFAULT_OPTIONS } from "@/lib/engine/resonance/config";
@@ -22,6 +22,7 @@ import type {
 
 /** Rule tests use these, so that tuning the game's own numbers changes none of them. */
 export const NUMBERS: AbilityNumbers = {
+  ...ABILITY_NUMBERS,
   foresight: { cost: 0, cooldown: 1, cards: 3 },
   rewind: { cost: 0, cooldown: 2, maxValue: 16 },
   "time-lock": { cost: 0, cooldown: 3 },
