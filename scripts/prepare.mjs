@@ -27,6 +27,6 @@ await build({ ...forNode, entryPoints: { engine: "lib/index.ts" } });
 const [{ rollup }, { dts }] = await Promise.all([import("rollup"), import("rollup-plugin-dts")]);
 const types = await rollup({
   input: join(ROOT, "lib/index.ts"),
-  plugins: [dts({ compilerOptions: { incremental: false } })],
+  plugins: [dts({ tsconfig: join(ROOT, "tsconfig.json"), compilerOptions: { incremental: false } })],
 });
 await types.write({ file: join(ROOT, "dist/engine.d.mts") });
