@@ -3,7 +3,7 @@
 import { AdaptiveDpr, OrbitControls } from "@react-three/drei";
 import { useFrame, useThree } from "@react-three/fiber";
 import { type ComponentRef, memo, type ReactElement, useEffect, useRef, useState } from "react";
-import { PerspectiveCamera } from "three";
+import { PerspectiveCamera, TOUCH } from "three";
 import { SpaceCanvas, useNextFrame, useScene } from "@/components/space/SpaceCanvas";
 import type { Canvas3dProps } from "@/components/space/With3d";
 import { useReducedMotion } from "@/lib/stores/settings";
@@ -100,6 +100,7 @@ function OrbitedScene({
         // The wheel scrolls the page, and Shift or a second finger turns through the fourth dimension.
         enableZoom={false}
         enablePan={false}
+        touches={{ ONE: TOUCH.ROTATE }}
         enableDamping={!reducedMotion}
         dampingFactor={0.3}
         rotateSpeed={0.7}
