@@ -17,9 +17,11 @@ interface EndScreenProps extends EndActions {
 export function EndScreen({ children, ...dialog }: EndScreenProps): ReactElement {
   return (
     <ResultDialog {...dialog}>
-      <div className="space-y-4 short:space-y-2">
-        <Summary game={dialog.game} />
-        {children}
+      <div className="grid items-center gap-4 low:gap-2 short:has-[section]:grid-cols-[13rem_1fr]">
+        <div className="space-y-4 low:space-y-2">
+          <Summary game={dialog.game} />
+        </div>
+        {children && <div className="space-y-4 low:space-y-2">{children}</div>}
       </div>
     </ResultDialog>
   );
@@ -38,7 +40,7 @@ function Summary({ game }: { game: Duel }): ReactElement | null {
   };
   return (
     <>
-      <p className="text-center text-muted">
+      <p className="text-center text-muted low:text-sm">
         {describeEvent(log.findLast(({ type }) => type === "game-over") ?? { type: "game-over", outcome }, {
           viewer,
           names: players.map(({ name }) => name),
@@ -48,7 +50,7 @@ function Summary({ game }: { game: Duel }): ReactElement | null {
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name} className="flex flex-col-reverse justify-end px-1">
             <dt className="text-xs text-muted">{name}</dt>
-            <dd className="font-display text-2xl font-bold short:text-lg">{figure}</dd>
+            <dd className="font-display text-2xl font-bold low:text-lg">{figure}</dd>
           </div>
         ))}
       </dl>

@@ -22,13 +22,13 @@ export function Rewards({
   reward: Reward;
 }): ReactElement {
   const { level } = levelOf(xpBefore + xp);
-  const sum = "flex items-center gap-1.5 font-display text-xl font-bold whitespace-nowrap";
+  const sum = "flex items-center gap-1.5 font-display text-xl low:text-base font-bold whitespace-nowrap";
   return (
     <section
       aria-label="Rewards"
-      className="flex flex-wrap items-center justify-center gap-x-5 gap-y-4 overflow-clip rounded-xl border border-line bg-void/50 p-4 short:p-3"
+      className="flex flex-wrap items-center justify-center gap-x-5 gap-y-4 overflow-clip rounded-xl border border-line bg-void/50 p-4 low:gap-2 low:p-2.5"
     >
-      <div className="flex-1 basis-56 space-y-3">
+      <div className="flex-1 basis-56 space-y-3 low:basis-32 low:space-y-1">
         <div className="flex flex-wrap gap-x-5">
           <p className={clsx(sum, "text-accent")}>
             <Star aria-hidden className="size-5" />
@@ -49,7 +49,7 @@ export function Rewards({
           </p>
         )}
         {level > levelOf(xpBefore).level && (
-          <p className="flex animate-pop items-center gap-1.5 font-display font-semibold text-good">
+          <p className="flex animate-pop items-center gap-1.5 font-display font-semibold text-good low:text-sm">
             <ChevronsUp aria-hidden className="size-5" />
             You reached level {level}
           </p>
@@ -57,9 +57,9 @@ export function Rewards({
         <LevelMeter xp={xpBefore + xp} gained={xp} />
       </div>
       {cards.length > 0 && (
-        <ul className="flex flex-wrap justify-center gap-4">
+        <ul className="flex flex-wrap justify-center gap-4 low:gap-2">
           {cards.map(({ id, source, isNew }, index) => (
-            <li key={index} className="w-28 text-center short:w-20">
+            <li key={index} className="w-28 text-center low:w-20">
               <Tip bare openOnTap content={<CardDetail card={id} />}>
                 <span tabIndex={0} className="block rounded-lg">
                   <CardReveal card={id} isNew={isNew} delayMs={FIRST_CARD_MS + index * NEXT_CARD_MS} />

@@ -93,12 +93,12 @@ export function ResultDialog(props: ResultDialogProps): ReactElement {
       <div
         aria-hidden
         className={clsx(
-          "mb-4 flex animate-pop flex-col items-center gap-2 short:mb-2 short:flex-row short:justify-center",
+          "mb-4 flex animate-pop flex-col items-center gap-2 low:mb-2 low:flex-row low:justify-center",
           colour,
         )}
       >
-        <Icon className="size-12 drop-shadow-[0_0_18px_currentColor] short:size-8" />
-        <p className="text-center font-display text-4xl font-bold tracking-widest wrap-anywhere uppercase short:text-2xl">
+        <Icon className="size-12 drop-shadow-[0_0_18px_currentColor] low:size-8" />
+        <p className="text-center font-display text-4xl font-bold tracking-widest wrap-anywhere uppercase low:text-2xl">
           {title}
         </p>
       </div>

@@ -77,7 +77,7 @@ function Board({
       </Button>
       <p
         role="status"
-        className="order-first w-full truncate py-1.5 text-center font-display font-semibold text-warn md:order-none md:flex-1 short:order-none short:flex-1"
+        className="order-first w-full truncate py-1 text-center font-display font-semibold text-warn md:order-none md:flex-1 short:order-none short:flex-1"
       >
         {attempt && !verdict ? "The coach is weighing your play…" : `${moment.moment}: find a better play`}
       </p>

@@ -46,13 +46,15 @@ export function Modal({
             )}
           >
             <Radix.Title
-              className={hideTitle ? "sr-only" : "px-5 pt-4 pr-14 font-display text-xl font-semibold"}
+              className={
+                hideTitle ? "sr-only" : "px-5 pt-4 pr-14 max-[22rem]:pl-3 font-display text-xl font-semibold"
+              }
             >
               {title}
             </Radix.Title>
-            <div className="min-h-0 overflow-y-auto p-5 short:py-3">{children}</div>
+            <div className="min-h-0 overflow-y-auto p-5 max-[22rem]:px-3 low:py-3">{children}</div>
             {footer && (
-              <div className="flex flex-wrap justify-end gap-2 border-t border-line px-5 py-3 short:py-2">
+              <div className="flex flex-wrap justify-end gap-2 border-t border-line px-5 py-3 max-[22rem]:px-3 low:py-2">
                 {footer}
               </div>
             )}

@@ -1,4 +1,3 @@
-import { useSyncExternalStore } from "react";
 import { create } from "zustand";
 import { setMasterVolume } from "@/lib/audio/synth";
 import {
@@ -8,6 +7,7 @@ import {
   writeSettings,
   type Settings,
 } from "@/lib/storage/settings";
+import { useMedia } from "./media";
 
 export type { Settings };
 
@@ -43,20 +43,8 @@ export function timeScaleOf({ speed }: Pick<Settings, "speed">): number {
   return TIME_SCALES[speed];
 }
 
-const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
-
-function watchSystemMotion(onChange: () => void): () => void {
-  const query = window.matchMedia(REDUCED_MOTION);
-  query.addEventListener("change", onChange);
-  return () => query.removeEventListener("change", onChange);
-}
-
 export function useReducedMotion(): boolean {
   const motion = useSettings((settings) => settings.motion);
-  const system = useSyncExternalStore(
-    watchSystemMotion,
-    () => window.matchMedia(REDUCED_MOTION).matches,
-    () => false,
-  );
+  const system = useMedia("(prefers-reduced-motion: reduce)");
   return motion === "system" ? system : motion === "reduced";
 }

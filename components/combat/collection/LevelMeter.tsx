@@ -8,7 +8,7 @@ export function LevelMeter({ xp, gained = 0 }: { xp: number; gained?: number }):
   const { level, into, span, nextCard } = levelOf(xp);
   return (
     <div className="space-y-1.5">
-      <p className="flex items-baseline justify-between gap-3">
+      <p className="flex flex-wrap items-baseline justify-between gap-x-3">
         <span className="font-display font-semibold">Pilot level {level}</span>
         <span className="text-sm text-muted">{span ? `${into} / ${span} XP` : `${xp} XP`}</span>
       </p>

@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { IconButton } from "@/components/ui/Button";
 import { nextStop } from "@/lib/flight/readout";
 import { objectiveOf } from "@/lib/progression/career";
+import { useMedia } from "@/lib/stores/media";
 import type { Helm } from "../input/helm";
 import { Stick } from "../input/Stick";
 import { useVoyage, useVoyageState } from "../voyage-context";
@@ -24,7 +25,9 @@ export function FlightHud({ helm, slot }: { helm: Helm; slot: ReactNode }): Reac
     ({ profile, readout }) =>
       profile.beaten.length === 0 && !readout.course && !readout.hunter && !readout.inReach,
   );
-  const [listOpen, setListOpen] = useState(() => matchMedia(ROOMY).matches);
+  const roomy = useMedia(ROOMY);
+  const [listChosen, setListOpen] = useState<boolean | null>(null);
+  const listOpen = listChosen ?? roomy;
   return (
     <>
       <Stick helm={helm} />
@@ -43,7 +46,7 @@ export function FlightHud({ helm, slot }: { helm: Helm; slot: ReactNode }): Reac
             {listOpen && (
               <ContactList
                 className="absolute top-12 right-0 z-10 max-h-[calc(100dvh-16rem)] w-68 animate-fade-in short:max-h-[calc(100dvh-4rem)]"
-                onPick={() => setListOpen(matchMedia(ROOMY).matches)}
+                onPick={() => setListOpen(null)}
               />
             )}
             <IconButton
@@ -62,7 +65,7 @@ export function FlightHud({ helm, slot }: { helm: Helm; slot: ReactNode }): Reac
             {needsHelp && <FirstFlightHelp />}
           </div>
           <div className="flex items-end gap-2 justify-self-end">
-            <div className="relative size-24 shrink-0 lg:size-40 short:size-24">
+            <div className="relative size-24 shrink-0 max-[22rem]:size-20 lg:size-40 short:size-24">
               <Radar goal={goal} />
               <Speed />
             </div>
@@ -91,7 +94,7 @@ function BoostButton({ helm }: { helm: Helm }): ReactElement {
       type="button"
       tabIndex={-1}
       className={clsx(
-        "pointer-events-auto hidden size-20 shrink-0 touch-none flex-col items-center justify-center rounded-full pointer-coarse:flex",
+        "pointer-events-auto hidden size-20 shrink-0 max-[22rem]:size-18 touch-none flex-col items-center justify-center rounded-full pointer-coarse:flex",
         "border border-accent/60 bg-void/70 font-display text-xs font-semibold text-accent active:bg-accent/35",
       )}
       onPointerDown={() => helm.setBoost(true)}

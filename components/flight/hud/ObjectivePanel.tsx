@@ -36,7 +36,7 @@ export const ObjectivePanel = memo(function ObjectivePanel(): ReactElement {
       <Meter label="XP towards the next level" value={span ? into : 1} max={span ?? 1} className="h-1" />
       <div className="flex items-center gap-2">
         <p className="min-w-0 flex-1 text-sm leading-snug">
-          <span className="eyebrow block text-warn">
+          <span className="eyebrow block text-warn max-[22rem]:tracking-normal">
             {objective ? `Objective ${objective.step} of ${objective.steps}` : "Sector cleared"}
           </span>
           {objective?.text ?? "Anyone you have beaten will take a rematch."}

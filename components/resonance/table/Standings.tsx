@@ -23,7 +23,7 @@ export function Standings({ view, players, log = [] }: StandingsProps): ReactEle
     at(view.seats, seat).score - (at(view.seats, seat).conceded ? most + 1 : 0);
   const order = range(view.seats.length).sort((first, second) => standing(second) - standing(first));
   return (
-    <ol aria-label="Standings" className="space-y-3 text-left short:space-y-1.5">
+    <ol aria-label="Standings" className="space-y-3 text-left low:space-y-1.5">
       {order.map((seat) => {
         const { faction, score, conceded } = at(view.seats, seat);
         const { name } = at(players, seat);
@@ -33,7 +33,7 @@ export function Standings({ view, players, log = [] }: StandingsProps): ReactEle
         const best = scored.length > 0 ? maxBy(scored, ({ change }) => change) : null;
         return (
           <li key={seat} className="flex items-center gap-3">
-            <Emblem faction={faction} className="w-11 short:w-8" />
+            <Emblem faction={faction} className="w-11 low:w-8" />
             <div className="min-w-0 flex-1">
               <p className="flex items-baseline gap-2">
                 <b className="truncate font-display font-semibold">{name}</b>
@@ -52,9 +52,9 @@ export function Standings({ view, players, log = [] }: StandingsProps): ReactEle
             </div>
             {log.length > 0 && (
               <div className="flex w-24 shrink-0 flex-col items-center text-xs text-muted short:w-32 short:flex-row short:justify-between">
-                <div className="flex -space-x-4 short:-space-x-3">
+                <div className="flex -space-x-4 low:-space-x-3">
                   {best?.cards.map((card, index) => (
-                    <CardFace key={index} card={card} className="w-8 short:w-6" />
+                    <CardFace key={index} card={card} className="w-8 low:w-6" />
                   ))}
                 </div>
                 {best && `Best: ${best.change}`}

@@ -57,7 +57,7 @@ export function TableScreen({ game, end }: TableScreenProps): ReactElement {
       )}
       {end && (
         <EndScreen game={game} {...end}>
-          <p className="mb-4 text-center text-muted short:mb-2">After {counted(view.round, "round")}</p>
+          <p className="mb-4 text-center text-muted low:mb-2">After {counted(view.round, "round")}</p>
           <Standings view={view} players={players} log={log} />
         </EndScreen>
       )}
