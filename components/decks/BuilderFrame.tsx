@@ -13,6 +13,7 @@ import { cardName } from "@/lib/decks/catalog";
 import type { Deck } from "@/lib/decks/deck";
 import { tally, without } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
+import { useBench } from "@/lib/stores/deck-bench";
 import { notify } from "@/lib/stores/notices";
 import { parseTileId } from "./CardGrid";
 import { CardPool } from "./CardPool";
@@ -27,6 +28,15 @@ const DRAG = { activationConstraint: { distance: 8 } };
 const say = (): undefined => undefined;
 const QUIET = { announcements: { onDragStart: say, onDragOver: say, onDragEnd: say, onDragCancel: say } };
 
+/** The pane that a phone shows. Each deck that is opened shows itself first, or the cards if it is empty. */
+function usePane(deck: Deck): [Pane, (pane: Pane) => void] {
+  const unedited = useBench(({ bench }) => bench?.past.length === 0 && bench.future.length === 0);
+  const first: Pane = deck.cards.length > 0 ? "Deck" : "Cards";
+  const [{ opened, pane }, setShown] = useState<{ opened: Deck; pane: Pane }>({ opened: deck, pane: first });
+  if (unedited && deck !== opened) setShown({ opened: deck, pane: first });
+  return [pane, (next) => setShown({ opened, pane: next })];
+}
+
 /** The cards on the left, the deck on the right and its stats below; on a phone, one at a time. */
 export function BuilderFrame<Id extends string>({
   deck,
@@ -36,7 +46,7 @@ export function BuilderFrame<Id extends string>({
   parts: BuilderParts<Id>;
 }): ReactElement {
   const { cards, offers, look } = parts;
-  const [pane, setPane] = useState<Pane>("Cards");
+  const [pane, setPane] = usePane(deck);
   const frame = useRef<HTMLDivElement>(null);
   const [dragged, setDragged] = useState<Id | null>(null);
   const [announcement, setAnnouncement] = useState("");

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { prebuiltDecks } from "@/lib/decks/prebuilt";
+import { shareLink } from "@/lib/decks/share-code";
 import { cardOf } from "@/lib/engine/combat/cards";
 import { STARTER_DECK } from "@/lib/engine/combat/prebuilt";
 import { at, range } from "@/lib/engine/core/list";
@@ -222,6 +223,14 @@ test("a double click on a row of Load Deck, or on its button, presses nothing el
 for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
   test.describe(`on a phone ${viewport.width} wide`, () => {
     test.use({ ...PHONE, viewport });
+
+    test("opens a share link on its deck", async ({ page }) => {
+      await page.goto(shareLink(at(prebuiltDecks("combat"), 0).deck, ""));
+      await expect(page.getByRole("radio", { name: /^Deck 20/ })).toBeChecked();
+      await expect(inDeck(page).first()).toBeInViewport();
+      await button(page, "New").tap();
+      await expect(page.getByRole("radio", { name: "Cards" })).toBeChecked();
+    });
 
     test("builds by tap, one pane at a time, and draws a sample hand", async ({ page }) => {
       await openBuilder(page, "game=combat");
