@@ -62,7 +62,7 @@ export function DeckBench({ matchId, view, deadline, onSubmit }: DeckBenchProps)
           available={cards}
           className="min-h-0 flex-1 portrait:hidden short:hidden"
         />
-        <dl className="flex flex-wrap justify-around gap-x-3 text-center">
+        <dl className="flex flex-wrap justify-around gap-x-3 short:gap-x-1 text-center">
           <Figure
             name="Cards"
             value={cards.length}
@@ -93,7 +93,7 @@ export function DeckBench({ matchId, view, deadline, onSubmit }: DeckBenchProps)
               role="timer"
               aria-label="Time left"
               className={clsx(
-                "flex items-center justify-center gap-1.5 font-display text-2xl font-bold",
+                "flex items-center justify-center gap-1.5 font-display text-2xl font-bold short:text-lg",
                 secondsLeft <= HURRY_SECONDS && "text-bad",
               )}
             >
@@ -118,7 +118,14 @@ export function DeckBench({ matchId, view, deadline, onSubmit }: DeckBenchProps)
             {sideboarding ? "Undo all" : "Clear"}
           </Button>
         </div>
-        <Button tone="primary" size="lg" disabled={refusal !== null} data-once onClick={() => submit(cards)}>
+        <Button
+          tone="primary"
+          size="lg"
+          className="low:min-h-10"
+          disabled={refusal !== null}
+          data-once
+          onClick={() => submit(cards)}
+        >
           {sideboarding && swaps === 0 ? "Keep this deck" : "Lock in deck"}
         </Button>
       </div>
@@ -129,9 +136,9 @@ export function DeckBench({ matchId, view, deadline, onSubmit }: DeckBenchProps)
 function Figure({ name, value, limit }: { name: string; value: number; limit: string }): ReactElement {
   return (
     <div className="leading-none">
-      <dt className="eyebrow">{name}</dt>
+      <dt className="eyebrow short:tracking-normal">{name}</dt>
       <dd className="text-xs text-muted">
-        <b className="font-display text-xl text-ink lg:text-2xl">{value}</b> {limit}
+        <b className="font-display text-xl text-ink lg:text-2xl short:text-base">{value}</b> {limit}
       </dd>
     </div>
   );

@@ -1,12 +1,14 @@
+import clsx from "clsx";
 import { useState, type ReactElement } from "react";
 import { OptionTile } from "@/components/resonance/setup/OptionTile";
 import { ABILITY_ICONS } from "@/components/resonance/table/ability-icons";
 import { Emblem } from "@/components/resonance/table/Emblem";
 import { factionStyle } from "@/components/resonance/table/faction-style";
 import { Button } from "@/components/ui/Button";
-import { describeAbility, FACTION_ABILITIES } from "@/lib/engine/resonance/abilities";
+import { describeAbility, FACTION_ABILITIES, type AbilityNumbers } from "@/lib/engine/resonance/abilities";
 import type { DualView, MatchAction, MatchPrompt } from "@/lib/engine/resonance/dual/types";
 import { FACTION_IDS, FACTIONS, type Faction } from "@/lib/engine/resonance/factions";
+import styles from "./declare.module.css";
 
 interface DeclareProps {
   view: DualView;
@@ -14,63 +16,84 @@ interface DeclareProps {
   onSubmit: (action: MatchAction) => void;
 }
 
+/** A large screen shows every faction in full. A small one shows the four to pick from, and the picked one in full. */
 export function Declare({ view, prompt, onSubmit }: DeclareProps): ReactElement {
   const [chosen, setChosen] = useState<Faction | null>(null);
+  const { abilities } = view.config;
   return (
-    <>
+    <div className={styles.declare}>
+      <div role="radiogroup" aria-label="Faction" className={styles.factions}>
+        {FACTION_IDS.map((faction) => (
+          <OptionTile
+            key={faction}
+            group="faction"
+            label={FACTIONS[faction].name}
+            checked={faction === chosen}
+            onSelect={() => setChosen(faction)}
+            style={factionStyle(faction)}
+            className={styles.faction}
+          >
+            <Emblem faction={faction} className={styles.emblem} />
+            <b>{FACTIONS[faction].name}</b>
+            <Powers faction={faction} abilities={abilities} />
+          </OptionTile>
+        ))}
+      </div>
       <div
-        role="radiogroup"
-        aria-label="Faction"
-        className="grid min-h-0 flex-1 content-center-safe gap-2 overflow-y-auto p-1.5 landscape:grid-cols-4 lg:gap-4"
+        aria-live="polite"
+        className={clsx("panel", styles.chosen)}
+        style={chosen ? factionStyle(chosen) : undefined}
       >
-        {FACTION_IDS.map((faction) => {
-          const { name, bonus, passive } = FACTIONS[faction];
-          return (
-            <OptionTile
-              key={faction}
-              group="faction"
-              label={name}
-              checked={faction === chosen}
-              onSelect={() => setChosen(faction)}
-              style={factionStyle(faction)}
-              className="flex gap-3 p-3 landscape:flex-col lg:p-4 short:gap-1"
-            >
-              <Emblem faction={faction} className="w-12 self-center lg:w-28 short:w-10" />
-              <span className="min-w-0 flex-1 space-y-1 text-xs leading-snug text-muted lg:space-y-2.5 lg:text-[0.82rem]">
-                <b className="block font-display text-base font-semibold text-(--faction) landscape:text-center lg:text-xl">
-                  {name}
-                </b>
-                <span className="block text-ink">{bonus}</span>
-                {faction !== "diamonds" && <span className="block">{passive.text}</span>}
-                <span className="flex flex-wrap gap-x-3 gap-y-0.5 lg:flex-col lg:gap-2">
-                  {FACTION_ABILITIES[faction].map((id) => {
-                    const ability = describeAbility(id, view.config.abilities);
-                    const Icon = ABILITY_ICONS[id];
-                    return (
-                      <span key={id}>
-                        <b className="font-semibold text-ink">
-                          <Icon aria-hidden className="mr-1 inline size-3.5 text-(--faction)" />
-                          {ability.name}
-                        </b>
-                        <span className="block max-lg:hidden">{ability.text}</span>
-                      </span>
-                    );
-                  })}
-                </span>
-              </span>
-            </OptionTile>
-          );
-        })}
+        {chosen ? (
+          <Powers faction={chosen} abilities={abilities} />
+        ) : (
+          <div className={styles.powers}>
+            {FACTION_IDS.map((faction) => (
+              <p key={faction} style={factionStyle(faction)}>
+                <b className="block font-display font-semibold text-(--faction)">{FACTIONS[faction].name}</b>
+                {FACTIONS[faction].bonus}
+              </p>
+            ))}
+            <p className="text-ink">Pick one to read its three abilities.</p>
+          </div>
+        )}
       </div>
       <Button
         tone="primary"
         size="lg"
         disabled={!chosen}
-        className="mx-auto w-full max-w-sm"
+        className={styles.confirm}
         onClick={() => chosen && onSubmit({ type: "declare", prompt: prompt.id, faction: chosen })}
       >
         {chosen ? `Declare ${FACTIONS[chosen].name}` : "Pick a faction"}
       </Button>
-    </>
+    </div>
+  );
+}
+
+function Powers({ faction, abilities }: { faction: Faction; abilities: AbilityNumbers }): ReactElement {
+  const { bonus, passive } = FACTIONS[faction];
+  return (
+    <span className={styles.powers}>
+      <span>
+        <span className="text-ink">{bonus}</span> {faction !== "diamonds" && passive.text}
+      </span>
+      {FACTION_ABILITIES[faction].map((id) => {
+        const { name, text, costText, cooldownText } = describeAbility(id, abilities);
+        const Icon = ABILITY_ICONS[id];
+        return (
+          <span key={id}>
+            <b className="mr-1 font-semibold text-ink">
+              <Icon aria-hidden className="mr-1 inline size-3.5 text-(--faction)" />
+              {name}
+            </b>{" "}
+            <small className="inline-block text-[0.88em] text-faint">
+              {costText} · {cooldownText}
+            </small>
+            <span className="block">{text}</span>
+          </span>
+        );
+      })}
+    </span>
   );
 }

@@ -40,12 +40,12 @@ export function Preparation({ match, matchId, menu }: PreparationProps): ReactEl
       className="absolute inset-0 mx-auto flex max-w-[110rem] flex-col gap-2 p-2 lg:gap-3 lg:p-4"
     >
       <header className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1 landscape:grid-cols-[minmax(0,1fr)_minmax(0,1.2fr)_auto]">
-        <div className="leading-tight">
-          <h2 className="font-display text-xl font-bold tracking-wider uppercase lg:text-2xl">
+        <div className="leading-tight portrait:contents">
+          <h2 className="font-display text-xl max-[22rem]:text-base font-bold tracking-wider uppercase lg:text-2xl">
             {owner && <span className="text-accent">{owner}: </span>}
             {titleOf(view)}
           </h2>
-          <p className="text-xs text-muted lg:text-sm">{asked?.text}</p>
+          <p className="text-xs text-muted lg:text-sm portrait:order-1 portrait:col-span-2">{asked?.text}</p>
         </div>
         <div className="portrait:order-last portrait:col-span-2">
           {asked && <Versus view={view} players={players} />}
