@@ -8,6 +8,7 @@ import { percent } from "@/lib/engine/combat/glossary";
 import { tunedCard, TUNING, type Tuning } from "@/lib/engine/combat/tuning";
 import { capitalised } from "@/lib/engine/core/words";
 import styles from "./card/card.module.css";
+import { CardBrief } from "./card/CardBrief";
 import { CardGlance } from "./card/CardGlance";
 import { CardRules } from "./card/CardRules";
 import { CATEGORY_EMBLEMS, rarityColour } from "./card/emblems";
@@ -40,6 +41,7 @@ export const CardComponent = memo(function CardComponent({
 }: CardComponentProps): ReactElement {
   const { name, cost, rarity, category, effects, backfire } = tunedCard(id, tuning);
   const { icon: CategoryIcon, colour } = CATEGORY_EMBLEMS[category];
+  const longestWord = Math.max(...name.split(" ").map((word) => word.length));
   const shines = look === "normal" && (rarity === "epic" || rarity === "legendary");
   return (
     <span
@@ -63,10 +65,14 @@ export const CardComponent = memo(function CardComponent({
             </span>
           )}
           <span className={styles.plate}>
-            <span className={styles.name} style={{ "--letters": name.length } as CSSProperties}>
+            <span
+              className={styles.name}
+              style={{ "--letters": name.length, "--longest-word": longestWord } as CSSProperties}
+            >
               {name}
             </span>
             <CardRules text={cardText(id, tuning)} />
+            <CardBrief effects={effects} />
             <CardGlance effects={effects} />
             <span className={styles.category}>
               <CategoryIcon />

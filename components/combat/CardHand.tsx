@@ -1,8 +1,8 @@
 import { useDndContext } from "@dnd-kit/core";
-import { useEffect, useState, type CSSProperties, type ReactElement } from "react";
+import { use, useEffect, useState, type CSSProperties, type ReactElement } from "react";
 import type { HeldCard } from "@/lib/stores/combat/held-cards";
 import { CardDetail } from "./card/CardDetail";
-import { useDuel, usePlan } from "./hud/duel-context";
+import { LookContext, useDuel, usePlan } from "./hud/duel-context";
 import styles from "./hud/hand.module.css";
 import { HandCard } from "./hud/HandCard";
 import { useCardRow } from "./hud/use-card-row";
@@ -21,6 +21,10 @@ export function CardHand({ onZoom }: { onZoom?: (zoomed: boolean) => void }): Re
   if (pointedAt && !cards.includes(pointedAt)) setPointedAt(null);
   const zoomed = dragging ? null : pointedAt;
   const isZoomed = zoomed !== null;
+  const onLook = use(LookContext);
+  useEffect(() => {
+    if (isZoomed) onLook?.("card");
+  }, [isZoomed, onLook]);
   useEffect(() => {
     onZoom?.(isZoomed);
     return () => onZoom?.(false);

@@ -23,7 +23,7 @@ interface CombatUIProps {
   farBerth?: Ref<HTMLDivElement>;
   /** Hears whether a card in hand is enlarged. */
   onZoom?: (zoomed: boolean) => void;
-  /** Takes the log's place. `false` keeps that place clear between a lesson's steps. */
+  /** Takes the log's place, or a row of its own on an upright phone. */
   lesson?: ReactNode;
 }
 
@@ -36,9 +36,9 @@ export const CombatUI = memo(function CombatUI(props: CombatUIProps): ReactEleme
   return (
     <DuelContext value={game}>
       <div className={styles.hud}>
-        <div className={styles.layout}>
-          <div ref={nearBerth} className={styles.nearBerth} />
-          <div ref={farBerth} className={styles.farBerth} />
+        <div className={styles.layout} data-coached={lesson !== undefined}>
+          <div ref={nearBerth} data-berth className={styles.nearBerth} />
+          <div ref={farBerth} data-berth className={styles.farBerth} />
           <TurnIndicator className={styles.turn} />
           {lesson && <div className={styles.lesson}>{lesson}</div>}
           <CardDrag>

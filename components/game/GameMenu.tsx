@@ -21,6 +21,9 @@ interface GameMenuProps<G extends GameTypes> {
   className?: string;
 }
 
+/** An upright phone shows the menu in the corner of a lesson, which has room only for Home and Settings. */
+const SPARE = "portrait:in-data-[coached=true]:hidden";
+
 /** The controls that every game screen has: home, the log, settings and surrender. */
 export function GameMenu<G extends GameTypes>(props: GameMenuProps<G>): ReactElement {
   const { game, lines, forfeit, className } = props;
@@ -39,9 +42,11 @@ export function GameMenu<G extends GameTypes>(props: GameMenuProps<G>): ReactEle
   return (
     <div className={clsx("flex", className)}>
       <IconButton icon={House} label="Home" onClick={() => router.push("/")} />
-      <IconButton icon={ScrollText} label="Open the log" onClick={() => setOpen("log")} />
+      <IconButton icon={ScrollText} label="Open the log" className={SPARE} onClick={() => setOpen("log")} />
       <SettingsButton />
-      {canSurrender && <IconButton icon={Flag} label="Surrender" onClick={() => setOpen("surrender")} />}
+      {canSurrender && (
+        <IconButton icon={Flag} label="Surrender" className={SPARE} onClick={() => setOpen("surrender")} />
+      )}
       <LogAnnouncer lines={lines} />
       {open === "log" && (
         <Dialog title="Log" onClose={close}>

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactElement, ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
+import styles from "./lesson.module.css";
 
 interface LessonCardProps {
   /** From 1. */
@@ -10,47 +11,30 @@ interface LessonCardProps {
   /** Left out when the step ends by doing what it asks. */
   onNext?: () => void;
   onSkip: () => void;
-  className?: string;
   children: ReactNode;
 }
 
-/** One step of a tutorial, shown over the real game. */
-export function LessonCard({
-  step,
-  steps,
-  title,
-  onNext,
-  onSkip,
-  className,
-  children,
-}: LessonCardProps): ReactElement {
+/** One step of a tutorial. It fills the place that the game's layout keeps for it. */
+export function LessonCard({ step, steps, title, onNext, onSkip, children }: LessonCardProps): ReactElement {
   return (
-    <section
-      aria-label="Tutorial"
-      className={clsx(
-        "panel z-30 border-warn/60 bg-deep p-3 shadow-[0_0_30px_-10px_var(--color-warn)]",
-        className,
-      )}
-    >
-      <div aria-live="polite">
-        <h2 className="flex items-baseline justify-between gap-3 font-display font-semibold text-warn">
+    <section aria-label="Tutorial" className={clsx("panel", styles.card)}>
+      <div aria-live="polite" className="contents">
+        <h2 className={styles.title}>
           {title}
-          <span className="eyebrow shrink-0">
+          <span className="eyebrow">
             {step} / {steps}
           </span>
         </h2>
-        <div className="mt-1 text-sm leading-snug">{children}</div>
+        <p className={styles.text}>{children}</p>
       </div>
-      <div className="mt-2 flex justify-between gap-2">
-        <Button tone="ghost" size="sm" onClick={onSkip}>
-          Skip tutorial
+      <Button tone="ghost" size="sm" aria-label="Skip tutorial" className={styles.skip} onClick={onSkip}>
+        Skip<span> tutorial</span>
+      </Button>
+      {onNext && (
+        <Button data-once tone="primary" size="sm" className={styles.next} onClick={onNext}>
+          Next
         </Button>
-        {onNext && (
-          <Button tone="primary" size="sm" onClick={onNext}>
-            {step === steps ? "Finish" : "Next"}
-          </Button>
-        )}
-      </div>
+      )}
     </section>
   );
 }

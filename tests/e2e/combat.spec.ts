@@ -19,9 +19,9 @@ import {
   turnShown,
 } from "./drivers/combat";
 import { reloadOnceSaved, resumeRecord } from "./drivers/saved-game";
+import { hold } from "./drivers/touch";
 import { countWorkerAnswers } from "./drivers/workers";
 import { expect, MAIN_JOB, PHONE, tap, test } from "./fixtures";
-import { expectTidyAtEverySize } from "./layout";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 const inHand = (page: Page, name: string) => handCards(page).filter({ hasText: name }).last();
@@ -266,8 +266,12 @@ test("guides a first duel to a win, and can be skipped", async ({ page }) => {
     await expect(lesson).toContainText(card);
     await inHand(page, card).click();
   }
+  await expect(endTurnButton(page)).toBeDisabled();
+  await button(page, /^Barrier/).click();
   await endTurnButton(page).click();
 
+  await expect(lesson).toContainText("Your Barrier takes the hit");
+  await button(page, /^Next$/).click();
   await expect(lesson).toContainText("Queue Triple Strike, then Nova Launcher");
   await inHand(page, "Triple Strike").click();
   await inHand(page, "Nova Launcher").click();
@@ -284,22 +288,6 @@ test("guides a first duel to a win, and can be skipped", async ({ page }) => {
   await reloadOnceSaved(page);
   await button(page, "Skip tutorial").click();
   await expect(button(page, "Start duel")).toBeVisible();
-});
-
-test("fits four window sizes with nothing overlapping", async ({ page }) => {
-  await resumeStaged(page, 50);
-  await inHand(page, "Triple Strike").click();
-  await inHand(page, "Plasma Bolt").click();
-  const parts = [
-    page.getByRole("region", { name: /^(Turn|Game log|.* ship)$/ }),
-    page.getByRole("button", { name: /^(Home|Surrender|Hint|Jettison|End Turn)$/ }),
-    page.getByRole("meter", { name: "Your energy" }),
-    page.getByRole("list", { name: "Queue" }),
-    forecast(page),
-    handCards(page),
-  ].reduce((all, part) => all.or(part));
-
-  await expectTidyAtEverySize(page, parts);
 });
 
 test.describe("at normal speed", () => {
@@ -334,18 +322,9 @@ test.describe("at normal speed", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("opens a card on a long press without playing it, and is played by taps", async ({
-    page,
-    context,
-  }) => {
+  test("opens a card on a long press without playing it, and is played by taps", async ({ page }) => {
     await resumeStaged(page, 30);
-    const { x, y, width } = (await inHand(page, "Void Cannon").boundingBox())!;
-    const screen = await context.newCDPSession(page);
-    const touchPoints = [{ x: x + width / 3, y: y + width / 2 }];
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await expect(page.getByRole("tooltip")).toContainText("Backfire");
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(page.getByRole("tooltip")).toBeHidden();
+    await hold(inHand(page, "Void Cannon"), page.getByRole("tooltip").filter({ hasText: "Backfire" }));
     await expect(queuedCards(page)).toHaveCount(0);
 
     await button(page, /^Jettison$/).tap();

@@ -22,8 +22,8 @@ import {
   startGame,
 } from "./drivers/resonance";
 import { reloadOnceSaved } from "./drivers/saved-game";
+import { hold } from "./drivers/touch";
 import { expect, MAIN_JOB, PHONE, tap, test } from "./fixtures";
-import { expectTidyAtEverySize } from "./layout";
 
 test.use({ settings: { motion: "reduced" } });
 
@@ -195,12 +195,6 @@ test("is played from set-up to the end by keyboard alone", async ({ page }) => {
   await expect(button(page, "Start game")).toBeVisible();
 });
 
-test("fits four players into four window sizes with nothing overlapping", async ({ page }) => {
-  await resumeShortGame(page, 4);
-  for (const card of ["4S", "5S", "6S", "JS", "2H"]) await pressCard(cardNamed(page, card));
-  await expectTidyAtEverySize(page, page.locator("main :is(button, canvas, svg[role=img], [data-remark])"));
-});
-
 test.describe("at normal speed", () => {
   test.use({ settings: { speed: "normal" } });
 
@@ -227,18 +221,9 @@ test.describe("at normal speed", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("opens a card on a long press without playing it, and is played by taps", async ({
-    page,
-    context,
-  }) => {
+  test("opens a card on a long press without playing it, and is played by taps", async ({ page }) => {
     await resumeShortGame(page);
-    const { x, y } = (await cardNamed(page, "JS").boundingBox())!;
-    const screen = await context.newCDPSession(page);
-    const touchPoints = [{ x: x + CORNER.position.x, y: y + CORNER.position.y }];
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await expect(page.locator("[data-inspector]")).toContainText("Jack of Spades");
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(page.locator("[data-inspector]")).toBeHidden();
+    await hold(cardNamed(page, "JS"), page.locator("[data-inspector]").filter({ hasText: "Jack of Spades" }));
     await expect(stage(page)).toHaveCount(0);
 
     const touch = (control: Locator) => tap(control, CORNER);

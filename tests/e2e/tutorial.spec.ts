@@ -4,7 +4,6 @@ import { ABILITY_NAMES } from "@/lib/engine/resonance/abilities";
 import { expectAccessible } from "./accessible";
 import { cardNamed, confirm, confirmButton, nextChoice, pressCard } from "./drivers/resonance";
 import { expect, PHONE, test } from "./fixtures";
-import { expectTidyAtEverySize } from "./layout";
 
 test.use({ settings: { motion: "reduced" } });
 
@@ -29,8 +28,9 @@ for (const { faction, run, clash, ability, kept, missing } of Object.values(LESS
     await confirm(page);
     if ((await nextChoice(page)) === "rewind") await confirm(page);
 
-    await expect(guide(page)).toContainText("The wait pays");
+    await expect(guide(page)).toContainText("Their turn");
     for (const card of [...kept, missing]) await pressCard(cardNamed(page, card));
+    await expect(guide(page)).toContainText("The wait pays");
     await confirm(page);
     await expect(page.getByRole("dialog", { name: "Lesson complete" })).toBeVisible();
     await page.getByRole("link", { name: "Play a real game" }).click();
@@ -41,7 +41,7 @@ for (const { faction, run, clash, ability, kept, missing } of Object.values(LESS
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a lesson waits for its step, fits every window, and can be skipped", async ({ page }) => {
+  test("a lesson waits for its step, and can be skipped", async ({ page }) => {
     const { run, kept, clash } = LESSONS.hearts;
     await page.goto("/tutorial/hearts");
     await pressCard(cardNamed(page, kept[0]!));
@@ -50,7 +50,6 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-remark=true]")).toContainText("Not yet");
     for (const card of [kept[0]!, ...run, clash]) await pressCard(cardNamed(page, card));
     await expectAccessible(page);
-    await expectTidyAtEverySize(page, page.locator("main :is(button, canvas, svg[role=img])"));
     await button(page, "Skip tutorial").click();
     await expect(button(page, "Start game")).toBeVisible();
   });

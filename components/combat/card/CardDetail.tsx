@@ -20,7 +20,7 @@ export function CardDetail({ card, tuning, note, className }: CardDetailProps): 
   return (
     <div className={clsx("flex items-start gap-2", className)}>
       <CardComponent card={card} tuning={tuning} className="w-44 shrink-0 sm:w-56 short:w-40" />
-      <div className="w-40 space-y-1.5 text-xs leading-snug sm:w-48 short:w-60">
+      <div className="w-40 space-y-1.5 max-[22rem]:w-32 text-xs leading-snug sm:w-48 short:w-60">
         {note && <p className={clsx(BOX, "border-warn/60 font-medium text-warn")}>{note}</p>}
         {cardKeywords(card, tuning).map(({ id, name, text }) => (
           <p key={id} className={BOX}>

@@ -9,7 +9,7 @@ const STRESSED = new RegExp(`(\\+?\\d+%?|${Object.values(KEYWORD_NAMES).join("|"
 const LONG_TEXT = 62;
 const SHORT_TEXT = 30;
 
-/** Rules text with its figures and keywords picked out, sized to fit its box. */
+/** Rules text, sized to fit its box. */
 export function CardRules({ text }: { text: string }): ReactElement {
   return (
     <span
@@ -19,17 +19,24 @@ export function CardRules({ text }: { text: string }): ReactElement {
         text.length < SHORT_TEXT && styles.short,
       )}
     >
-      <span>
-        {text.split(STRESSED).map((part, index) =>
-          index % 2 === 0 ? (
-            part
-          ) : (
-            <b key={index} className={/\d/.test(part) ? undefined : styles.keyword}>
-              {part}
-            </b>
-          ),
-        )}
-      </span>
+      <Stressed text={text} />
+    </span>
+  );
+}
+
+/** Text with its figures and keywords picked out. */
+export function Stressed({ text }: { text: string }): ReactElement {
+  return (
+    <span>
+      {text.split(STRESSED).map((part, index) =>
+        index % 2 === 0 ? (
+          part
+        ) : (
+          <b key={index} className={/\d/.test(part) ? undefined : styles.keyword}>
+            {part}
+          </b>
+        ),
+      )}
     </span>
   );
 }

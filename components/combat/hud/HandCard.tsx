@@ -67,7 +67,13 @@ export function HandCard({ held, offset, onZoom, onLeave }: HandCardProps): Reac
           onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && onZoom(true)}
           onBlur={() => onZoom(false)}
         >
-          <CardComponent card={held.card} foil={foil} tuning={tuning} look={remark ? "greyed" : "normal"} />
+          <CardComponent
+            card={held.card}
+            foil={foil}
+            tuning={tuning}
+            look={remark ? "greyed" : "normal"}
+            className={styles.face}
+          />
           {marked && (
             <span aria-hidden className={styles.mark}>
               <Trash />

@@ -1,9 +1,11 @@
+import clsx from "clsx";
 import { ArrowLeftRight } from "lucide-react";
 import type { CSSProperties, KeyboardEvent, ReactElement } from "react";
 import { Tip } from "@/components/ui/Tip";
 import { cardOf } from "@/lib/engine/combat/cards";
 import type { HeldCard } from "@/lib/stores/combat/held-cards";
 import type { PlanState } from "@/lib/stores/combat/plan";
+import { TOUCH, useMedia } from "@/lib/stores/media";
 import { CardDetail } from "../card/CardDetail";
 import { CardComponent } from "../CardComponent";
 import { useCardDrag, useCardDrop } from "./CardDrag";
@@ -13,11 +15,12 @@ import styles from "./queue.module.css";
 import { useCardRow } from "./use-card-row";
 import { useTravel } from "./use-travel";
 
-function adviceFor({ preview, held, queue, jettisoning, remark }: PlanState): string | null {
+function adviceFor({ preview, held, queue, jettisoning, remark }: PlanState, touch: boolean): string | null {
   if (!preview || remark) return remark;
-  if (jettisoning) return "Choose cards to throw away, free, as you end your turn.";
+  if (jettisoning) return "Choose cards to throw away, for free.";
   if (queue.length > 0) return null;
-  if (held.some(({ card }) => !preview.blocked[card])) return "Choose cards to play, or drag them up.";
+  if (held.some(({ card }) => !preview.blocked[card]))
+    return touch ? "Tap cards to play them. Hold one to read it." : "Choose cards to play, or drag them up.";
   return held.length > 0
     ? "You can afford nothing. Jettison, or end your turn."
     : "No cards left. End your turn.";
@@ -27,11 +30,12 @@ function adviceFor({ preview, held, queue, jettisoning, remark }: PlanState): st
 export function QueueTray({ className }: { className?: string }): ReactElement {
   const queue = usePlan((plan) => plan.queue);
   const preview = usePlan((plan) => plan.preview);
-  const advice = usePlan(adviceFor);
+  const touch = useMedia(TOUCH);
+  const advice = usePlan((plan) => adviceFor(plan, touch));
   const urgent = usePlan(({ remark, jettisoning }) => remark !== null || jettisoning);
   const { rowRef, onKeyDown, passFocus } = useCardRow();
   return (
-    <section aria-label="Your plan" className={className}>
+    <section aria-label="Your plan" className={clsx(styles.plan, className)}>
       <p role="status" className={styles.advice} data-urgent={urgent}>
         {advice}
       </p>

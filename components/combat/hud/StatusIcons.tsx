@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide-react";
-import type { CSSProperties, ReactElement } from "react";
+import { use, type CSSProperties, type ReactElement } from "react";
 import { Tip } from "@/components/ui/Tip";
 import { STATUS_IDS, type StatusId } from "@/lib/engine/combat/effects";
 import { describeKeyword } from "@/lib/engine/combat/glossary";
@@ -8,7 +8,7 @@ import type { Seat } from "@/lib/engine/core/contract";
 import { counted } from "@/lib/engine/core/words";
 import { CardDetail } from "../card/CardDetail";
 import { CATEGORY_EMBLEMS, STATUS_EMBLEMS, type Emblem } from "../card/emblems";
-import { useDuel, usePlannedShip, useShip, useSpot } from "./duel-context";
+import { LookContext, useDuel, usePlannedShip, useShip, useSpot } from "./duel-context";
 import styles from "./ship.module.css";
 
 const ONCE_ENDED = "once you end your turn";
@@ -81,9 +81,10 @@ interface ChipProps extends Emblem {
 }
 
 function Chip({ icon: Icon, colour, label, figure, next, tip, bare, pending }: ChipProps): ReactElement {
+  const onLook = use(LookContext);
   return (
     <li className="animate-pop">
-      <Tip content={tip} bare={bare} openOnTap>
+      <Tip content={tip} bare={bare} openOnTap onOpenChange={(open) => open && onLook?.("status")}>
         <button
           type="button"
           aria-label={label}

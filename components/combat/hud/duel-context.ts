@@ -20,8 +20,13 @@ export interface Guide {
   holdsTurn: boolean;
 }
 
+/** What a player can look at without changing the duel. */
+export type Sight = "card" | "status";
+
 export const DuelContext = createContext<Duel | null>(null);
 export const GuideContext = createContext<Guide | null>(null);
+/** Tells a lesson what the player has opened. */
+export const LookContext = createContext<((sight: Sight) => void) | null>(null);
 
 export function useDuelStore(): Duel {
   const duel = use(DuelContext);

@@ -6,14 +6,15 @@ import { useStore } from "zustand";
 import { LessonCard } from "@/components/game/LessonCard";
 import { useLocalGames } from "@/components/game/use-local-games";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
+import { without } from "@/lib/engine/core/list";
 import { draftOf, planOf } from "@/lib/stores/combat/plan";
 import { createLocalGames } from "@/lib/stores/local-games";
 import { CombatScreen } from "../CombatScreen";
 import { EndScreen } from "../EndScreen";
-import { GuideContext, type Duel } from "../hud/duel-context";
+import { GuideContext, LookContext, type Duel, type Sight } from "../hud/duel-context";
 import { Launching } from "../Launching";
 import { combatPresenter } from "../presenter";
-import { lessonAt, STEP_COUNT } from "./lesson";
+import { DEEDS, deedsIn, lessonAt, lessonWhileResolving, STEP_COUNT, type Deed } from "./lesson";
 import { TRAINING_DUEL } from "./training-duel";
 
 const lessons = createLocalGames({ rules: combatRules, presenter: combatPresenter, slot: null });
@@ -34,34 +35,47 @@ function Lesson({ game }: { game: Duel }): ReactElement {
     game,
     ({ view, prompt }) => view.outcome !== null || (!prompt && view.active === 0),
   );
-  const step = lessonAt(turn, draftOf(useStore(planOf(game))), begun);
-  const leave = (): void => router.push("/combat?setup");
+  const draft = draftOf(useStore(planOf(game)));
+  const [owed, setOwed] = useState(DEEDS);
+  const did = (...deeds: Deed[]): void => {
+    if (deeds.some((deed) => owed.includes(deed))) setOwed(without(owed, deeds));
+  };
+  did(...deedsIn(turn, draft));
 
-  // While the player's own cards resolve, the field is left clear.
-  const lesson = !watching && (
+  const step = watching ? lessonWhileResolving(turn) : lessonAt(turn, draft, begun, owed);
+  const { awaits } = step;
+  const leave = (): void => router.push("/combat?setup");
+  // A look counts only once it has been asked for.
+  const onLook = (sight: Sight): void => {
+    if (sight === awaits) did(sight);
+  };
+
+  const lesson = (
     <LessonCard
       step={step.number}
       steps={STEP_COUNT}
       title={step.title}
-      onNext={step.number === 1 ? () => setBegun(true) : undefined}
+      onNext={step.number === 1 ? () => setBegun(true) : awaits && (() => did(awaits))}
       onSkip={leave}
     >
       {step.text}
     </LessonCard>
   );
   return (
-    <GuideContext value={watching ? null : step}>
-      <CombatScreen game={game} lesson={lesson}>
-        <EndScreen
-          game={game}
-          recordId={null}
-          onRematch={won ? undefined : lessons.getState().rematch}
-          onLeave={leave}
-          leaveLabel="Fight a real duel"
-        >
-          <p className="text-center">Real duels pay XP, credits and new cards for your own decks.</p>
-        </EndScreen>
-      </CombatScreen>
+    <GuideContext value={step}>
+      <LookContext value={onLook}>
+        <CombatScreen game={game} lesson={lesson}>
+          <EndScreen
+            game={game}
+            recordId={null}
+            onRematch={won ? undefined : lessons.getState().rematch}
+            onLeave={leave}
+            leaveLabel="Fight a real duel"
+          >
+            <p className="text-center">Real duels pay XP, credits and new cards for your own decks.</p>
+          </EndScreen>
+        </CombatScreen>
+      </LookContext>
     </GuideContext>
   );
 }

@@ -3,17 +3,23 @@ import { percent } from "@/lib/engine/combat/glossary";
 import { TUNING } from "@/lib/engine/combat/tuning";
 import type { CombatDraft } from "@/lib/engine/combat/types";
 import { at, without } from "@/lib/engine/core/list";
-import type { Guide } from "../hud/duel-context";
+import type { Guide, Sight } from "../hud/duel-context";
+
+/** What a step can ask for that leaves no trace in the plan: a look at something, or a try of the weaker order. */
+export type Deed = Sight | "their-turn" | "weaker-order";
+export const DEEDS: readonly Deed[] = ["card", "status", "their-turn", "weaker-order"];
 
 export interface Step extends Guide {
   title: string;
   text: string;
+  /** The step lasts until this is done, or until Next is pressed. */
+  awaits?: Deed;
 }
 
 interface ScriptedStep extends Omit<Step, "holdsTurn"> {
   turn: number;
-  /** What the player must do. A step with no task lasts until its turn ends. */
-  isDone?: (draft: CombatDraft) => boolean;
+  /** What the player must do. A step that asks for nothing lasts until its turn ends. */
+  isDone?: (draft: CombatDraft, owed: readonly Deed[]) => boolean;
 }
 
 const queued =
@@ -37,6 +43,13 @@ const OPENING: Step = {
 const STEPS: readonly ScriptedStep[] = [
   {
     turn: 1,
+    title: "Read a card",
+    text: "Hold a finger on a card in your hand, or point at it, to read all of it. Try Nova Launcher.",
+    spots: ["nova-launcher"],
+    awaits: "card",
+  },
+  {
+    turn: 1,
     title: "Queue a card",
     text: `You have ${TUNING.ships.cruiser.energyPerTurn} energy a turn, and each card shows its cost. Choose Plasma Bolt, or drag it up.`,
     spots: ["plasma-bolt", "energy"],
@@ -58,6 +71,13 @@ const STEPS: readonly ScriptedStep[] = [
   },
   {
     turn: 1,
+    title: "Read an icon",
+    text: "The dashed icons by your panel are what your queue will give you. Tap one, or point at it.",
+    spots: ["statuses"],
+    awaits: "status",
+  },
+  {
+    turn: 1,
     title: "Fire",
     text: "Nothing happens until you end your turn. Then your cards resolve from left to right.",
     spots: ["end-turn"],
@@ -65,8 +85,9 @@ const STEPS: readonly ScriptedStep[] = [
   {
     turn: 2,
     title: "Their turn",
-    text: "Your Barrier takes the hit. Hover or tap any icon by a ship's panel to see what it does.",
-    spots: ["statuses"],
+    text: "The target fires back. Your Barrier takes the hit, and your shield and hull stay whole.",
+    spots: ["bars"],
+    awaits: "their-turn",
   },
   {
     turn: 3,
@@ -78,9 +99,9 @@ const STEPS: readonly ScriptedStep[] = [
   {
     turn: 3,
     title: "Order matters",
-    text: "Triple Strike hits harder after another card. Swap the two with the arrows between them, and watch the forecast rise.",
+    text: "Triple Strike hits harder after another card. Swap the two with the arrows between them until the forecast is highest.",
     spots: ["swap", "forecast"],
-    isDone: ({ play }) => play[0] === "nova-launcher",
+    isDone: ({ play }, owed) => play[0] === "nova-launcher" && !owed.includes("weaker-order"),
   },
   {
     turn: 3,
@@ -92,7 +113,7 @@ const STEPS: readonly ScriptedStep[] = [
   {
     turn: 3,
     title: "Let them have it",
-    text: "End your turn. A click on the field skips any animation.",
+    text: "End your turn. A click or tap on the field skips any animation.",
     spots: ["end-turn"],
   },
   {
@@ -112,14 +133,34 @@ const FREE_PLAY: Step = {
 
 export const STEP_COUNT = STEPS.length + 1;
 
-/** The step follows from the duel and the plan alone, so taking a card back steps back too. `number` is from 1. */
-export function lessonAt(turn: number, draft: CombatDraft, begun: boolean): Step & { number: number } {
+/** What the plan itself shows to have been done. */
+export function deedsIn(turn: number, { play }: CombatDraft): Deed[] {
+  if (turn !== 3 || play.length === 0) return [];
+  return play[0] === "triple-strike" && play[1] === "nova-launcher"
+    ? ["their-turn", "weaker-order"]
+    : ["their-turn"];
+}
+
+/**
+ * The step follows from the duel, the plan and the deeds still `owed`, so taking a card back steps back too.
+ * `number` is from 1.
+ */
+export function lessonAt(
+  turn: number,
+  draft: CombatDraft,
+  begun: boolean,
+  owed: readonly Deed[] = [],
+): Step & { number: number } {
   const untouched = draft.play.length + draft.jettison.length === 0;
   if (!begun && turn === 1 && untouched) return { ...OPENING, number: 1 };
 
-  const due = STEPS.findIndex((step) => step.turn === turn && !step.isDone?.(draft));
-  const index = due >= 0 ? due : STEPS.findLastIndex((step) => step.turn < turn);
-  const { isDone, ...step } = at(STEPS, index);
+  const due = STEPS.findIndex((step) =>
+    step.awaits
+      ? step.turn <= turn && owed.includes(step.awaits)
+      : step.turn === turn && !step.isDone?.(draft, owed),
+  );
+  const index = due >= 0 ? due : STEPS.findLastIndex((step) => step.turn <= turn);
+  const { isDone, awaits, ...step } = at(STEPS, index);
   const number = index + 2;
   if (due < 0)
     return number === STEP_COUNT
@@ -127,9 +168,20 @@ export function lessonAt(turn: number, draft: CombatDraft, begun: boolean): Step
       : { ...step, spots: [], holdsTurn: false, number };
 
   const stray = strayCard(draft, SCRIPT[turn]);
-  if (!stray) return { ...step, holdsTurn: isDone !== undefined, number };
+  if (!stray) return { ...step, awaits, holdsTurn: isDone !== undefined || awaits !== undefined, number };
   const text = `This turn needs other cards. Choose ${cardOf(stray).name} again to take it back.`;
   return { title: "Change your mind", text, spots: [stray], holdsTurn: true, number };
+}
+
+/** Shown while the player's own cards resolve, under the number of the step that ended the turn. */
+export function lessonWhileResolving(turn: number): Step & { number: number } {
+  return {
+    title: "Watch",
+    text: "Your cards resolve one at a time, in the order of the queue.",
+    spots: [],
+    holdsTurn: false,
+    number: STEPS.findLastIndex((step) => step.turn <= turn) + 2,
+  };
 }
 
 function strayCard(draft: CombatDraft, script: CombatDraft | undefined): CardId | undefined {

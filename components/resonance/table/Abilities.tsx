@@ -52,7 +52,8 @@ function Ability({ option, wanted }: { option: AbilityOption; wanted: boolean })
         aria-label={name}
         aria-pressed={armed}
         aria-disabled={!usable}
-        className={clsx("panel", styles.ability, wanted && styles.wanted)}
+        data-wanted={wanted}
+        className={clsx("panel", styles.ability)}
         data-once
         onClick={press}
       >

@@ -57,7 +57,10 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
     const reach = cardWidths(boxes).hand / 2;
     if (prompt?.kind === "order") {
       const others = staged.filter((other) => other !== card);
-      const place = Math.max(0, card.spot.index + Math.round(delta.x / cardWidths(boxes).stage));
+      const place = Math.max(
+        0,
+        card.spot.index + Math.round(delta.x / cardWidths(boxes, staged.length).stage),
+      );
       table.change({ ...draft, cards: facesOf(others.toSpliced(place, 0, card)) });
     } else if (card.spot.anchor === "hand" ? delta.y < -reach : delta.y > reach) press(card);
   };

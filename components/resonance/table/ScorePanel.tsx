@@ -27,14 +27,16 @@ export function ScorePanel({ tally }: { tally: Tally }): ReactElement {
         ) : (
           <>
             <Total points={total ?? 0} />
-            <p>
-              {[total !== null && links > 0 && counted(links, "link"), keeps].filter(Boolean).join(" · ")}
+            <p className={styles.notes}>
+              {total !== null && links > 0 && <span>{counted(links, "link")}</span>}
+              {keeps && <span>{keeps}</span>}
             </p>
           </>
         )}
       </div>
       <ScoreBreakdown
         compact
+        className={styles.parts}
         cards={total === null ? [] : cards}
         faction={at(view.seats, view.active).faction}
         scoring={view.options.scoring}

@@ -64,7 +64,7 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
     <TableContext value={model}>
       <div data-table className={styles.room} style={colours}>
         <div className={styles.table} data-coached={coaching !== undefined}>
-          <div className={styles.column}>
+          <div data-column className={styles.column}>
             <div className={styles.round}>
               <p className={clsx(view.lastRound && "text-warn")}>
                 {view.lastRound ? "Last round" : `Round ${Math.max(1, view.round)}`}
@@ -80,13 +80,15 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
             <Abilities wanted={coaching?.ability ?? null} />
             <SeatPlate key={near} seat={near} />
           </div>
-          <div className={styles.column}>
+          <div data-column className={styles.column}>
             <div role="group" aria-label="Opponents" className={styles.opponents}>
               {farSeats.map((seat) => (
                 <SeatPlate key={seat} seat={seat} />
               ))}
             </div>
-            <PhaseTrack />
+            <div className={styles.phases}>
+              <PhaseTrack />
+            </div>
             <Stage />
             <ScorePanel tally={tally} />
             <p
@@ -105,7 +107,7 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
             <div data-anchor="hand" className={styles.hand} />
           </div>
           <CardLayer wanted={coaching?.cards ?? []} onInspect={setPointedAt} />
-          <div className={styles.column}>
+          <div data-column className={styles.column}>
             <Actions hint={hint} />
             <Piles />
             <GameLog lines={lines} className={clsx("panel", styles.log)} />

@@ -1,3 +1,4 @@
+import { MAX_FORMATION } from "@/lib/engine/resonance/scoring";
 import type { Anchor, Spot } from "./placement";
 
 /** In pixels from the table's top left corner. */
@@ -25,10 +26,17 @@ const HAND_FILL = 0.82;
 const HAND_STEP = 0.8;
 const FAN_DEGREES = 7;
 
-export function cardWidths({ hand = NOWHERE, stage = NOWHERE }: Boxes): { hand: number; stage: number } {
+/** On a narrow stage, up to this many cards are shown at their largest, and more shrink to fit. */
+const ROOMY_COUNT = 3;
+
+export function cardWidths(
+  { hand = NOWHERE, stage = NOWHERE }: Boxes,
+  staged = ROOMY_COUNT,
+): { hand: number; stage: number } {
+  const places = Math.min(MAX_FORMATION, Math.max(ROOMY_COUNT, staged));
   return {
     hand: Math.min(hand.height * HAND_FILL * CARD_RATIO, hand.width / 3.6),
-    stage: Math.min(stage.height * 0.9 * CARD_RATIO, stage.width / (5 * STAGE_STEP)),
+    stage: Math.min(stage.height * 0.9 * CARD_RATIO, stage.width / (places * STAGE_STEP)),
   };
 }
 
@@ -37,7 +45,7 @@ export function poseOf({ anchor, index, count }: Spot, boxes: Boxes): Pose {
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   if (anchor !== "hand" && anchor !== "stage") return { ...middle, width: box.height * CARD_RATIO, angle: 0 };
 
-  const width = cardWidths(boxes)[anchor];
+  const width = cardWidths(boxes, count)[anchor];
   const offset = index - (count - 1) / 2;
   const spread = (step: number, room: number): number =>
     middle.x + offset * Math.min(width * step, room / Math.max(1, count - 1));

@@ -17,7 +17,9 @@ export function useAnchors(layer: RefObject<HTMLElement | null>, near: Seat): Bo
       });
       setBoxes(Object.fromEntries(entries));
     });
-    for (const element of [table, ...anchors]) observer.observe(element);
+    // An anchor also moves when a neighbour changes size.
+    for (const element of [table, ...anchors, ...table.querySelectorAll("[data-column] > *")])
+      observer.observe(element);
     return () => observer.disconnect();
     // The seats' anchors change places when another player takes the near one.
   }, [layer, near]);

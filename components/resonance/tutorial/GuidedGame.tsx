@@ -78,7 +78,7 @@ function LessonScreen({ game, lesson }: LessonProps): ReactElement {
 function GuidedTable({ game, lesson, onSkip }: LessonProps & { onSkip: () => void }): ReactElement {
   const state = useStore(game);
   const lines = useGameLines(state);
-  const [progress, setProgress] = useState<Progress>({ begun: false, triedClash: false });
+  const [progress, setProgress] = useState<Progress>({ begun: false, triedClash: false, lingering: true });
   const model = useTableModel({
     ...state,
     objection: (draft) =>
@@ -88,7 +88,11 @@ function GuidedTable({ game, lesson, onSkip }: LessonProps & { onSkip: () => voi
   const { cards } = model.draft;
   const begun = progress.begun || cards.length > 0;
   const triedClash = progress.triedClash || containsAll(cards, [...lesson.run, lesson.clash]);
-  if (begun !== progress.begun || triedClash !== progress.triedClash) setProgress({ begun, triedClash });
+  const paysOff = state.view.turn >= PAYOFF_TURN;
+  const lingering = progress.lingering && !(paysOff && cards.length > 0);
+  if (begun !== progress.begun || triedClash !== progress.triedClash || lingering !== progress.lingering)
+    setProgress({ begun, triedClash, lingering });
+  const waits = !begun || (paysOff && lingering);
 
   const step = stepAt(lesson, state.view, model.draft, progress);
   const card = (
@@ -96,7 +100,7 @@ function GuidedTable({ game, lesson, onSkip }: LessonProps & { onSkip: () => voi
       step={step.number}
       steps={STEP_COUNT}
       title={step.title}
-      onNext={begun ? undefined : () => setProgress({ ...progress, begun: true })}
+      onNext={waits ? () => setProgress({ ...progress, begun: true, lingering: !paysOff }) : undefined}
       onSkip={onSkip}
     >
       {step.text}

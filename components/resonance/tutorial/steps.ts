@@ -14,10 +14,12 @@ export const STEP_COUNT = STAGES.length;
 const FIRST_TURN = 1;
 export const PAYOFF_TURN = 3;
 
-/** The two things that the table itself does not remember. */
+/** The things that the table itself does not remember. */
 export interface Progress {
   begun: boolean;
   triedClash: boolean;
+  /** Keeps the step about the opponent's turn up until it has been read, however fast that turn was. */
+  lingering?: boolean;
 }
 
 interface Script {
@@ -45,7 +47,7 @@ export function stepAt(lesson: Lesson, view: ResonanceView, draft: ResonanceDraf
 
 function stageAt(lesson: Lesson, view: ResonanceView, draft: ResonanceDraft, progress: Progress): Stage {
   const { run, clash, ability } = lesson;
-  if (view.turn >= PAYOFF_TURN) return "payoff";
+  if (view.turn >= PAYOFF_TURN && !progress.lingering) return "payoff";
   if (view.turn > FIRST_TURN) return "watch";
   if (view.used || view.formation.length > 0) return "hold";
   if (!progress.begun) return "goal";
@@ -132,7 +134,7 @@ function scriptOf(stage: Stage, lesson: Lesson, view: ResonanceView, draft: Reso
     case "watch":
       return {
         title: "Their turn",
-        text: "The easy opponent plays all it can and saves nothing. A click on the table skips ahead.",
+        text: "The easy opponent plays all it can and saves nothing. A click or tap on the table skips ahead.",
       };
     case "payoff": {
       const cards = unpicked(payoffOf(lesson));

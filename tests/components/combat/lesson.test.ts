@@ -1,5 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { lessonAt, SCRIPT, STEP_COUNT } from "@/components/combat/tutorial/lesson";
+import {
+  DEEDS,
+  deedsIn,
+  lessonAt,
+  lessonWhileResolving,
+  SCRIPT,
+  STEP_COUNT,
+} from "@/components/combat/tutorial/lesson";
 import { TRAINING_DUEL } from "@/components/combat/tutorial/training-duel";
 import { combatNpcs } from "@/lib/ai/combat/npcs";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
@@ -70,6 +77,30 @@ describe("the guide", () => {
     for (const draft of [playing("triple-strike"), { ...SCRIPT[1]!, jettison: ["triple-strike" as const] }]) {
       expect(lessonAt(1, draft, true)).toMatchObject({ spots: ["triple-strike"], holdsTurn: true });
     }
+  });
+
+  it("waits for each thing that it asks the player to look at", () => {
+    expect(lessonAt(1, SCRIPT[1]!, true, DEEDS)).toMatchObject({ awaits: "card", holdsTurn: true });
+    expect(lessonAt(1, SCRIPT[1]!, true, ["status"])).toMatchObject({ awaits: "status", holdsTurn: true });
+  });
+
+  it("keeps the opponent's turn on show until it is read, or a card is queued", () => {
+    for (const turn of [2, 3])
+      expect(lessonAt(turn, playing(), true, ["their-turn"]).title).toBe("Their turn");
+    expect(deedsIn(3, playing())).toEqual([]);
+    expect(deedsIn(3, playing("nova-launcher"))).toEqual(["their-turn"]);
+  });
+
+  it("has both orders tried, even by a player who began with the better one", () => {
+    const better = playing("nova-launcher", "triple-strike");
+    expect(lessonAt(3, better, true, ["weaker-order"]).title).toBe("Order matters");
+    expect(deedsIn(3, playing("triple-strike", "nova-launcher"))).toContain("weaker-order");
+    expect(lessonAt(3, better, true, []).title).toBe("Make room");
+  });
+
+  it("stays on its step while the player's cards resolve", () => {
+    for (const turn of [1, 3])
+      expect(lessonWhileResolving(turn).number).toBe(lessonAt(turn, SCRIPT[turn]!, true).number);
   });
 
   it("lets the duel run on freely after its last step", () => {
