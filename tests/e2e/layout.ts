@@ -1,34 +1,55 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { findLayoutFaults } from "./layout-faults";
 
+/** Phones are given without their browser's bars. The last is the size that the page is left at. */
 const SIZES = [
-  [1280, 720],
   [1920, 1080],
-  [390, 844],
-  [844, 390],
+  [1280, 800],
+  [1280, 720],
+  [740, 340],
+  [390, 720],
+  [360, 560],
+  [320, 568],
+  [375, 553],
 ] as const;
 
-function findFaults(elements: Element[]): string[] {
-  const boxes = elements.map((element) => ({
-    name: element.ariaLabel ?? element.textContent,
-    fanned: element.closest("li, [data-zone=hand]") !== null,
-    box: element.getBoundingClientRect(),
-  }));
-  return boxes.flatMap(({ name, fanned, box }, index) => {
-    const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-    const met = boxes.slice(index + 1).filter((other) => {
-      const { left, top, right, bottom } = other.box;
-      const apart = left >= box.right || right <= box.left || top >= box.bottom || bottom <= box.top;
-      return !apart && !(fanned && other.fanned);
-    });
-    return [...(outside ? [`${name} is cut off`] : []), ...met.map((other) => `${name} meets ${other.name}`)];
-  });
+/** A folder to keep a picture of every screen at every size in. */
+export const PICTURES = process.env.LAYOUT_PICTURES;
+
+/** A fault must last this many settled frames, since some parts are placed by script after a resize. */
+const READINGS = 5;
+
+/** Waits for a frame, and for every animation that has an end. Uses no timer, as a test may have stopped the clock. */
+async function settle(): Promise<void> {
+  await new Promise((resolve) =>
+    new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.documentElement),
+  );
+  const ending = document.getAnimations().filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
+  await Promise.allSettled(ending.map(({ finished }) => finished));
 }
 
-/** A game screen does not scroll, and no part is cut off or lies on another, but for the cards of a hand. */
-export async function expectTidyAtEverySize(page: Page, parts: Locator): Promise<void> {
+/**
+ * Resizes the page through every size. At each it must not scroll, and every control, all that a lesson points at and
+ * the `needed` parts must be in view, large enough, uncovered, and have room for their text.
+ */
+export async function expectPlayable(
+  page: Page,
+  screen: string,
+  ...needed: [Locator, ...Locator[]]
+): Promise<void> {
+  for (const part of needed) await expect(part.first()).toBeAttached();
+  const parts = needed.reduce((all, part) => all.or(part));
+  // A mouse left where it was would open the tip of whatever a resize brings under it.
+  await page.mouse.move(0, 0);
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
-    await expect.poll(() => parts.evaluateAll(findFaults), { message: `${width}×${height}` }).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    await page.evaluate(settle);
+    let faults: string[] = [];
+    for (let reading = 0; reading === 0 || (faults.length > 0 && reading < READINGS); reading++) {
+      await page.evaluate(settle);
+      faults = await parts.evaluateAll(findLayoutFaults);
+    }
+    if (PICTURES) await page.screenshot({ path: `${PICTURES}/${screen} ${width}x${height}.png` });
+    expect.soft(faults, `${screen} at ${width}×${height}`).toEqual([]);
   }
 }

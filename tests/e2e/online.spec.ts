@@ -15,7 +15,7 @@ import {
   whoeverShows,
 } from "./drivers/online";
 import { expect, test } from "./fixtures";
-import { expectTidyAtEverySize } from "./layout";
+import { expectPlayable } from "./layout";
 
 const endTurn = (page: Page) => page.getByRole("button", { name: "End Turn", disabled: false });
 const bar = (page: Page) => region(page, "Online game");
@@ -88,7 +88,7 @@ test("a ranked duel: challenge, spectator, reload, dropped socket, rank, rematch
     await playOneTurn(first);
     await expect(queuedCards(first)).toHaveCount(0);
     await expectAccessible(second);
-    await expectTidyAtEverySize(second, bar(second).locator("a, button, [role=timer]").or(endTurn(second)));
+    await expectPlayable(second, "online duel", bar(second).getByRole("timer"), endTurn(second));
   });
 
   await test.step("the winner gains rank", async () => {
