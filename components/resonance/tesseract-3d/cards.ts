@@ -13,7 +13,7 @@ import {
 import { LAYERS } from "@/components/space/materials";
 import { lerp, smoothstep, TURN, vec } from "@/components/space/maths";
 import { range } from "@/lib/engine/core/list";
-import { type Card, CENTER_VALUE } from "@/lib/engine/resonance/cards";
+import { type Card, CARDS, CENTER_VALUE } from "@/lib/engine/resonance/cards";
 import { HEIGHT, WIDTH } from "@/lib/faces/svg";
 import { inHypercube, projectTo3d } from "../tesseract/projection";
 import { faceTile, rankTile, uvOf } from "./atlas";
@@ -49,7 +49,8 @@ const CORNERS = [
   [0, 1],
   [1, 1],
 ] as const;
-const MOST_QUADS = 2 * 52;
+/** A face and a large rank for each card. */
+const MOST_QUADS = 2 * CARDS.length;
 
 export function positionOf(card: Card, turn: number): Vector3 {
   return vec().copy(projectTo3d(inHypercube(card.position), turn));

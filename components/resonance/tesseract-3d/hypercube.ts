@@ -1,16 +1,7 @@
-import {
-  BufferGeometry,
-  DoubleSide,
-  Float32BufferAttribute,
-  Group,
-  Mesh,
-  OneMinusSrcAlphaFactor,
-  ShaderMaterial,
-  type Vector3,
-} from "three";
+import { DoubleSide, Group, Mesh, OneMinusSrcAlphaFactor, ShaderMaterial, type Vector3 } from "three";
 import type { Pen } from "@/components/space/effects/pen";
 import { flare, knots, neon } from "@/components/space/effects/strokes";
-import { glowColor, SCREEN_BLEND } from "@/components/space/materials";
+import { geometryOf, glowColor, SCREEN_BLEND } from "@/components/space/materials";
 import { between, lerp, smoothstep, vec } from "@/components/space/maths";
 import { at } from "@/lib/engine/core/list";
 import { cornerColour } from "../tesseract/paint";
@@ -40,7 +31,14 @@ const fragmentShader = /* glsl */ `
 
 /** The hypercube: 24 panes of smoked glass in one draw call, between edges of light. */
 export class Hypercube extends Group {
-  private readonly geometry = new BufferGeometry();
+  private readonly geometry = geometryOf(
+    {
+      position: SQUARES.flat().flatMap(() => [0, 0, 0]),
+      uv: SQUARES.flatMap(() => [-1, -1, 1, -1, 1, 1, -1, 1]),
+      tint: SQUARES.flat().flatMap((corner) => at(COLOURS, corner).toArray()),
+    },
+    SQUARES.flatMap((_, square) => [0, 1, 2, 0, 2, 3].map((corner) => square * 4 + corner)),
+  );
   private readonly material = new ShaderMaterial({
     ...SCREEN_BLEND,
     blendDst: OneMinusSrcAlphaFactor,
@@ -48,29 +46,17 @@ export class Hypercube extends Group {
     vertexShader,
     fragmentShader,
   });
-  private readonly positions = new Float32BufferAttribute(SQUARES.length * 4 * 3, 3);
 
   constructor() {
     super();
-    const tints = SQUARES.flat().flatMap((corner) => at(COLOURS, corner).toArray());
-    this.geometry
-      .setAttribute("position", this.positions)
-      .setAttribute(
-        "uv",
-        new Float32BufferAttribute(
-          SQUARES.flatMap(() => [-1, -1, 1, -1, 1, 1, -1, 1]),
-          2,
-        ),
-      )
-      .setAttribute("tint", new Float32BufferAttribute(tints, 3))
-      .setIndex(SQUARES.flatMap((_, square) => [0, 1, 2, 0, 2, 3].map((corner) => square * 4 + corner)));
     this.add(Object.assign(new Mesh(this.geometry, this.material), { frustumCulled: false }));
   }
 
   draw(pen: Pen, turn: number, eye: Vector3): void {
     const corners = CORNERS.map((corner) => vec().copy(projectTo3d(corner, turn)));
-    this.positions.set(SQUARES.flat().flatMap((corner) => at(corners, corner).toArray()));
-    this.positions.needsUpdate = true;
+    const positions = this.geometry.getAttribute("position");
+    positions.array.set(SQUARES.flat().flatMap((corner) => at(corners, corner).toArray()));
+    positions.needsUpdate = true;
 
     // Far parts are fainter, which tells front from back, and so is what passes close by the eye.
     const brightness = (point: Vector3): number =>

@@ -10,7 +10,7 @@ import type { CardLayout, Size } from "../tesseract/layout";
 import type { Highlights } from "../tesseract/paint";
 import { HOME_POSE, type Pose } from "../tesseract/projection";
 import { paintAtlas } from "./atlas";
-import { Faces, hang, type CardLook, positionOf } from "./cards";
+import { type CardLook, Faces, hang, positionOf } from "./cards";
 import { Hypercube } from "./hypercube";
 import { drawAxes, drawCouplings, drawHalo, drawSurroundings } from "./lights";
 
@@ -18,6 +18,7 @@ import { drawAxes, drawCouplings, drawHalo, drawSurroundings } from "./lights";
 const DISTANCE = { whole: 11, zoomed: 4.6 };
 /** The least that the camera sees on each side of the origin, across and up, and more as it looks from above or below. */
 const FRAME = { across: 2.1, up: 1.98, pitched: 0.9 };
+/** The camera's view is narrow, so the sky is shrunk to show more of it. */
 const SKY_ZOOM = 0.34;
 const EASE_PER_SECOND = 9;
 /** Light spreads from a picked card at this distance a second, until it has passed the farthest card. */
@@ -46,8 +47,8 @@ export class TesseractScene extends Group {
 
   constructor() {
     super();
-    this.sky.rotation.set(0, HOME_POSE.yaw + 0.16, 0).reorder("YXZ");
-    this.sky.rotateX(-HOME_POSE.pitch).rotateZ(-0.1);
+    // At first the sun and the planet stand on either side of the tesseract.
+    this.sky.rotation.set(-HOME_POSE.pitch, HOME_POSE.yaw + 0.16, -0.1, "YXZ");
     this.add(this.sky, this.hypercube, this.backlight, this.faces, this.edges);
   }
 
