@@ -13,13 +13,13 @@ interface CombatScreenProps extends Pick<ArenaProps, "game" | "zone" | "farSchem
 
 /** A duel that fills the window: the arena, with the HUD over it. */
 export function CombatScreen({ game, lesson, children, ...arena }: CombatScreenProps): ReactElement {
-  const nearBerth = useRef<HTMLDivElement>(null);
-  const farBerth = useRef<HTMLDivElement>(null);
+  const nearArea = useRef<HTMLDivElement>(null);
+  const farArea = useRef<HTMLDivElement>(null);
   const [zoomed, setZoomed] = useState(false);
   return (
     <GameFrame game={game} title="Card Combat" className={arena.Picture && "bg-transparent bg-none"}>
-      <Arena {...arena} {...{ game, zoomed, nearBerth, farBerth }} />
-      <CombatUI {...{ game, nearBerth, farBerth, lesson }} onZoom={setZoomed} />
+      <Arena {...arena} {...{ game, zoomed, nearArea, farArea }} />
+      <CombatUI {...{ game, nearArea, farArea, lesson }} onZoom={setZoomed} />
       {children}
     </GameFrame>
   );

@@ -19,8 +19,8 @@ import { TurnBanner, TurnIndicator } from "./TurnIndicator";
 interface CombatUIProps {
   game: Duel;
   /** Two empty boxes that the HUD keeps clear, for the stage to fit the ships into. */
-  nearBerth?: Ref<HTMLDivElement>;
-  farBerth?: Ref<HTMLDivElement>;
+  nearArea?: Ref<HTMLDivElement>;
+  farArea?: Ref<HTMLDivElement>;
   /** Hears whether a card in hand is enlarged. */
   onZoom?: (zoomed: boolean) => void;
   /** Takes the log's place, or a row of its own on an upright phone. */
@@ -29,7 +29,7 @@ interface CombatUIProps {
 
 /** The whole HUD of a duel. It fills its positioned parent, and knows nothing of what is drawn behind it. */
 export const CombatUI = memo(function CombatUI(props: CombatUIProps): ReactElement {
-  const { game, nearBerth, farBerth, onZoom, lesson } = props;
+  const { game, nearArea, farArea, onZoom, lesson } = props;
   const viewer = useStore(game, ({ view }) => view.viewer);
   const near = viewer ?? 0;
   const far = otherSeat(near);
@@ -37,8 +37,8 @@ export const CombatUI = memo(function CombatUI(props: CombatUIProps): ReactEleme
     <DuelContext value={game}>
       <div className={styles.hud}>
         <div className={styles.layout} data-coached={lesson !== undefined}>
-          <div ref={nearBerth} data-berth className={styles.nearBerth} />
-          <div ref={farBerth} data-berth className={styles.farBerth} />
+          <div ref={nearArea} data-ship-area className={styles.nearArea} />
+          <div ref={farArea} data-ship-area className={styles.farArea} />
           <TurnIndicator className={styles.turn} />
           {lesson && <div className={styles.lesson}>{lesson}</div>}
           <CardDrag>

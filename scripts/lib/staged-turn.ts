@@ -11,10 +11,10 @@ import { unwrap } from "@/lib/engine/core/result";
 
 const AMPLE_ENERGY = 99;
 
-/** The duel screen's berths at 1280×720. */
+/** The duel screen's ship areas at 1280×720. */
 export const WIDE_LAYOUT: ArenaLayout = {
   aspect: 16 / 9,
-  berths: {
+  areas: {
     near: { left: 0.07, top: 0.29, width: 0.45, height: 0.41 },
     far: { left: 0.53, top: 0.17, width: 0.36, height: 0.37 },
   },

@@ -11,7 +11,7 @@ export function findLayoutFaults(needed: Element[]): string[] {
   const CONTROLS = "button, a[href], input, select";
   const OVERLAYS = "[role=dialog], [aria-label='Coin flip']";
   const POINTED_AT = "[data-spot=true]:not(:empty), [data-wanted=true]";
-  const PICTURES = ":is(canvas, svg)[role=img], [data-berth]";
+  const PICTURES = ":is(canvas, svg)[role=img], [data-ship-area]";
   /** These overlap by design, and need only a strip to press. */
   const FANNED = "[data-card], [data-state=queued]";
   const STEPS = [0.1, 0.3, 0.5, 0.7, 0.9];
@@ -55,7 +55,7 @@ export function findLayoutFaults(needed: Element[]): string[] {
     if (lineOf(element.parentElement).some(clips)) return "is cut off";
     const least = element.matches(PICTURES) ? LEAST_PICTURE : element.matches(CONTROLS) ? LEAST_TARGET : 12;
     // A ship is wider than it is tall.
-    const height = box.height * (element.matches("[data-berth]") ? 1.5 : 1);
+    const height = box.height * (element.matches("[data-ship-area]") ? 1.5 : 1);
     if (Math.min(box.width, height) >= least - 0.5) return null;
     return `is only ${Math.round(box.width)}×${Math.round(box.height)}`;
   }

@@ -55,7 +55,7 @@ const inHand = (page: Page, name: string) => duel.handCards(page).filter({ hasTe
 const forecast = (page: Page) => page.getByRole("status", { name: "Forecast" });
 const duelParts = (page: Page): [Locator, ...Locator[]] => [
   page.getByRole("meter", { name: /(hull|shield)$/ }).locator(".."),
-  page.locator("[data-berth]"),
+  page.locator("[data-ship-area]"),
 ];
 
 test("the check finds each kind of fault", async ({ page }) => {

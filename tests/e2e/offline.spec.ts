@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Page } from "@playwright/test";
 import * as combat from "./drivers/combat";
 import * as resonance from "./drivers/resonance";
 import { awaitSaved } from "./drivers/saved-game";

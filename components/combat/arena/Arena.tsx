@@ -23,8 +23,8 @@ export interface ArenaProps extends Pick<SceneProps, "farScheme" | "zoomed"> {
   /** Draws the ships and the sky, for a page that has a canvas of its own. */
   Picture?: ComponentType<SceneProps>;
   /** Empty elements in the page's layout. Each ship is fitted inside its own. */
-  nearBerth: ElementRef;
-  farBerth: ElementRef;
+  nearArea: ElementRef;
+  farArea: ElementRef;
 }
 
 /** Harder opponents are met in harsher space. */
@@ -32,9 +32,9 @@ const ZONES: Record<Skill, ZoneId> = { easy: "haven", normal: "belt", hard: "emb
 
 /** The picture behind the HUD, with the numbers that float over it. */
 export function Arena(props: ArenaProps): ReactElement {
-  const { game, nearBerth, farBerth, Picture = OwnPicture, ...rest } = props;
+  const { game, nearArea, farArea, Picture = OwnPicture, ...rest } = props;
   const box = useRef<HTMLDivElement>(null);
-  const layout = useArenaLayout(box, nearBerth, farBerth);
+  const layout = useArenaLayout(box, nearArea, farArea);
   const view = useStore(game, (state) => state.view);
   const cue = useStore(game, (state) => state.cue);
   const skill = useStore(game, ({ players }) => players.find((player) => player.skill)?.skill);
@@ -71,7 +71,7 @@ function shareOf(stage: DOMRect, element: HTMLElement): Rect {
   };
 }
 
-/** Measures where the page's layout puts the two berths. Null until all three elements have a size. */
+/** Measures where the page's layout puts the two ship areas. Null until all three elements have a size. */
 function useArenaLayout(stageRef: ElementRef, nearRef: ElementRef, farRef: ElementRef): ArenaLayout | null {
   const [layout, setLayout] = useState<ArenaLayout | null>(null);
   useEffect(() => {
@@ -82,7 +82,7 @@ function useArenaLayout(stageRef: ElementRef, nearRef: ElementRef, farRef: Eleme
       if (elements.some(({ offsetWidth, offsetHeight }) => offsetWidth * offsetHeight === 0)) return;
       const box = stage.getBoundingClientRect();
       setLayout({
-        berths: { near: shareOf(box, near), far: shareOf(box, far) },
+        areas: { near: shareOf(box, near), far: shareOf(box, far) },
         aspect: box.width / box.height,
       });
     });

@@ -10,7 +10,7 @@ export type Side = (typeof SIDES)[number];
 /** Where the ships may go on the screen. */
 export interface ArenaLayout {
   /** The parts that the HUD leaves free for each ship and its escorts. */
-  berths: Record<Side, Rect>;
+  areas: Record<Side, Rect>;
   aspect: number;
 }
 
@@ -36,7 +36,7 @@ export function sideOf(seat: Seat, nearSeat: Seat): Side {
   return seat === nearSeat ? "near" : "far";
 }
 
-/** Each ship keeps to the end of its berth away from the other, so that shots have a way to fly. */
+/** Each ship keeps to the end of its area away from the other, so that shots have a way to fly. */
 const SHIPS: Record<Side, Rect> = {
   near: { left: 0.02, top: 0.14, width: 0.82, height: 0.82 },
   far: { left: 0.2, top: 0.08, width: 0.76, height: 0.74 },
@@ -58,13 +58,13 @@ const ESCORT_SLOTS: Record<Side, readonly Rect[]> = {
 
 const BOW_SHARE = 0.13;
 
-export function shipRect({ berths }: ArenaLayout, side: Side): Rect {
-  return within(berths[side], SHIPS[side]);
+export function shipRect({ areas }: ArenaLayout, side: Side): Rect {
+  return within(areas[side], SHIPS[side]);
 }
 
-export function escortRect({ berths }: ArenaLayout, side: Side, slot: number): Rect {
+export function escortRect({ areas }: ArenaLayout, side: Side, slot: number): Rect {
   const slots = ESCORT_SLOTS[side];
-  return within(berths[side], at(slots, slot % slots.length));
+  return within(areas[side], at(slots, slot % slots.length));
 }
 
 /** Where shots leave and meet a seat's ship: between its middle and the other ship. */

@@ -19,13 +19,13 @@ function overhang(inner: Rect, outer: Rect): number {
   );
 }
 
-describe("a berth", () => {
+describe("a ship area", () => {
   it.each(SIDES)("on the %s side holds its ship and three escorts", (side) => {
     const places = [
       shipRect(WIDE_LAYOUT, side),
       ...range(3).map((slot) => escortRect(WIDE_LAYOUT, side, slot)),
     ];
-    for (const place of places) expect(overhang(place, WIDE_LAYOUT.berths[side])).toBeLessThan(1e-9);
+    for (const place of places) expect(overhang(place, WIDE_LAYOUT.areas[side])).toBeLessThan(1e-9);
   });
 
   it.each(SHIP_IDS)("is filled and not overflowed by a %s, in landscape and portrait", (ship) => {
