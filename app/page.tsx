@@ -1,8 +1,7 @@
 import { BookOpen, Gem, Globe, History, Layers, type LucideIcon, Rocket } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement } from "react";
-import { HeroFan } from "@/components/resonance/HeroFan";
-import { GameTile } from "@/components/shell/GameTile";
+import { GameTile, HeroFan } from "@/components/home/GameTile";
 import { PageShell } from "@/components/shell/PageShell";
 
 const SHORTCUTS: { href: string; icon: LucideIcon; title: string; text: string }[] = [

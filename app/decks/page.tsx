@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import { Suspense, type ReactElement } from "react";
-import { Decks } from "@/components/decks/Decks";
+import { Decks } from "@/components/builder/Decks";
 import { PageShell } from "@/components/shell/PageShell";
 
 export const metadata: Metadata = { title: "Deck Builder" };

@@ -1,9 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { FlightPage } from "@/components/flight/FlightPage";
+import { FlightScreen } from "@/components/flight/FlightScreen";
+import { OnlineCompany, OnlineHud } from "@/components/online/flight/OnlineFlight";
 
 export const metadata: Metadata = { title: "Free Flight" };
 
 export default function Page(): ReactElement {
-  return <FlightPage />;
+  return (
+    <FlightScreen hud={<OnlineHud />}>
+      <OnlineCompany />
+    </FlightScreen>
+  );
 }

@@ -1,9 +1,13 @@
 "use client";
 
 import { useRef, useState, type ReactElement, type ReactNode } from "react";
-import { GameFrame } from "@/components/game/GameFrame";
+import { GameFrame, type GameScreen } from "@/components/game/GameFrame";
+import { combatRules } from "@/lib/engine/combat/CombatEngine";
+import type { CombatTypes } from "@/lib/engine/combat/types";
 import { Arena, type ArenaProps } from "./arena/Arena";
 import { CombatUI } from "./CombatUI";
+import { EndScreen } from "./EndScreen";
+import { combatPresenter } from "./presenter";
 
 interface CombatScreenProps extends Pick<ArenaProps, "game" | "zone" | "farScheme" | "Picture"> {
   lesson?: ReactNode;
@@ -24,3 +28,9 @@ export function CombatScreen({ game, lesson, children, ...arena }: CombatScreenP
     </GameFrame>
   );
 }
+
+export const combatScreen: GameScreen<CombatTypes> = {
+  rules: combatRules,
+  presenter: combatPresenter,
+  render: (game, end) => <CombatScreen game={game}>{end && <EndScreen game={game} {...end} />}</CombatScreen>,
+};

@@ -2,13 +2,13 @@ import clsx from "clsx";
 import { Check, Play, Redo2, Save, TriangleAlert, Undo2, WandSparkles } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
+import { playAddress } from "@/components/game/links";
 import { Button, IconButton } from "@/components/ui/Button";
 import { problemsOf, type Deck } from "@/lib/decks/deck";
 import { findPrebuilt } from "@/lib/decks/prebuilt";
 import { counted } from "@/lib/engine/core/words";
 import { editDeck, isStored, redo, saveBench, undo, useBench } from "@/lib/stores/deck-bench";
 import { notify } from "@/lib/stores/notices";
-import { playAddress } from "./address";
 import type { BuilderParts } from "./parts";
 
 export function DeckActions<Id extends string>({

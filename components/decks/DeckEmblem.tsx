@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { SuitIcon } from "@/components/resonance/SuitIcon";
 import { shipPicture } from "@/components/space/pictures";
+import { SuitIcon } from "@/components/ui/SuitIcon";
 import type { Deck } from "@/lib/decks/deck";
 
 /** A deck's suit or ship, to stand beside its name. */

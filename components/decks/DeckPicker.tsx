@@ -4,9 +4,9 @@ import clsx from "clsx";
 import { Pencil } from "lucide-react";
 import Link from "next/link";
 import { useId, type ReactElement } from "react";
+import { builderAddress } from "@/components/game/links";
 import type { DeckGame } from "@/lib/decks/deck";
 import { counted } from "@/lib/engine/core/words";
-import { builderAddress } from "./address";
 import { chosenDeck, type DeckChoice } from "./deck-choices";
 import { DeckEmblem } from "./DeckEmblem";
 

@@ -9,7 +9,7 @@ import type { Deck } from "@/lib/decks/deck";
 import { prebuiltDecks } from "@/lib/decks/prebuilt";
 import { at, sumBy } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
-import { startDeckTest, TEST_GAMES } from "@/lib/session/start-deck-test";
+import { startDeckTest, TEST_GAMES } from "@/lib/stores/deck-trials";
 import { DeckEmblem } from "./DeckEmblem";
 
 export function DeckTestDialog({ deck, onClose }: { deck: Deck; onClose: () => void }): ReactElement {

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { createRng, shuffled } from "@/lib/engine/core/rng";
-import { newId } from "@/lib/storage/id";
+import { newSampleSeed } from "@/lib/stores/deck-trials";
 import type { BuilderParts } from "./parts";
 
 const DEAL_STEP_MS = 50;
@@ -16,10 +16,10 @@ export function SampleHandDialog({
   onClose: () => void;
 }): ReactElement {
   const { look, cards, handSize } = parts;
-  const [seed, setSeed] = useState(newId);
+  const [seed, setSeed] = useState(newSampleSeed);
   const hand = look.sort(shuffled(createRng(seed), cards).slice(0, handSize));
   const footer = (
-    <Button tone="primary" icon={Shuffle} onClick={() => setSeed(newId())}>
+    <Button tone="primary" icon={Shuffle} onClick={() => setSeed(newSampleSeed())}>
       Draw again
     </Button>
   );

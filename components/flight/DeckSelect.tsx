@@ -1,15 +1,15 @@
 import { Pencil } from "lucide-react";
 import { type ReactElement, useId } from "react";
-import { builderAddress } from "@/components/decks/address";
+import { builderAddress } from "@/components/game/links";
 import { LinkButton } from "@/components/ui/Button";
 import { cardOf } from "@/lib/engine/combat/cards";
 import { unpayableCards } from "@/lib/engine/combat/deck";
 import { shipOf } from "@/lib/engine/combat/ships";
 import { tally } from "@/lib/engine/core/list";
 import { listed } from "@/lib/engine/core/words";
+import { useVoyage } from "@/lib/stores/flight/voyage-context";
 import { rarityColour } from "../combat/card/emblems";
 import { useLoadout } from "./use-loadout";
-import { useVoyage } from "./voyage-context";
 
 /** Picks the deck that the next duel is fought with, and lists its cards. */
 export function DeckSelect(): ReactElement {

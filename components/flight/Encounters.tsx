@@ -5,9 +5,9 @@ import { onDemand } from "@/components/ui/on-demand";
 import { useLoaded } from "@/components/ui/use-loaded";
 import { accept, type Result } from "@/lib/engine/core/result";
 import { loadCurrentGame } from "@/lib/storage/games";
+import { useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { useImportCount } from "@/lib/stores/imports";
 import { DUEL_SLOT } from "./duel-slot";
-import { useVoyageState } from "./voyage-context";
 
 const HostileDuel = onDemand(async () => (await import("./HostileDuel")).HostileDuel);
 

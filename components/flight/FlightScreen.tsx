@@ -5,6 +5,7 @@ import { onDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/Placeholder";
 import type { Profile } from "@/lib/progression/profile";
 import { Voyage } from "@/lib/stores/flight/voyage";
+import { useVoyageState, VoyageContext } from "@/lib/stores/flight/voyage-context";
 import { useProfile } from "@/lib/stores/profile";
 import { Encounters } from "./Encounters";
 import { Bulletins } from "./hud/Bulletins";
@@ -12,7 +13,6 @@ import { FlightHud } from "./hud/FlightHud";
 import { Helm } from "./input/helm";
 import { useHelm } from "./input/use-helm";
 import { Viewport } from "./Viewport";
-import { useVoyageState, VoyageContext } from "./voyage-context";
 
 const Dock = onDemand(async () => (await import("./dock/Dock")).Dock);
 const PauseMenu = onDemand(async () => (await import("./PauseMenu")).PauseMenu);

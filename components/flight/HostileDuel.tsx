@@ -9,17 +9,17 @@ import { Rewards } from "@/components/combat/Rewards";
 import { useLocalGames } from "@/components/game/use-local-games";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { createCombatConfig } from "@/lib/engine/combat/config";
+import type { CombatTypes } from "@/lib/engine/combat/types";
 import { type Hostile, HOSTILES } from "@/lib/flight/hostiles";
 import { nearestStation } from "@/lib/flight/sector";
 import { objectiveOf } from "@/lib/progression/career";
 import { savePaidGame } from "@/lib/storage/settle";
+import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { createLocalGames, type LocalGamesState } from "@/lib/stores/local-games";
 import { timeScaleOf, useSettings } from "@/lib/stores/settings";
-import type { CombatTypes } from "@/lib/engine/combat/types";
 import { DUEL_SLOT } from "./duel-slot";
 import { SectorDuel } from "./SectorDuel";
 import { useLoadout } from "./use-loadout";
-import { useVoyage, useVoyageState } from "./voyage-context";
 
 /** How long the hostile's name is shown before the cards come out. */
 const ENGAGING_MS = 1100;

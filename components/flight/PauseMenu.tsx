@@ -8,9 +8,9 @@ import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { onDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/Placeholder";
+import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { DeckSelect } from "./DeckSelect";
 import { ControlsTable } from "./hud/Controls";
-import { useVoyage, useVoyageState } from "./voyage-context";
 
 const SettingsDialog = onDemand(
   async () => (await import("@/components/shell/SettingsDialog")).SettingsDialog,

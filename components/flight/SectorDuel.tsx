@@ -5,8 +5,8 @@ import type { SceneProps } from "@/components/combat/arena/scene-props";
 import { CombatScreen } from "@/components/combat/CombatScreen";
 import type { Duel } from "@/components/combat/hud/duel-context";
 import type { Hostile } from "@/lib/flight/hostiles";
+import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { schemeOf, useShownDuel } from "./shown-duel";
-import { useVoyage, useVoyageState } from "./voyage-context";
 
 interface SectorDuelProps {
   game: Duel;

@@ -3,9 +3,9 @@
 import type { ReactElement } from "react";
 import { With3d } from "@/components/space/With3d";
 import { onDemand } from "@/components/ui/on-demand";
-import { useShownDuel } from "./shown-duel";
+import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { FlatSector } from "./FlatSector";
-import { useVoyage, useVoyageState } from "./voyage-context";
+import { useShownDuel } from "./shown-duel";
 
 const FlightCanvas = onDemand(async () => (await import("./scene/FlightCanvas")).default);
 const Arena2d = onDemand(async () => (await import("@/components/combat/arena/Arena2d")).Arena2d);

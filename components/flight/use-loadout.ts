@@ -7,7 +7,7 @@ import type { ShipId } from "@/lib/engine/combat/ships";
 import { automaticDeck } from "@/lib/flight/loadout";
 import { missingCards } from "@/lib/progression/profile";
 import { useSavedDecks } from "@/lib/stores/decks";
-import { useVoyageState } from "./voyage-context";
+import { useVoyageState } from "@/lib/stores/flight/voyage-context";
 
 interface FlightDeck {
   /** Null for the automatic deck. */

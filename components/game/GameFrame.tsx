@@ -3,8 +3,17 @@
 import clsx from "clsx";
 import { useEffect, type ReactElement, type ReactNode } from "react";
 import { useStore } from "zustand";
-import type { GameTypes } from "@/lib/engine/core/contract";
-import type { GameStore } from "@/lib/stores/game-store";
+import type { GameTypes, Rules } from "@/lib/engine/core/contract";
+import type { GameStore, Presenter } from "@/lib/stores/game-store";
+import type { EndActions } from "./EndScreen";
+
+/** All it takes to show one rule set's games on a page that does not know which it will get. */
+export interface GameScreen<G extends GameTypes = GameTypes> {
+  rules: Rules<G>;
+  presenter: Presenter<G>;
+  /** With no `end`, there is no end screen, as in a replay. */
+  render(game: GameStore<G>, end?: EndActions): ReactElement;
+}
 
 interface GameFrameProps<G extends GameTypes> {
   game: GameStore<G>;

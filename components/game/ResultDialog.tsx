@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { ChartLine, Handshake, RotateCcw, Skull, Trophy } from "lucide-react";
 import { useEffect, useState, type ReactElement, type ReactNode } from "react";
-import { reviewHref } from "@/components/replay/links";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useJustAppeared } from "@/components/ui/use-just-appeared";
@@ -10,6 +9,7 @@ import { playSound } from "@/lib/audio/synth";
 import type { GameTypes, Outcome } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { GameState } from "@/lib/stores/game-store";
+import { reviewHref } from "./links";
 
 export interface EndActions {
   /** The id of the saved record, for the coach's review; null for a game that is not kept. */

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { chosenDeck, useDeckChoices, type DeckChoice } from "@/components/decks/deck-choices";
 import { DeckPicker } from "@/components/decks/DeckPicker";
-import { SuitIcon } from "@/components/resonance/SuitIcon";
 import { Choice } from "@/components/ui/Choice";
+import { SuitIcon } from "@/components/ui/SuitIcon";
 import { capitalised } from "@/lib/engine/core/words";
 import { FACTION_IDS, FACTIONS, type Faction } from "@/lib/engine/resonance/factions";
 import { ladderOf, type Loadout, type Mode } from "@/lib/protocol/online/table";

@@ -2,29 +2,31 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
+import type { GameScreen } from "@/components/game/GameFrame";
 import { useLocalGames } from "@/components/game/use-local-games";
+import { loadScreen } from "@/components/games";
 import { Loading } from "@/components/ui/Placeholder";
 import { useLoaded } from "@/components/ui/use-loaded";
-import type { RulesId } from "@/lib/engine/core/contract";
+import type { GameTypes } from "@/lib/engine/core/contract";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
-import { loadCurrentGame } from "@/lib/storage/games";
-import { PRACTICE_SLOT } from "@/lib/storage/saved-game";
 import { useImportCount } from "@/lib/stores/imports";
-import type { Practice } from "./practice";
+import type { LocalGames } from "@/lib/stores/local-games";
+import { createPracticeGames, findPractice } from "@/lib/stores/replays";
 import { Unavailable } from "./Unavailable";
 
-const LOADERS: Record<RulesId, () => Promise<Practice>> = {
-  combat: async () => (await import("@/components/combat/practice")).combatPractice(),
-  resonance: async () => (await import("@/components/resonance/practice")).resonancePractice(),
-  dual: async () => (await import("@/components/resonance/dual/practice")).dualPractice(),
-};
+interface Practice {
+  screen: GameScreen;
+  games: LocalGames<GameTypes>;
+}
 
 const TITLE = "No practice game";
 const HOW = "Open a replay and choose “Play on from here” to start one.";
 
 async function openPractice(): Promise<Result<Practice>> {
-  const saved = await loadCurrentGame(PRACTICE_SLOT);
-  return saved ? accept(await LOADERS[saved.record.game]()) : refuse("missing", HOW);
+  const record = await findPractice();
+  if (!record) return refuse("missing", HOW);
+  const screen = await loadScreen(record.game);
+  return accept({ screen, games: createPracticeGames(screen) });
 }
 
 /** A game played on from a replay. */
@@ -38,12 +40,12 @@ export function PracticePage(): ReactElement {
   );
 }
 
-function PracticeGame({ kit, games }: Practice): ReactElement {
+function PracticeGame({ screen, games }: Practice): ReactElement {
   const router = useRouter();
   const { loading, game, id, rematch } = useLocalGames(games);
   if (loading) return <Loading label="Setting the table" />;
   if (!game) return <Unavailable title={TITLE} reason={HOW} />;
-  return kit.render(game, {
+  return screen.render(game, {
     recordId: id,
     onRematch: rematch,
     onLeave: () => router.push("/replays"),

@@ -2,22 +2,22 @@ import { ArrowLeft, Lightbulb, RotateCcw } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useCallback, useState, type ReactElement } from "react";
 import { useStore } from "zustand";
-import type { Kit } from "@/components/game/kit";
+import { BarLayout } from "@/components/game/BarLayout";
+import type { GameScreen } from "@/components/game/GameFrame";
+import { PRACTICE_HREF } from "@/components/game/links";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useOwned } from "@/components/ui/use-owned";
 import type { Judgement } from "@/lib/ai/coach";
 import type { GameTypes, Step } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
-import type { Timeline } from "@/lib/session/timeline";
 import { createPuzzle, type Puzzle } from "@/lib/stores/puzzle";
+import type { Timeline } from "@/lib/stores/replay-player";
 import { startPractice } from "@/lib/stores/replays";
 import { Advice } from "./Advice";
-import { BarLayout } from "./BarLayout";
-import { PRACTICE_HREF } from "./links";
 
 interface PuzzleScreenProps {
-  kit: Kit;
+  screen: GameScreen;
   timeline: Timeline<GameTypes>;
   steps: Step<GameTypes>[];
   /** The choice to make again. */
@@ -37,10 +37,10 @@ function closePuzzle(puzzle: Puzzle<GameTypes>): void {
 }
 
 function Attempt(props: AttemptProps): ReactElement | null {
-  const { kit, timeline, steps, moment } = props;
+  const { screen, timeline, steps, moment } = props;
   const open = useCallback(
-    () => createPuzzle(timeline, steps, kit.presenter, moment.index),
-    [timeline, steps, kit, moment],
+    () => createPuzzle(timeline, steps, screen.presenter, moment.index),
+    [timeline, steps, screen, moment],
   );
   const puzzle = useOwned(open, closePuzzle);
   return puzzle && <Board {...props} puzzle={puzzle} />;
@@ -53,7 +53,7 @@ function titleOf({ played, better }: Judgement, original: Judgement): string {
 }
 
 function Board({
-  kit,
+  screen,
   timeline,
   moment,
   puzzle,
@@ -104,7 +104,7 @@ function Board({
   );
   return (
     <BarLayout label="Puzzle" bar={bar}>
-      {kit.render(game)}
+      {screen.render(game)}
       {revealed && (
         <Dialog title={moment.moment} onClose={() => setRevealed(false)}>
           <Advice judgement={moment} />

@@ -2,18 +2,24 @@
 
 import { History, Play, Upload } from "lucide-react";
 import { useEffect, useState, type ReactElement } from "react";
+import { PRACTICE_HREF } from "@/components/game/links";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { FileButton } from "@/components/ui/FileButton";
 import { EmptyState, Loading } from "@/components/ui/Placeholder";
 import { useLoaded } from "@/components/ui/use-loaded";
 import { accept, type Result } from "@/lib/engine/core/result";
-import { loadCurrentGame, REPLAYS_KEPT } from "@/lib/storage/games";
 import { useImportCount } from "@/lib/stores/imports";
 import { notify } from "@/lib/stores/notices";
-import { deleteReplay, followReplays, importReplay, PRACTICE_SLOT, useReplays } from "@/lib/stores/replays";
+import {
+  deleteReplay,
+  findPractice,
+  followReplays,
+  importReplay,
+  REPLAYS_KEPT,
+  useReplays,
+} from "@/lib/stores/replays";
 import { confirmStored } from "@/lib/stores/save-notices";
-import { PRACTICE_HREF } from "./links";
 import { ReplayRow } from "./ReplayRow";
 
 const PAGE_SIZE = 25;
@@ -24,13 +30,13 @@ async function importFile(file: File): Promise<void> {
   else notify({ tone: "warning", text: `${file.name} was not imported. ${added.refusal.message}` });
 }
 
-async function findPractice(): Promise<Result<boolean>> {
-  const saved = await loadCurrentGame(PRACTICE_SLOT);
-  return accept(saved !== null && !saved.record.ending);
+async function canResumePractice(): Promise<Result<boolean>> {
+  const record = await findPractice();
+  return accept(record !== null && !record.ending);
 }
 
 export function ReplayActions(): ReactElement {
-  const practice = useLoaded(findPractice, useImportCount());
+  const practice = useLoaded(canResumePractice, useImportCount());
   return (
     <>
       {practice?.ok && practice.value && (

@@ -1,14 +1,14 @@
 import { ArrowLeftRight, Download, GitBranch } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
+import { PRACTICE_HREF } from "@/components/game/links";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import type { GameTypes, Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
-import type { Timeline } from "@/lib/session/timeline";
+import type { Timeline } from "@/lib/stores/replay-player";
 import { startPractice } from "@/lib/stores/replays";
 import { exportReplay } from "./export-replay";
-import { PRACTICE_HREF } from "./links";
 
 interface ReplayMenuProps {
   timeline: Timeline<GameTypes>;

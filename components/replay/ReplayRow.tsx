@@ -1,13 +1,12 @@
 import clsx from "clsx";
 import { ChartLine, Download, Pin, Play, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
+import { reviewHref, watchHref } from "@/components/game/links";
 import { RULES_NAMES } from "@/components/game/names";
 import { IconButton, LinkButton } from "@/components/ui/Button";
 import { counted } from "@/lib/engine/core/words";
-import { IMPORTED_SLOT, type SavedGame } from "@/lib/storage/games";
-import { pinReplay, playersOf } from "@/lib/stores/replays";
+import { IMPORTED_SLOT, pinReplay, playersOf, type SavedGame } from "@/lib/stores/replays";
 import { exportReplay } from "./export-replay";
-import { reviewHref, watchHref } from "./links";
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

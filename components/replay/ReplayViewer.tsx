@@ -1,40 +1,33 @@
-import { useCallback, useState, type ReactElement, type ReactNode } from "react";
+"use client";
+
+import { useCallback, useState, type ReactElement } from "react";
 import { useStore } from "zustand";
-import type { Kit } from "@/components/game/kit";
+import { BarLayout } from "@/components/game/BarLayout";
+import type { ReplayViewerProps } from "@/components/games";
 import { onDemand } from "@/components/ui/on-demand";
 import { useOwned } from "@/components/ui/use-owned";
 import type { Judgement } from "@/lib/ai/coach";
 import type { GameTypes } from "@/lib/engine/core/contract";
-import type { Timeline } from "@/lib/session/timeline";
 import { createReplayPlayer, type ReplayPlayer } from "@/lib/stores/replay-player";
-import { BarLayout } from "./BarLayout";
 import { ReplayControls } from "./ReplayControls";
 
 const PuzzleScreen = onDemand(async () => (await import("./PuzzleScreen")).PuzzleScreen);
 const ReplayMenu = onDemand(async () => (await import("./ReplayMenu")).ReplayMenu);
 const ReviewDialog = onDemand(async () => (await import("./ReviewDialog")).ReviewDialog);
 
-interface ReplayViewerProps {
-  kit: Kit;
-  timeline: Timeline<GameTypes>;
-  startInReview?: boolean;
-  /** One more control for the bar. */
-  extra?: ReactNode;
-}
-
 function closePlayer(player: ReplayPlayer<GameTypes>): void {
   player.getState().close();
 }
 
 export function ReplayViewer(props: ReplayViewerProps): ReactElement | null {
-  const { kit, timeline } = props;
-  const open = useCallback(() => createReplayPlayer(timeline, kit.presenter), [timeline, kit]);
+  const { screen, timeline } = props;
+  const open = useCallback(() => createReplayPlayer(timeline, screen.presenter), [timeline, screen]);
   const player = useOwned(open, closePlayer);
   return player && <Viewer {...props} player={player} />;
 }
 
 function Viewer({
-  kit,
+  screen,
   timeline,
   startInReview,
   extra,
@@ -53,7 +46,7 @@ function Viewer({
   if (puzzle && steps) {
     return (
       <PuzzleScreen
-        kit={kit}
+        screen={screen}
         timeline={timeline}
         steps={steps}
         moment={puzzle}
@@ -78,7 +71,7 @@ function Viewer({
         </>
       }
     >
-      {kit.render(game)}
+      {screen.render(game)}
       {dialog === "menu" && (
         <ReplayMenu timeline={timeline} position={position} seat={seat} onClose={close} />
       )}

@@ -2,28 +2,20 @@
 
 import { useSearchParams } from "next/navigation";
 import { useCallback, type ReactElement } from "react";
-import type { Kit } from "@/components/game/kit";
-import { loadKit } from "@/components/game/load-kit";
+import { loadReplay, type Replay } from "@/components/games";
 import { Loading } from "@/components/ui/Placeholder";
 import { useLoaded } from "@/components/ui/use-loaded";
-import type { GameTypes } from "@/lib/engine/core/contract";
-import { accept, refuse, type Result } from "@/lib/engine/core/result";
-import { timelineOf, type Timeline } from "@/lib/session/timeline";
-import { loadGame } from "@/lib/storage/games";
+import { refuse, type Result } from "@/lib/engine/core/result";
 import { useImportCount } from "@/lib/stores/imports";
-import { playersOf } from "@/lib/stores/replays";
+import { findReplay } from "@/lib/stores/replays";
 import { ReplayViewer } from "./ReplayViewer";
 import { Unavailable } from "./Unavailable";
 
-async function openReplay(id: string): Promise<Result<{ kit: Kit; timeline: Timeline<GameTypes> }>> {
-  const saved = await loadGame(id);
-  if (!saved) return refuse("missing", "It is not in this browser. To see it here, import its file.");
-  const kit = await loadKit(saved.record.game);
-  const timeline = timelineOf(kit.rules, kit.presenter.advance, {
-    ...saved.record,
-    players: playersOf(saved),
-  });
-  return timeline.ok ? accept({ kit, timeline: timeline.value }) : timeline;
+async function openReplay(id: string): Promise<Result<Replay>> {
+  const record = await findReplay(id);
+  return record
+    ? loadReplay(record)
+    : refuse("missing", "It is not in this browser. To see it here, import its file.");
 }
 
 export function WatchPage(): ReactElement {

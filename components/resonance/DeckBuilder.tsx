@@ -2,6 +2,7 @@ import { useState, type ReactElement } from "react";
 import { BuilderFrame } from "@/components/decks/BuilderFrame";
 import { LeaderPicker } from "@/components/decks/LeaderPicker";
 import type { BuilderParts } from "@/components/decks/parts";
+import { SuitIcon } from "@/components/ui/SuitIcon";
 import type { DeckOf } from "@/lib/decks/deck";
 import { autoFill } from "@/lib/decks/resonance/auto-fill";
 import { bestFormations } from "@/lib/decks/resonance/stats";
@@ -13,7 +14,6 @@ import { editDeck } from "@/lib/stores/deck-bench";
 import { CardFilters, NO_FILTER, passes } from "./builder/CardFilters";
 import { RESONANCE_LOOK } from "./builder/look";
 import { Stats } from "./builder/Stats";
-import { SuitIcon } from "./SuitIcon";
 
 const FACTION_OPTIONS = FACTION_IDS.map((id) => ({
   id,

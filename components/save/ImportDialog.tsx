@@ -4,8 +4,8 @@ import { sumBy } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import { levelOf } from "@/lib/progression/levels";
 import type { Profile } from "@/lib/progression/profile";
-import type { SaveContents } from "@/lib/storage/read-save-file";
 import { useProfile } from "@/lib/stores/profile";
+import type { SaveContents } from "@/lib/stores/save";
 import { describeTime } from "./download-save";
 
 const PROBLEMS_SHOWN = 8;

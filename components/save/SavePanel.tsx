@@ -4,30 +4,26 @@ import { Download, TriangleAlert, Upload } from "lucide-react";
 import { useEffect, useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { FileButton } from "@/components/ui/FileButton";
-import { importSave } from "@/lib/storage/import-save";
-import { readSaveFile, type SaveContents } from "@/lib/storage/read-save-file";
-import { exportSave } from "@/lib/storage/save-file";
-import { deleteSetAside, listSetAside, type KeptAside } from "@/lib/storage/set-aside";
-import { confirmStored, isHeldInMemory, protectSave } from "@/lib/stores/save-notices";
+import {
+  acceptSave,
+  checkSave,
+  deleteSetAside,
+  exportSave,
+  readSaveFile,
+  type KeptAside,
+  type SaveContents,
+  type SaveHealth,
+} from "@/lib/stores/save";
 import { downloadSave } from "./download-save";
 import { ImportDialog } from "./ImportDialog";
 import { SetAsideList } from "./SetAsideList";
 
-interface Health {
-  asides: KeptAside[];
-  unsaved: boolean;
-}
-
-async function checkHealth(): Promise<Health> {
-  return { asides: await listSetAside(), unsaved: isHeldInMemory() };
-}
-
 /** Export and import of the whole save, and whatever has been set aside. */
 export function SavePanel(): ReactElement {
-  const [{ asides, unsaved }, setHealth] = useState<Health>({ asides: [], unsaved: false });
+  const [{ asides, unsaved }, setHealth] = useState<SaveHealth>({ asides: [], unsaved: false });
   const [offered, setOffered] = useState<SaveContents | null>(null);
   const [error, setError] = useState<string | null>(null);
-  useEffect(() => void checkHealth().then(setHealth), []);
+  useEffect(() => void checkSave().then(setHealth), []);
 
   async function offer(file: File): Promise<void> {
     const read = await readSaveFile(file);
@@ -36,15 +32,13 @@ export function SavePanel(): ReactElement {
   }
 
   async function accept(contents: SaveContents): Promise<void> {
-    await importSave(contents);
-    confirmStored("Save imported");
-    void protectSave();
-    setHealth(await checkHealth());
+    await acceptSave(contents);
+    setHealth(await checkSave());
   }
 
   async function discard(aside: KeptAside): Promise<void> {
     await deleteSetAside(aside);
-    setHealth(await checkHealth());
+    setHealth(await checkSave());
   }
 
   return (

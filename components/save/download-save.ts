@@ -1,6 +1,6 @@
 import { downloadText } from "@/components/ui/files";
-import { writeSaveFiles, type SaveFile } from "@/lib/storage/save-file";
 import { notify } from "@/lib/stores/notices";
+import { writeSaveFiles, type SaveFile } from "@/lib/stores/save";
 
 export function downloadSave(what: "save" | "set-aside", file: SaveFile): void {
   // Canadian English writes the local date as 2026-12-25.

@@ -2,14 +2,16 @@ import { createStore, type StoreApi } from "zustand";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound, type Sound } from "@/lib/audio/synth";
 import type { Concede, GameTypes, Outcome, Seat, Viewer } from "@/lib/engine/core/contract";
-import { askNpc } from "@/lib/session/workers";
 import type { SeatedPlayer, Session } from "@/lib/session/session";
+import { askNpc } from "@/lib/session/workers";
 import { newId } from "@/lib/storage/id";
 import { untilLoaded } from "./loading";
 import { notify } from "./notices";
 import { plannedMovesOf } from "./planned-moves";
 import { Playback, type Cue, type Pace } from "./playback";
 import { timeScaleOf, useSettings } from "./settings";
+
+export type { SeatedPlayer };
 
 /** How one game's events are shown. */
 export interface Presenter<G extends GameTypes> {

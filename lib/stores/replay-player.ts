@@ -1,7 +1,9 @@
 import { createStore, type StoreApi } from "zustand";
 import type { GameTypes, Seat } from "@/lib/engine/core/contract";
-import { ReplaySession, type Timeline } from "@/lib/session/timeline";
+import { ReplaySession, timelineOf, type Timeline } from "@/lib/session/timeline";
 import { createGameStore, type GameStore, type Presenter } from "./game-store";
+
+export { timelineOf, type Timeline };
 
 export interface ReplayPlayerState<G extends GameTypes> {
   game: GameStore<G>;

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { loadRuleSet } from "@/lib/ai/registry";
-import type { Seat } from "@/lib/engine/core/contract";
+import type { GameTypes, Seat } from "@/lib/engine/core/contract";
 import type { GameRecord, Player } from "@/lib/engine/core/record";
 import { refuse, type Result } from "@/lib/engine/core/result";
 import { verify } from "@/lib/engine/core/verify";
@@ -13,15 +13,19 @@ import {
   deleteGame,
   IMPORTED_SLOT,
   listFinishedGames,
+  loadCurrentGame,
+  loadGame,
   replaceGame,
+  REPLAYS_KEPT,
   setPinned,
   type SavedGame,
 } from "@/lib/storage/games";
 import { newId } from "@/lib/storage/id";
 import { GAME_PREFIX, PRACTICE_SLOT } from "@/lib/storage/saved-game";
 import { untilLoaded } from "./loading";
+import { createLocalGames, type LocalGames, type LocalGamesOptions } from "./local-games";
 
-export { PRACTICE_SLOT };
+export { IMPORTED_SLOT, PRACTICE_SLOT, REPLAYS_KEPT, type SavedGame };
 
 /** Newest first; null until they are read. */
 export const useReplays = create<{ games: SavedGame[] | null }>(() => ({ games: null }));
@@ -42,12 +46,11 @@ export function playersOf({ record, slot }: SavedGame): Player[] {
   return record.players.map((player) => (player.name === "You" ? { ...player, name: "Player" } : player));
 }
 
-export function pinReplay(id: string, pinned: boolean): Promise<void> {
-  return setPinned(id, pinned);
-}
+export { deleteGame as deleteReplay, setPinned as pinReplay };
 
-export function deleteReplay(id: string): Promise<void> {
-  return deleteGame(id);
+export async function findReplay(id: string): Promise<GameRecord | null> {
+  const saved = await loadGame(id);
+  return saved && { ...saved.record, players: playersOf(saved) };
 }
 
 export async function importReplay(file: Blob): Promise<Result<SavedGame>> {
@@ -70,4 +73,15 @@ export async function importReplay(file: Blob): Promise<Result<SavedGame>> {
 /** Saves a new game that goes on from a position in a record, in place of the last one. */
 export async function startPractice(record: GameRecord, position: number, seat: Seat): Promise<void> {
   await replaceGame({ record: branchOf(record, newId(), position, seat), slot: PRACTICE_SLOT, stakes: null });
+}
+
+/** The last practice game, finished or not. */
+export async function findPractice(): Promise<GameRecord | null> {
+  return (await loadCurrentGame(PRACTICE_SLOT))?.record ?? null;
+}
+
+export function createPracticeGames(
+  game: Pick<LocalGamesOptions<GameTypes>, "rules" | "presenter">,
+): LocalGames<GameTypes> {
+  return createLocalGames({ ...game, slot: PRACTICE_SLOT });
 }

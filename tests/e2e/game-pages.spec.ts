@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { PRACTICE_HREF, watchHref } from "@/components/replay/links";
+import { PRACTICE_HREF, watchHref } from "@/components/game/links";
 import { branchOf } from "@/lib/session/branch";
 import { PRACTICE_SLOT } from "@/lib/stores/replays";
 import { playedGame, type TableName } from "../engine/tables";

@@ -2,6 +2,7 @@ import { Combine } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Choice } from "@/components/ui/Choice";
 import { Dialog } from "@/components/ui/Dialog";
+import { OnceButton } from "@/components/ui/OnceButton";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { cardOf, RARITIES, type CardId, type Rarity } from "@/lib/engine/combat/cards";
@@ -13,7 +14,6 @@ import { Caution, DeckWarning } from "./DeckWarning";
 import { FusionBench } from "./FusionBench";
 import { FusionReveal } from "./FusionReveal";
 import { Ingredients } from "./Ingredients";
-import { OnceButton } from "./OnceButton";
 
 const FUSABLE = RARITIES.filter(nextRarity).map((value) => ({ value, label: capitalised(value) }));
 

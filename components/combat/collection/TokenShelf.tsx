@@ -2,6 +2,7 @@ import { Coins, Hourglass, Ticket } from "lucide-react";
 import { useEffect, useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { OnceButton } from "@/components/ui/OnceButton";
 import { playSound } from "@/lib/audio/synth";
 import { cardOf, type CardId } from "@/lib/engine/combat/cards";
 import { counted } from "@/lib/engine/core/words";
@@ -13,7 +14,6 @@ import { useAccount } from "@/lib/stores/online/account";
 import { buyFoil, catchUpOnFoils } from "@/lib/stores/online/foils";
 import { CardComponent } from "../CardComponent";
 import { CardReveal } from "./CardReveal";
-import { OnceButton } from "./OnceButton";
 import { chime } from "./sounds";
 
 async function askAgain(): Promise<void> {

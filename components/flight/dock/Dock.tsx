@@ -7,9 +7,9 @@ import { Choice } from "@/components/ui/Choice";
 import { CountUp } from "@/components/ui/CountUp";
 import { nearestStation, zoneName } from "@/lib/flight/sector";
 import { objectiveOf } from "@/lib/progression/career";
+import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { DeckSelect } from "../DeckSelect";
 import { COMMANDS } from "../input/commands";
-import { useVoyage, useVoyageState } from "../voyage-context";
 import { Hangar } from "./Hangar";
 import { Packs } from "./Packs";
 

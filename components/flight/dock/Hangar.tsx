@@ -1,15 +1,15 @@
 import { Check, Coins } from "lucide-react";
 import type { ReactElement } from "react";
-import { OnceButton } from "@/components/combat/collection/OnceButton";
 import { shipPicture } from "@/components/space/pictures";
 import { Meter } from "@/components/ui/Meter";
+import { OnceButton } from "@/components/ui/OnceButton";
 import { FLIGHT_SOUNDS } from "@/lib/audio/flight-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { type Ship, shipOf, SHIPS } from "@/lib/engine/combat/ships";
 import { ownsShip } from "@/lib/progression/profile";
 import { shipPrice, shortfall } from "@/lib/progression/shop";
 import { purchaseShip } from "@/lib/stores/collection";
-import { useVoyage, useVoyageState } from "../voyage-context";
+import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 
 const FIGURES = [
   { label: "Hull", field: "hull", colour: "var(--color-hull)" },

@@ -3,9 +3,9 @@ import { type ReactElement, useState } from "react";
 import { CardDetail } from "@/components/combat/card/CardDetail";
 import { rarityColour } from "@/components/combat/card/emblems";
 import { CardBack, CardReveal, useRevealScale } from "@/components/combat/collection/CardReveal";
-import { OnceButton } from "@/components/combat/collection/OnceButton";
 import { chime } from "@/components/combat/collection/sounds";
 import { Dialog } from "@/components/ui/Dialog";
+import { OnceButton } from "@/components/ui/OnceButton";
 import { Tip } from "@/components/ui/Tip";
 import { playSound } from "@/lib/audio/synth";
 import { cardOf, RARITIES } from "@/lib/engine/combat/cards";
@@ -14,7 +14,7 @@ import { capitalised, counted } from "@/lib/engine/core/words";
 import { type Opening, type Pack, packChance, shortfall } from "@/lib/progression/shop";
 import { PROGRESSION } from "@/lib/progression/tuning";
 import { purchasePack } from "@/lib/stores/collection";
-import { useVoyageState } from "../voyage-context";
+import { useVoyageState } from "@/lib/stores/flight/voyage-context";
 
 const REVEAL_MS = 450;
 

@@ -1,6 +1,6 @@
-import { type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { shipOf } from "@/lib/engine/combat/ships";
-import { useVoyageState } from "../voyage-context";
+import { useVoyageState } from "@/lib/stores/flight/voyage-context";
 import styles from "./hud.module.css";
 
 /** What has just happened, across the view and to a screen reader. It stays mounted, or what is said after a duel would go unheard. */

@@ -5,7 +5,7 @@ import { IconButton } from "@/components/ui/Button";
 import { type Contact, describeDistance } from "@/lib/flight/contacts";
 import type { Sighting } from "@/lib/flight/readout";
 import { ZONE_IDS, type ZoneId, zoneName } from "@/lib/flight/sector";
-import { useVoyage, useVoyageState } from "../voyage-context";
+import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { emblemOf } from "./emblems";
 import { useContactPress } from "./use-contact-press";
 

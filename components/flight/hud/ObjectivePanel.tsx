@@ -5,8 +5,8 @@ import { Meter } from "@/components/ui/Meter";
 import { zoneName } from "@/lib/flight/sector";
 import { objectiveOf } from "@/lib/progression/career";
 import { levelOf } from "@/lib/progression/levels";
+import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { COMMANDS } from "../input/commands";
-import { useVoyage, useVoyageState } from "../voyage-context";
 import { Key } from "./Key";
 
 /** Where the pilot is, what they have, and what to do next. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Contact } from "@/lib/flight/contacts";
-import { useVoyageState } from "../voyage-context";
+import { useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { emblemOf } from "./emblems";
 
 const RANGE_METRES = 1100;

@@ -1,7 +1,7 @@
 import type { DOMAttributes } from "react";
 import { useLongPress } from "@/components/ui/use-long-press";
 import type { Contact } from "@/lib/flight/contacts";
-import { useVoyage } from "../voyage-context";
+import { useVoyage } from "@/lib/stores/flight/voyage-context";
 
 /** A click flies to a contact. A right-click or long press on another pilot, or on their duel, opens its menu. */
 export function useContactPress(contact: Contact): DOMAttributes<HTMLElement> {

@@ -1,3 +1,5 @@
+"use client";
+
 import { Radio } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/Button";

@@ -1,9 +1,9 @@
 import { Eye } from "lucide-react";
 import { useEffect, type ReactElement } from "react";
 import { useStore } from "zustand";
-import { useVoyage } from "@/components/flight/voyage-context";
 import { LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { useVoyage } from "@/lib/stores/flight/voyage-context";
 import { goOnline, useAccount } from "@/lib/stores/online/account";
 import { SectorRoom } from "@/lib/stores/online/sector";
 import { gameHref } from "../links";

@@ -3,8 +3,8 @@
 import { useSearchParams } from "next/navigation";
 import { useCallback, type ReactElement } from "react";
 import { useStore } from "zustand";
-import type { Kit } from "@/components/game/kit";
-import { loadKit } from "@/components/game/load-kit";
+import type { GameScreen } from "@/components/game/GameFrame";
+import { loadScreen } from "@/components/games";
 import { onDemand } from "@/components/ui/on-demand";
 import { useLoaded } from "@/components/ui/use-loaded";
 import type { Viewer } from "@/lib/engine/core/contract";
@@ -80,14 +80,14 @@ function Started(props: Omit<TableProps, "game">): ReactElement {
   const { room, table } = props;
   const { mode } = table.setup;
   const game = useStore(room.state, (state) => state.game);
-  const kit = useLoaded(useCallback(() => equip(room, mode), [room, mode]));
-  if (kit?.ok === false) return <Trouble title={CANNOT_OPEN} refusal={kit.refusal} />;
-  if (!kit || !game) return <Waiting label="Starting the game" />;
-  return <Playing {...props} kit={kit.value} game={game} />;
+  const screen = useLoaded(useCallback(() => equip(room, mode), [room, mode]));
+  if (screen?.ok === false) return <Trouble title={CANNOT_OPEN} refusal={screen.refusal} />;
+  if (!screen || !game) return <Waiting label="Starting the game" />;
+  return <Playing {...props} screen={screen.value} game={game} />;
 }
 
-async function equip(room: TableRoom, mode: Mode): Promise<Result<Kit>> {
-  const kit = await loadKit(rulesOf(mode));
-  room.equip(kit);
-  return accept(kit);
+async function equip(room: TableRoom, mode: Mode): Promise<Result<GameScreen>> {
+  const screen = await loadScreen(rulesOf(mode));
+  room.equip(screen);
+  return accept(screen);
 }

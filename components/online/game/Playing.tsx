@@ -1,9 +1,9 @@
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactElement } from "react";
 import { useStore } from "zustand";
+import { BarLayout } from "@/components/game/BarLayout";
 import type { EndActions } from "@/components/game/EndScreen";
-import type { Kit } from "@/components/game/kit";
-import { BarLayout } from "@/components/replay/BarLayout";
+import type { GameScreen } from "@/components/game/GameFrame";
 import { onDemand } from "@/components/ui/on-demand";
 import type { Viewer } from "@/lib/engine/core/contract";
 import type { Table } from "@/lib/protocol/online/game-room";
@@ -22,7 +22,7 @@ function rematchOffer({ rematch, seats }: Table, own: Viewer): string | undefine
 }
 
 /** The same screen as a local game's, over a bar for all that is particular to playing online. */
-export function Playing({ kit, ...props }: TableProps & { kit: Kit }): ReactElement {
+export function Playing({ screen, ...props }: TableProps & { screen: GameScreen }): ReactElement {
   const { room, table, seat, game } = props;
   const router = useRouter();
   const { flight, href, label } = useExit();
@@ -51,7 +51,7 @@ export function Playing({ kit, ...props }: TableProps & { kit: Kit }): ReactElem
   };
   return (
     <BarLayout slim label="Online game" bar={<TableBar {...props} />}>
-      {kit.render(game, end)}
+      {screen.render(game, end)}
     </BarLayout>
   );
 }

@@ -3,58 +3,43 @@
 import clsx from "clsx";
 import { Check, ShieldCheck, X } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { useCallback, useMemo, useState, type ReactElement } from "react";
-import type { Kit } from "@/components/game/kit";
-import { loadKit } from "@/components/game/load-kit";
-import { ReplayViewer } from "@/components/replay/ReplayViewer";
+import { useCallback, useMemo, useState, type ComponentType, type ReactElement } from "react";
+import { loadReplay, type Replay, type ReplayViewerProps } from "@/components/games";
 import { IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useLoaded } from "@/components/ui/use-loaded";
-import type { GameTypes } from "@/lib/engine/core/contract";
-import { withLapse } from "@/lib/engine/core/lapse";
 import { accept, type Result } from "@/lib/engine/core/result";
 import type { Proof } from "@/lib/protocol/online/fairness";
 import { call } from "@/lib/session/online/api";
 import { checkShuffle } from "@/lib/session/online/check-shuffle";
-import { timelineOf, type Timeline } from "@/lib/session/timeline";
 import { useOnlineMemory } from "@/lib/stores/online/memory";
 import { Waiting } from "../Gate";
-import { linkFault, replayHref } from "../links";
+import { replayHref } from "../links";
 import { Trouble } from "../Trouble";
 import { ShareLink, useSharedAddress } from "./ShareLink";
 
-interface Replay {
-  kit: Kit;
-  timeline: Timeline<GameTypes>;
+interface OnlineReplay extends Replay {
   proof: Proof;
 }
 
-async function fetchReplay(id: string): Promise<Result<Replay>> {
-  const refusal = linkFault(id);
-  if (refusal) return { ok: false, refusal };
+async function fetchReplay(id: string): Promise<Result<OnlineReplay>> {
   const fetched = await call("replay", { id });
   if (!fetched.ok) return fetched;
-  const { record, proof, lapses } = fetched.value;
-  const kit = await loadKit(record.game);
-  const timeline = timelineOf(kit.rules, kit.presenter.advance, record);
-  if (!timeline.ok) return timeline;
-  const events = timeline.value.events.map((happened, position) =>
-    withLapse(happened, lapses?.find(({ seq }) => seq === position)?.lapse ?? null),
-  );
-  return accept({ kit, timeline: { ...timeline.value, events }, proof });
+  const replay = await loadReplay(fetched.value.record);
+  return replay.ok ? accept({ ...replay.value, proof: fetched.value.proof }) : replay;
 }
 
 /** A finished online game, for anyone with the link. */
-export function ReplayPage(): ReactElement {
+export function ReplayPage({ Viewer }: { Viewer: ComponentType<ReplayViewerProps> }): ReactElement {
   const query = useSearchParams();
   const id = query.get("id") ?? "";
   const replay = useLoaded(useCallback(() => fetchReplay(id), [id]));
   if (!replay) return <Waiting label="Fetching the replay" />;
   if (!replay.ok) return <Trouble title="This replay can't be shown" refusal={replay.refusal} />;
-  const { kit, timeline } = replay.value;
+  const { screen, timeline } = replay.value;
   return (
-    <ReplayViewer
-      kit={kit}
+    <Viewer
+      screen={screen}
       timeline={timeline}
       startInReview={query.has("review")}
       extra={<ProofButton id={id} replay={replay.value} />}
@@ -62,7 +47,7 @@ export function ReplayPage(): ReactElement {
   );
 }
 
-function ProofButton(props: { id: string; replay: Replay }): ReactElement {
+function ProofButton(props: { id: string; replay: OnlineReplay }): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -78,7 +63,7 @@ function ProofDialog({
   onClose,
 }: {
   id: string;
-  replay: Replay;
+  replay: OnlineReplay;
   onClose: () => void;
 }): ReactElement {
   const {

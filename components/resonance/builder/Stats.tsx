@@ -3,6 +3,7 @@ import { Remarks } from "@/components/decks/Remarks";
 import { StatCard } from "@/components/decks/StatCard";
 import { BarChart } from "@/components/ui/charts/BarChart";
 import { ColumnChart } from "@/components/ui/charts/ColumnChart";
+import { SuitIcon } from "@/components/ui/SuitIcon";
 import { averageValue, bestFormations, runsOf } from "@/lib/decks/resonance/stats";
 import { tally } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
@@ -20,7 +21,6 @@ import { DECK_LIMITS, deckProblems, type ResonanceDeck } from "@/lib/engine/reso
 import { FACTIONS } from "@/lib/engine/resonance/factions";
 import { linksOf } from "@/lib/engine/resonance/scoring";
 import { CardFace } from "../CardFace";
-import { SuitIcon } from "../SuitIcon";
 import { PhaseWheel } from "./PhaseWheel";
 
 const FORMATIONS_SHOWN = 3;

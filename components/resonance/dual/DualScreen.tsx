@@ -3,7 +3,7 @@
 import { useMemo, useState, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { EndScreen, type EndActions } from "@/components/game/EndScreen";
-import { GameFrame } from "@/components/game/GameFrame";
+import { GameFrame, type GameScreen } from "@/components/game/GameFrame";
 import { GameMenu } from "@/components/game/GameMenu";
 import { HandOver, Standings } from "@/components/resonance/table/interludes";
 import { logLines } from "@/components/resonance/table/log-lines";
@@ -13,8 +13,10 @@ import { onDemand } from "@/components/ui/on-demand";
 import { at } from "@/lib/engine/core/list";
 import { describeMatchEvent } from "@/lib/engine/resonance/dual/log";
 import { forfeitGame } from "@/lib/engine/resonance/dual/match";
+import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import type { GameStore } from "@/lib/stores/game-store";
+import { dualPresenter } from "@/lib/stores/resonance/dual-presenter";
 
 // A match shows one of these at a time.
 const Preparation = onDemand(async () => (await import("./Preparation")).Preparation, { preload: true });
@@ -80,3 +82,9 @@ export function DualScreen({ game: match, end }: DualScreenProps): ReactElement 
     </GameFrame>
   );
 }
+
+export const dualScreen: GameScreen<DualTypes> = {
+  rules: dualRules,
+  presenter: dualPresenter,
+  render: (game, end) => <DualScreen game={game} end={end} />,
+};

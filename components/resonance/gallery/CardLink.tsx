@@ -1,8 +1,8 @@
 import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
+import { SuitIcon } from "@/components/ui/SuitIcon";
 import { cardOf, type CardId } from "@/lib/engine/resonance/cards";
 import { CardFace } from "../CardFace";
-import { SuitIcon } from "../SuitIcon";
 
 interface CardLinkProps {
   card: CardId;

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
+import { SuitIcon } from "@/components/ui/SuitIcon";
 import { at } from "@/lib/engine/core/list";
 import { type Card, SUIT_INFO, SUITS } from "@/lib/engine/resonance/cards";
 import { PALETTES } from "@/lib/faces/suits";
-import { SuitIcon } from "../SuitIcon";
 
 export function degrees({ phase }: Card): string {
   return `${Math.round((phase * 180) / Math.PI)}°`;

@@ -1,5 +1,5 @@
+import { SuitIcon } from "@/components/ui/SuitIcon";
 import { SUIT_INFO, SUITS } from "@/lib/engine/resonance/cards";
-import { SuitIcon } from "../SuitIcon";
 
 /** The four suits as options of a `Choice`. */
 export const SUIT_OPTIONS = SUITS.map((suit) => ({

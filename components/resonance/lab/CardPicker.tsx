@@ -2,9 +2,9 @@
 
 import clsx from "clsx";
 import { useState, type KeyboardEvent, type ReactElement } from "react";
+import { SuitIcon } from "@/components/ui/SuitIcon";
 import { CARDS, RANKS, type CardId } from "@/lib/engine/resonance/cards";
 import { PALETTES } from "@/lib/faces/suits";
-import { SuitIcon } from "../SuitIcon";
 
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
-import { SuitIcon } from "@/components/resonance/SuitIcon";
+import { SuitIcon } from "@/components/ui/SuitIcon";
 import type { Faction } from "@/lib/engine/resonance/factions";
 
 /** A faction's suit inside a hypercube seen corner on. It is decoration: name the faction beside it. */

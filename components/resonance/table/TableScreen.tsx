@@ -3,15 +3,17 @@
 import { useMemo, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { EndScreen, type EndActions } from "@/components/game/EndScreen";
-import { GameFrame } from "@/components/game/GameFrame";
+import { GameFrame, type GameScreen } from "@/components/game/GameFrame";
 import type { LogLine } from "@/components/game/GameLog";
 import { GameMenu } from "@/components/game/GameMenu";
 import { HintButton } from "@/components/game/HintButton";
 import { at } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import { describeEvent } from "@/lib/engine/resonance/log";
+import { resonanceRules } from "@/lib/engine/resonance/rules";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
 import type { GameState, GameStore } from "@/lib/stores/game-store";
+import { resonancePresenter } from "@/lib/stores/resonance/presenter";
 import { HandOver, Standings } from "./interludes";
 import { logLines } from "./log-lines";
 import { Table } from "./Table";
@@ -64,3 +66,9 @@ export function TableScreen({ game, end }: TableScreenProps): ReactElement {
     </GameFrame>
   );
 }
+
+export const resonanceScreen: GameScreen<ResonanceTypes> = {
+  rules: resonanceRules,
+  presenter: resonancePresenter,
+  render: (game, end) => <TableScreen game={game} end={end} />,
+};

@@ -4,9 +4,8 @@ import { SOUNDS } from "@/lib/audio/common-sounds";
 import { formationChord } from "@/lib/audio/resonance/chord";
 import { playSound } from "@/lib/audio/synth";
 import type { Seat } from "@/lib/engine/core/contract";
-import { wasteWarning } from "@/lib/engine/resonance/advice";
-import type { SeatedPlayer } from "@/lib/session/session";
 import type { Result } from "@/lib/engine/core/result";
+import { wasteWarning } from "@/lib/engine/resonance/advice";
 import { preview } from "@/lib/engine/resonance/preview";
 import type {
   ResonanceAction,
@@ -16,6 +15,7 @@ import type {
   ResonancePrompt,
   ResonanceView,
 } from "@/lib/engine/resonance/types";
+import type { SeatedPlayer } from "@/lib/stores/game-store";
 import type { Cue } from "@/lib/stores/playback";
 import { actionOf, draftOf, EMPTY_DRAFT, refusalOf } from "@/lib/stores/resonance/draft";
 

@@ -2,8 +2,8 @@ import { FlaskConical, Hourglass, Layers, Play } from "lucide-react";
 import type { ReactElement } from "react";
 import { CardFan } from "@/components/resonance/gallery/CardFan";
 import { labHref } from "@/components/resonance/lab/formation";
-import { SuitIcon } from "@/components/resonance/SuitIcon";
 import { LinkButton } from "@/components/ui/Button";
+import { SuitIcon } from "@/components/ui/SuitIcon";
 import { counted } from "@/lib/engine/core/words";
 import {
   ABILITY_NAMES,

@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
 import { degrees, signed } from "@/components/resonance/gallery/Coordinates";
 import { EXAMPLES, labHref } from "@/components/resonance/lab/formation";
-import { SuitIcon } from "@/components/resonance/SuitIcon";
 import { Tesseract } from "@/components/resonance/Tesseract";
+import { SuitIcon } from "@/components/ui/SuitIcon";
 import { capitalised } from "@/lib/engine/core/words";
 import {
   ACE_VALUE,

@@ -1,5 +1,5 @@
 import { useRef, type ComponentProps, type ReactElement } from "react";
-import { Button } from "@/components/ui/Button";
+import { Button } from "./Button";
 
 interface OnceButtonProps extends Omit<ComponentProps<typeof Button>, "onClick"> {
   onPress: () => void | Promise<void>;

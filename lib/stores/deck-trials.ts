@@ -2,7 +2,7 @@ import type { TestBatch } from "@/lib/ai/deck-test";
 import { tallyOutcomes, type Tally } from "@/lib/ai/simulate";
 import type { Deck } from "@/lib/decks/deck";
 import type { Outcome } from "@/lib/engine/core/contract";
-import { WorkerLink } from "./workers";
+import { WorkerLink } from "@/lib/session/workers";
 
 /** Against each prebuilt deck. */
 export const TEST_GAMES = 200;
@@ -19,7 +19,7 @@ interface Listeners {
 /** Plays the deck against the prebuilt ones in a worker. Returns the function that cancels it. */
 export function startDeckTest(deck: Deck, { onReport, onFailure }: Listeners): () => void {
   const link = new WorkerLink<TestBatch, Outcome[][]>(
-    () => new Worker(new URL("./deck-test.worker.ts", import.meta.url), { type: "module" }),
+    () => new Worker(new URL("../session/deck-test.worker.ts", import.meta.url), { type: "module" }),
   );
   let cancelled = false;
 
@@ -40,3 +40,5 @@ export function startDeckTest(deck: Deck, { onReport, onFailure }: Listeners): (
     link.close();
   };
 }
+
+export { newId as newSampleSeed } from "@/lib/storage/id";

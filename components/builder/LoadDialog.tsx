@@ -1,5 +1,8 @@
 import { Copy, Trash2, Undo2 } from "lucide-react";
 import { useState, type ReactElement, type ReactNode } from "react";
+import { describeDeck, legalityObstacle, ownershipObstacle } from "@/components/decks/deck-choices";
+import { DeckEmblem } from "@/components/decks/DeckEmblem";
+import { matchesSearch, SearchField } from "@/components/decks/Filters";
 import { Button, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { tidyName, type Deck, type DeckGame } from "@/lib/decks/deck";
@@ -7,9 +10,6 @@ import { prebuiltDecks } from "@/lib/decks/prebuilt";
 import { discardDeck, duplicateDeck, openDeck, shelf, type ShelfDeck } from "@/lib/stores/deck-bench";
 import { useSavedDecks } from "@/lib/stores/decks";
 import { useProfile } from "@/lib/stores/profile";
-import { describeDeck, legalityObstacle, ownershipObstacle } from "./deck-choices";
-import { DeckEmblem } from "./DeckEmblem";
-import { matchesSearch, SearchField } from "./Filters";
 
 /** Fewer decks than this fit in the dialog, and need no search. */
 const SEARCH_FROM = 8;

@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import { useStore } from "zustand";
-import type { Voyage, VoyageState } from "@/lib/stores/flight/voyage";
+import type { Voyage, VoyageState } from "./voyage";
 
 export const VoyageContext = createContext<Voyage | null>(null);
 

@@ -1,10 +1,10 @@
 import { useSearchParams } from "next/navigation";
 import { useEffect } from "react";
+import { builderAddress } from "@/components/game/links";
 import { DECK_GAMES } from "@/lib/decks/deck";
 import { readShareCode } from "@/lib/decks/share-code";
 import { BLANK, openBlank, openDeck, openImported, openLatest, useBench } from "@/lib/stores/deck-bench";
 import { notify } from "@/lib/stores/notices";
-import { builderAddress } from "./address";
 
 /** Keeps the address and the open deck in step, so that a reload comes back to it and a link opens it. */
 export function useBenchAddress(): void {

@@ -1,5 +1,15 @@
 import type { DeckGame } from "@/lib/decks/deck";
 
+export const PRACTICE_HREF = "/replays/practice";
+
+export function watchHref(id: string): string {
+  return `/replays/watch?id=${encodeURIComponent(id)}`;
+}
+
+export function reviewHref(id: string): string {
+  return `${watchHref(id)}&review`;
+}
+
 const PLAY_PATHS: Record<DeckGame, string> = { resonance: "/play", combat: "/combat" };
 
 export function builderAddress(game: DeckGame, deckId: string): string {

@@ -1,5 +1,8 @@
 import { FileUp } from "lucide-react";
 import { useState, type DragEvent, type ReactElement } from "react";
+import { describeDeck } from "@/components/decks/deck-choices";
+import { DeckEmblem } from "@/components/decks/DeckEmblem";
+import { Remarks } from "@/components/decks/Remarks";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { FileButton } from "@/components/ui/FileButton";
@@ -8,9 +11,6 @@ import { readDeck, type DeckReading } from "@/lib/decks/read-deck";
 import { decodeText, MAX_DECK_BYTES } from "@/lib/decks/read/decode";
 import { refuse, type Result } from "@/lib/engine/core/result";
 import { openImported } from "@/lib/stores/deck-bench";
-import { describeDeck } from "./deck-choices";
-import { DeckEmblem } from "./DeckEmblem";
-import { Remarks } from "./Remarks";
 
 const EXAMPLE = "Ship: cruiser\n2 Plasma Bolt\nGuided Missile x2\n\nor  AS 2S 3S, 10♥, Queen of Clubs";
 

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import type { GameScreen } from "@/components/game/GameFrame";
+import type { GameTypes, RulesId } from "@/lib/engine/core/contract";
+import type { GameRecord } from "@/lib/engine/core/record";
+import { accept, type Result } from "@/lib/engine/core/result";
+import { timelineOf, type Timeline } from "@/lib/stores/replay-player";
+
+/** The screen of each rule set. A page loads only the one that it shows. */
+const SCREENS = {
+  combat: async () => (await import("./combat/CombatScreen")).combatScreen,
+  resonance: async () => (await import("./resonance/table/TableScreen")).resonanceScreen,
+  dual: async () => (await import("./resonance/dual/DualScreen")).dualScreen,
+} satisfies Record<RulesId, () => Promise<unknown>>;
+
+/** The page sees only the contract, and hands a screen nothing but what came from that screen's own rules. */
+export async function loadScreen(game: RulesId): Promise<GameScreen> {
+  return (await SCREENS[game]()) as unknown as GameScreen;
+}
+
+/** A finished game, ready to watch. */
+export interface Replay {
+  screen: GameScreen;
+  timeline: Timeline<GameTypes>;
+}
+
+export interface ReplayViewerProps extends Replay {
+  startInReview?: boolean;
+  /** One more control for the viewer's bar. */
+  extra?: ReactNode;
+}
+
+export async function loadReplay(record: GameRecord): Promise<Result<Replay>> {
+  const screen = await loadScreen(record.game);
+  const timeline = timelineOf(screen.rules, screen.presenter.advance, record);
+  return timeline.ok ? accept({ screen, timeline: timeline.value }) : timeline;
+}
