@@ -41,6 +41,7 @@ export default defineConfig(
     files: ["{app,components,lib,scripts}/**/*.{ts,tsx}"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  { files: ["components/ui/on-demand.tsx"], rules: { "no-restricted-imports": "off" } },
   {
     files: ["lib/engine/**"],
     rules: {

@@ -12,14 +12,14 @@ import { cardsOfRarity, unownedCards } from "@/lib/progression/draw";
 import { useOnlineMemory } from "@/lib/stores/online/memory";
 import { useProfile } from "@/lib/stores/profile";
 import { rarityColour } from "./card/emblems";
+import { CardDialog } from "./collection/CardDialog";
 import { CardTile } from "./collection/CardTile";
+import { ExtrasDialog } from "./collection/ExtrasDialog";
 import { matches, NO_FILTER } from "./collection/filter";
 import { FilterBar } from "./collection/FilterBar";
+import { FusionDialog } from "./collection/FusionDialog";
 import { PilotSummary } from "./collection/PilotSummary";
 
-const CardDialog = onDemand(async () => (await import("./collection/CardDialog")).CardDialog);
-const ExtrasDialog = onDemand(async () => (await import("./collection/ExtrasDialog")).ExtrasDialog);
-const FusionDialog = onDemand(async () => (await import("./collection/FusionDialog")).FusionDialog);
 const TokenShelf = onDemand(async () => (await import("./collection/TokenShelf")).TokenShelf);
 
 type Open = { dialog: "card"; card: CardId } | { dialog: "fusion"; card?: CardId } | { dialog: "extras" };

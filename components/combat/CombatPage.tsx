@@ -17,12 +17,12 @@ import { EndScreen } from "./EndScreen";
 import type { Duel } from "./hud/duel-context";
 import { Launching } from "./Launching";
 import { combatPresenter } from "./presenter";
+import { Rewards } from "./Rewards";
 import { DuelSetupScreen } from "./setup/DuelSetupScreen";
 
 const CombatScreen = onDemand(async () => (await import("./CombatScreen")).CombatScreen, {
   loading: Launching,
 });
-const Rewards = onDemand(async () => (await import("./Rewards")).Rewards);
 
 const duels = createLocalGames({
   rules: combatRules,

@@ -1,14 +1,7 @@
-import {
-  DndContext,
-  DragOverlay,
-  pointerWithin,
-  PointerSensor,
-  useSensor,
-  useSensors,
-  type DragEndEvent,
-} from "@dnd-kit/core";
+import { DragOverlay, type DragEndEvent } from "@dnd-kit/core";
 import clsx from "clsx";
 import { useRef, useState, type ReactElement } from "react";
+import { DragArea } from "@/components/ui/DragArea";
 import { cardName } from "@/lib/decks/catalog";
 import type { Deck } from "@/lib/decks/deck";
 import { tally, without } from "@/lib/engine/core/list";
@@ -21,12 +14,6 @@ import { DeckPanel } from "./DeckPanel";
 import { PaneBar, type Pane } from "./PaneBar";
 import type { BuilderParts } from "./parts";
 import { Trials } from "./Trials";
-
-const DRAG = { activationConstraint: { distance: 8 } };
-
-/** The keyboard has keys of its own, so a drag needs no commentary. */
-const say = (): undefined => undefined;
-const QUIET = { announcements: { onDragStart: say, onDragOver: say, onDragEnd: say, onDragCancel: say } };
 
 /** The pane that a phone shows. Each deck that is opened shows itself first, or the cards if it is empty. */
 function usePane(deck: Deck): [Pane, (pane: Pane) => void] {
@@ -50,7 +37,6 @@ export function BuilderFrame<Id extends string>({
   const frame = useRef<HTMLDivElement>(null);
   const [dragged, setDragged] = useState<Id | null>(null);
   const [announcement, setAnnouncement] = useState("");
-  const sensors = useSensors(useSensor(PointerSensor, DRAG));
 
   const change = (next: Id[], verb: string, id: Id): void => {
     parts.onCards(look.sort(next));
@@ -78,11 +64,7 @@ export function BuilderFrame<Id extends string>({
   };
 
   return (
-    <DndContext
-      sensors={sensors}
-      collisionDetection={pointerWithin}
-      accessibility={QUIET}
-      autoScroll={false}
+    <DragArea
       onDragStart={({ active }) => setDragged(parseTileId<Id>(active.id).id)}
       onDragEnd={drop}
       onDragCancel={() => setDragged(null)}
@@ -122,6 +104,6 @@ export function BuilderFrame<Id extends string>({
       <p role="status" className="sr-only">
         {announcement}
       </p>
-    </DndContext>
+    </DragArea>
   );
 }

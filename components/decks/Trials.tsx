@@ -1,13 +1,11 @@
 import { FlaskConical, Hand } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
-import { onDemand } from "@/components/ui/on-demand";
 import { problemsOf, type Deck } from "@/lib/decks/deck";
 import { notify } from "@/lib/stores/notices";
+import { DeckTestDialog } from "./DeckTestDialog";
 import type { BuilderParts } from "./parts";
-
-const SampleHandDialog = onDemand(async () => (await import("./SampleHandDialog")).SampleHandDialog);
-const DeckTestDialog = onDemand(async () => (await import("./DeckTestDialog")).DeckTestDialog);
+import { SampleHandDialog } from "./SampleHandDialog";
 
 /** Two ways to try a deck without playing it. */
 export function Trials({ deck, parts }: { deck: Deck; parts: BuilderParts<string> }): ReactElement {

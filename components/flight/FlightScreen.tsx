@@ -1,21 +1,19 @@
 "use client";
 
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
-import { onDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/Placeholder";
 import type { Profile } from "@/lib/progression/profile";
 import { Voyage } from "@/lib/stores/flight/voyage";
 import { useVoyageState, VoyageContext } from "@/lib/stores/flight/voyage-context";
 import { useProfile } from "@/lib/stores/profile";
+import { Dock } from "./dock/Dock";
 import { Encounters } from "./Encounters";
 import { Bulletins } from "./hud/Bulletins";
 import { FlightHud } from "./hud/FlightHud";
 import { Helm } from "./input/helm";
 import { useHelm } from "./input/use-helm";
+import { PauseMenu } from "./PauseMenu";
 import { Viewport } from "./Viewport";
-
-const Dock = onDemand(async () => (await import("./dock/Dock")).Dock);
-const PauseMenu = onDemand(async () => (await import("./PauseMenu")).PauseMenu);
 
 interface FlightScreenProps {
   /** Shown at the bottom left while flying. */

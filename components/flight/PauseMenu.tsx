@@ -2,23 +2,15 @@
 
 import { Gamepad2, Gem, House, Layers, Play, Rocket, Settings } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { CardCollection } from "@/components/combat/CardCollection";
 import { LevelMeter } from "@/components/combat/collection/LevelMeter";
 import { Purse } from "@/components/combat/collection/Purse";
+import { SettingsDialog } from "@/components/shell/Settings";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
-import { onDemand } from "@/components/ui/on-demand";
-import { Loading } from "@/components/ui/Placeholder";
 import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { DeckSelect } from "./DeckSelect";
 import { ControlsTable } from "./hud/Controls";
-
-const SettingsDialog = onDemand(
-  async () => (await import("@/components/shell/SettingsDialog")).SettingsDialog,
-);
-const CardCollection = onDemand(
-  async () => (await import("@/components/combat/CardCollection")).CardCollection,
-  { loading: () => <Loading label="Opening your collection" /> },
-);
 
 export function PauseMenu(): ReactElement {
   const voyage = useVoyage();

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
+import { Arena2d } from "@/components/combat/arena/Arena2d";
 import { With3d } from "@/components/space/With3d";
 import { onDemand } from "@/components/ui/on-demand";
 import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
@@ -8,7 +9,6 @@ import { FlatSector } from "./FlatSector";
 import { useShownDuel } from "./shown-duel";
 
 const FlightCanvas = onDemand(async () => (await import("./scene/FlightCanvas")).default);
-const Arena2d = onDemand(async () => (await import("@/components/combat/arena/Arena2d")).Arena2d);
 
 /** The picture behind everything: 3D where that works, and a chart where it is off, missing or lost. */
 export function Viewport(): ReactElement {

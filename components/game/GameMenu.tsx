@@ -5,7 +5,7 @@ import { Flag, House, ScrollText } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactElement } from "react";
 import { useStore } from "zustand";
-import { SettingsButton } from "@/components/shell/SettingsButton";
+import { SettingsButton } from "@/components/shell/Settings";
 import { Button, IconButton } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog } from "@/components/ui/Dialog";

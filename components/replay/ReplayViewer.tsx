@@ -4,16 +4,14 @@ import { useCallback, useState, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { BarLayout } from "@/components/game/BarLayout";
 import type { ReplayViewerProps } from "@/components/games";
-import { onDemand } from "@/components/ui/on-demand";
 import { useOwned } from "@/components/ui/use-owned";
 import type { Judgement } from "@/lib/ai/coach";
 import type { GameTypes } from "@/lib/engine/core/contract";
 import { createReplayPlayer, type ReplayPlayer } from "@/lib/stores/replay-player";
+import { PuzzleScreen } from "./PuzzleScreen";
 import { ReplayControls } from "./ReplayControls";
-
-const PuzzleScreen = onDemand(async () => (await import("./PuzzleScreen")).PuzzleScreen);
-const ReplayMenu = onDemand(async () => (await import("./ReplayMenu")).ReplayMenu);
-const ReviewDialog = onDemand(async () => (await import("./ReviewDialog")).ReviewDialog);
+import { ReplayMenu } from "./ReplayMenu";
+import { ReviewDialog } from "./ReviewDialog";
 
 function closePlayer(player: ReplayPlayer<GameTypes>): void {
   player.getState().close();

@@ -5,7 +5,7 @@ import { BackupAdvice } from "./BackupAdvice";
 import { Logo } from "./Logo";
 import { NavLinks } from "./NavLinks";
 import { MAIN_LINKS, SECTION_TABS, type NavLink } from "./sections";
-import { SettingsButton } from "./SettingsButton";
+import { SettingsButton } from "./Settings";
 
 interface PageShellProps {
   /** Left out by a page that sets its own heading. */

@@ -1,24 +1,17 @@
 "use client";
 
-import { Slot } from "radix-ui";
-import {
-  useEffect,
-  useId,
-  useRef,
-  useState,
-  type DOMAttributes,
-  type ReactElement,
-  type ReactNode,
-} from "react";
-import { onDemand } from "./on-demand";
-import type { TipBubbleProps } from "./TipBubble";
+import clsx from "clsx";
+import { Tooltip } from "radix-ui";
+import { useState, type DOMAttributes, type ReactElement, type ReactNode } from "react";
 import { useLongPress } from "./use-long-press";
-
-const TipBubble = onDemand(async () => (await import("./TipBubble")).TipBubble, { preload: true });
 
 const HOVER_MS = 250;
 
-interface TipProps extends Pick<TipBubbleProps, "content" | "side" | "bare"> {
+interface TipProps {
+  content: ReactNode;
+  side?: "top" | "right" | "bottom" | "left";
+  /** No panel behind the content, as for an enlarged card. */
+  bare?: boolean;
   /** For a trigger that does nothing else: a tap opens the tip too. */
   openOnTap?: boolean;
   onOpenChange?: (open: boolean) => void;
@@ -26,43 +19,56 @@ interface TipProps extends Pick<TipBubbleProps, "content" | "side" | "bare"> {
   children: ReactElement;
 }
 
-/** Opens on hover, focus or a long press. */
-export function Tip({ openOnTap, onOpenChange, children, ...bubble }: TipProps): ReactElement {
-  const id = useId();
-  const trigger = useRef<HTMLElement>(null);
-  const hovering = useRef<number>(undefined);
-  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  useEffect(() => () => clearTimeout(hovering.current), []);
-
-  const open = (): void => {
-    setAnchor(trigger.current);
-    onOpenChange?.(true);
+/** A tooltip that opens on hover, focus or a long press, and closes on Escape or a press anywhere. */
+export function Tip({
+  content,
+  side = "top",
+  bare,
+  openOnTap,
+  onOpenChange,
+  children,
+}: TipProps): ReactElement {
+  const [open, setShown] = useState(false);
+  const setOpen = (next: boolean): void => {
+    setShown(next);
+    onOpenChange?.(next);
   };
-  const close = (): void => {
-    clearTimeout(hovering.current);
-    setAnchor(null);
-    if (anchor) onOpenChange?.(false);
-  };
-  const longPress = useLongPress(open);
+  const longPress = useLongPress(() => setOpen(true));
+  // Radix leaves alone an event whose default has been prevented.
   const handlers: DOMAttributes<HTMLElement> = {
-    ...(openOnTap ? { onClick: open } : { ...longPress, onClick: close }),
-    onPointerEnter({ pointerType, buttons }) {
-      clearTimeout(hovering.current);
-      if (pointerType === "mouse" && buttons === 0) hovering.current = window.setTimeout(open, HOVER_MS);
+    ...(!openOnTap && longPress),
+    onClick(event) {
+      if (!openOnTap) return;
+      event.preventDefault();
+      setOpen(true);
     },
-    onPointerDownCapture: () => clearTimeout(hovering.current),
-    onPointerLeave: ({ pointerType }) => pointerType === "mouse" && close(),
-    onFocus: ({ currentTarget }) => currentTarget.matches(":focus-visible") && open(),
-    onBlur: close,
+    onPointerLeave: (event) => event.pointerType !== "mouse" && event.preventDefault(),
+    onFocus: (event) => !event.currentTarget.matches(":focus-visible") && event.preventDefault(),
   };
-
   return (
-    <>
-      <Slot.Root ref={trigger} aria-describedby={anchor ? id : undefined} {...handlers}>
-        {children}
-      </Slot.Root>
-      {anchor && <TipBubble id={id} anchor={anchor} onClose={close} {...bubble} />}
-    </>
+    <Tooltip.Provider delayDuration={HOVER_MS} skipDelayDuration={0} disableHoverableContent>
+      <Tooltip.Root open={open} onOpenChange={setOpen}>
+        <Tooltip.Trigger asChild {...handlers}>
+          {children}
+        </Tooltip.Trigger>
+        {open && (
+          <Tooltip.Portal>
+            <Tooltip.Content
+              side={side}
+              sideOffset={8}
+              collisionPadding={8}
+              data-tip
+              className={clsx(
+                "z-60 animate-fade-in",
+                !bare && "panel max-w-72 bg-deep px-3 py-2 text-sm leading-snug shadow-xl",
+              )}
+            >
+              {content}
+            </Tooltip.Content>
+          </Tooltip.Portal>
+        )}
+      </Tooltip.Root>
+    </Tooltip.Provider>
   );
 }
 

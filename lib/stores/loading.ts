@@ -5,15 +5,8 @@ const RETRYING =
   "Part of the game could not be loaded, and is being tried again. Check your connection, or reload the page.";
 
 /** Whether a script could not be fetched, as opposed to failing when it ran. */
-export function isLoadFailure(error: unknown): boolean {
+function isLoadFailure(error: unknown): boolean {
   return error instanceof Error && error.name === "ChunkLoadError";
-}
-
-export function reportLoadFailure(): void {
-  notify({
-    tone: "info",
-    text: "That could not be loaded. Check your connection and try again, or reload the page.",
-  });
 }
 
 /** Runs `load` again and again while its script cannot be fetched, with a notice for as long as that lasts. */

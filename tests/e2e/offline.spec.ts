@@ -96,22 +96,23 @@ test("the hard opponent, the coach and a deck test run in their workers with no 
 test.describe("with no offline copy", () => {
   test.use({ serviceWorkers: "block", expectedErrors: /Failed to load resource/ });
 
-  test("a dialog that cannot be fetched leaves the duel running, and opens on the next try", async ({
+  test("a part that cannot be fetched leaves the duel running, says so, and loads once it can", async ({
     page,
     host,
   }) => {
-    const notices = page.getByRole("region", { name: "Notices" });
+    const notices = page.locator('[aria-label="Notices"]');
     await combat.startDuel(page);
     await combat.playTurn(page);
     host.state = "down";
     await page.getByRole("button", { name: "Settings" }).click();
     await expect(notices).toContainText("could not be loaded");
-    await notices.getByRole("button", { name: "Dismiss" }).first().click();
+    await page.keyboard.press("Escape");
     await combat.playTurn(page);
 
     host.state = "up";
     await page.getByRole("button", { name: "Settings" }).click();
-    await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Export save" })).toBeVisible();
+    await expect(notices).toBeEmpty();
   });
 });
 
@@ -126,9 +127,9 @@ test("a duel goes on after the server is updated and its old scripts are gone", 
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe("installed");
 
-  // The settings are loaded on demand, so they come from the kept copy.
+  // The save panel is loaded on demand, so it comes from the kept copy.
   await page.getByRole("button", { name: "Settings" }).click();
-  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Export save" })).toBeVisible();
   await page.keyboard.press("Escape");
   await combat.playToEnd(page);
   await expect(combat.resultDialog(page)).toBeVisible();

@@ -1,16 +1,13 @@
 import {
-  DndContext,
   DragOverlay,
-  PointerSensor,
   pointerWithin,
   useDraggable,
   useDroppable,
-  useSensor,
-  useSensors,
   type CollisionDetection,
   type DragEndEvent,
 } from "@dnd-kit/core";
-import { useId, useState, type ReactElement, type ReactNode } from "react";
+import { useState, type ReactElement, type ReactNode } from "react";
+import { DragArea } from "@/components/ui/DragArea";
 import type { HeldCard } from "@/lib/stores/combat/held-cards";
 import { planOf } from "@/lib/stores/combat/plan";
 import { CardComponent } from "../CardComponent";
@@ -19,16 +16,6 @@ import styles from "./hand.module.css";
 
 /** Where a card can be dropped; a number is a place in the queue. Anywhere else returns it to the hand. */
 type Target = "field" | "jettison" | number;
-
-const POINTER_OPTIONS = { activationConstraint: { distance: 10 } };
-
-const silent = (): undefined => undefined;
-/** Everything that a drag does can be done by keyboard, and the forecast announces the result. */
-const ACCESSIBILITY = {
-  announcements: { onDragStart: silent, onDragOver: silent, onDragEnd: silent, onDragCancel: silent },
-  screenReaderInstructions: { draggable: "" },
-  restoreFocus: false,
-};
 
 /** The field lies under the other targets, so it counts only when none of them does. */
 const innermost: CollisionDetection = (input) =>
@@ -47,7 +34,6 @@ export function CardDrag({ children }: { children: ReactNode }): ReactElement {
   const plan = planOf(useDuelStore());
   const tuning = useDuel(({ view }) => view.tuning);
   const [dragged, setDragged] = useState<HeldCard | null>(null);
-  const sensors = useSensors(useSensor(PointerSensor, POINTER_OPTIONS));
 
   const drop = ({ over }: DragEndEvent): void => {
     setDragged(null);
@@ -61,11 +47,7 @@ export function CardDrag({ children }: { children: ReactNode }): ReactElement {
   };
 
   return (
-    <DndContext
-      id={useId()}
-      sensors={sensors}
-      autoScroll={false}
-      accessibility={ACCESSIBILITY}
+    <DragArea
       collisionDetection={innermost}
       onDragStart={({ active }) =>
         setDragged(plan.getState().held.find(({ key }) => key === active.id) ?? null)
@@ -78,7 +60,7 @@ export function CardDrag({ children }: { children: ReactNode }): ReactElement {
       <DragOverlay dropAnimation={null} className="pointer-events-none">
         {dragged && <CardComponent card={dragged.card} tuning={tuning} className={styles.dragged} />}
       </DragOverlay>
-    </DndContext>
+    </DragArea>
   );
 }
 

@@ -1,12 +1,12 @@
 import { Trash } from "lucide-react";
 import type { CSSProperties, KeyboardEvent, ReactElement } from "react";
+import { useFlyIn } from "@/components/game/use-travel";
 import { useLongPress } from "@/components/ui/use-long-press";
 import type { HeldCard } from "@/lib/stores/combat/held-cards";
 import { CardComponent, cardLabel } from "../CardComponent";
 import { useCardDrag } from "./CardDrag";
 import { useDuel, useFoil, usePlan, useSpot } from "./duel-context";
 import styles from "./hand.module.css";
-import { useTravel } from "./use-travel";
 
 interface HandCardProps {
   held: HeldCard;
@@ -30,7 +30,7 @@ export function HandCard({ held, offset, onZoom, onLeave }: HandCardProps): Reac
   const toggleMark = usePlan((plan) => (marked ? plan.takeBack : plan.markJettison));
   const { setNodeRef, listeners, isDragging } = useCardDrag(held);
   const name = `held-${held.key}`;
-  const travelRef = useTravel<HTMLDivElement>({ as: name, after: name, from: `deck-${viewer}` });
+  const travelRef = useFlyIn<HTMLDivElement>({ as: name, after: name, from: `deck-${viewer}` });
   const longPress = useLongPress(() => onZoom(true));
 
   const onKeyDown = ({ key }: KeyboardEvent): void => {

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from "react";
+import { useFlyIn } from "@/components/game/use-travel";
 import { cardPicture } from "@/components/space/pictures";
 import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
@@ -9,7 +10,6 @@ import { counted } from "@/lib/engine/core/words";
 import { useDuel, useShip } from "./duel-context";
 import { PileDialog } from "./PileDialog";
 import styles from "./ship.module.css";
-import { useTravel } from "./use-travel";
 
 /** What the viewer has yet to draw, in an order that says nothing about the deck's. */
 function undrawn({ decklist, hand, ships }: CombatView, seat: Seat): CardId[] {
@@ -68,7 +68,7 @@ export function Piles({ seat, owner }: { seat: Seat; owner: string }): ReactElem
 }
 
 function TopCard({ card }: { card: CardId }): ReactElement {
-  const ref = useTravel<HTMLImageElement>({ after: "resolving" });
+  const ref = useFlyIn<HTMLImageElement>({ after: "resolving" });
   return <img ref={ref} src={cardPicture(card)} alt="" className={styles.topCard} />;
 }
 

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ArrowLeftRight } from "lucide-react";
 import type { CSSProperties, KeyboardEvent, ReactElement } from "react";
+import { useFlyIn } from "@/components/game/use-travel";
 import { Tip } from "@/components/ui/Tip";
 import { cardOf } from "@/lib/engine/combat/cards";
 import type { HeldCard } from "@/lib/stores/combat/held-cards";
@@ -13,7 +14,6 @@ import { useDuel, useFoil, usePlan, useSpot } from "./duel-context";
 import { Forecast } from "./Forecast";
 import styles from "./queue.module.css";
 import { useCardRow } from "./use-card-row";
-import { useTravel } from "./use-travel";
 
 function adviceFor({ preview, held, queue, jettisoning, remark }: PlanState, touch: boolean): string | null {
   if (!preview || remark) return remark;
@@ -66,7 +66,7 @@ function QueuedCard({ held, place, onLeave }: QueuedCardProps): ReactElement {
   const takeBack = usePlan((plan) => plan.takeBack);
   const { setNodeRef: dragRef, listeners, isDragging } = useCardDrag(held);
   const { setNodeRef: dropRef, isOver } = useCardDrop(place);
-  const travelRef = useTravel<HTMLDivElement>({ as: `held-${held.key}`, after: `held-${held.key}` });
+  const travelRef = useFlyIn<HTMLDivElement>({ as: `held-${held.key}`, after: `held-${held.key}` });
   const foil = useFoil(held.card);
   const spot = useSpot("swap");
   const { name } = cardOf(held.card);

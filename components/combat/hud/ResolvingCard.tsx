@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
+import { useFlyIn } from "@/components/game/use-travel";
 import type { CardId } from "@/lib/engine/combat/cards";
 import type { CombatEvent, EventOf } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
@@ -7,7 +8,6 @@ import { at } from "@/lib/engine/core/list";
 import { CardComponent } from "../CardComponent";
 import { useDuel, useFoil, useShip } from "./duel-context";
 import styles from "./notices.module.css";
-import { useTravel } from "./use-travel";
 
 /** The latest card to be played, until the queue that it came from has been discarded. */
 function resolving(shown: readonly CombatEvent[], now: CombatEvent | undefined): EventOf<"play"> | null {
@@ -49,7 +49,7 @@ function Showcase({ play, className }: { play: EventOf<"play">; className?: stri
 function FlyingCard({ card, seat }: { card: CardId; seat: Seat }): ReactElement {
   const tuning = useDuel(({ view }) => view.tuning);
   return (
-    <div ref={useTravel<HTMLDivElement>({ as: "resolving", from: `hand-${seat}` })}>
+    <div ref={useFlyIn<HTMLDivElement>({ as: "resolving", from: `hand-${seat}` })}>
       <CardComponent card={card} foil={useFoil(card, seat)} tuning={tuning} />
     </div>
   );

@@ -1,10 +1,7 @@
 import { useState, type ComponentProps, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
-import { onDemand } from "@/components/ui/on-demand";
 import type { Account } from "@/lib/protocol/online/pilot";
-import type { AccountForm } from "./AccountDialog";
-
-const AccountDialog = onDemand(async () => (await import("./AccountDialog")).AccountDialog);
+import { AccountDialog, type AccountForm } from "./AccountDialog";
 
 interface AccountButtonProps extends ComponentProps<typeof Button> {
   opens: AccountForm;

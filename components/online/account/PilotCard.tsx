@@ -1,7 +1,6 @@
 import { KeyRound, LogOut, LifeBuoy, Pencil, Ticket, UserCog } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Button, LinkButton } from "@/components/ui/Button";
-import { onDemand } from "@/components/ui/on-demand";
 import { counted } from "@/lib/engine/core/words";
 import { LADDERS, type Account } from "@/lib/protocol/online/pilot";
 import { notify } from "@/lib/stores/notices";
@@ -10,8 +9,7 @@ import { useSecurity } from "@/lib/stores/online/security";
 import { LADDER_NAMES } from "../names";
 import { RankMeter } from "../Rank";
 import { AccountButton } from "./AccountButton";
-
-const AccountSettings = onDemand(async () => (await import("./AccountSettings")).AccountSettings);
+import { AccountSettings } from "./AccountSettings";
 
 /** On a narrow card, a longer name leaves room only for the icon of Account. */
 const SHORT_NAME = 12;

@@ -5,7 +5,6 @@ import { useCallback, type ReactElement } from "react";
 import { useStore } from "zustand";
 import type { GameScreen } from "@/components/game/GameFrame";
 import { loadScreen } from "@/components/games";
-import { onDemand } from "@/components/ui/on-demand";
 import { useLoaded } from "@/components/ui/use-loaded";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { accept, type Result } from "@/lib/engine/core/result";
@@ -20,11 +19,8 @@ import { Reconnecting } from "../social/Reconnecting";
 import { Trouble } from "../Trouble";
 import { useRoom } from "../use-room";
 import { Playing } from "./Playing";
+import { Seating } from "./Seating";
 import type { TableProps } from "./TableBar";
-
-const Seating = onDemand(async () => (await import("./Seating")).Seating, {
-  loading: () => <Waiting label="Joining the game" />,
-});
 
 const CANNOT_OPEN = "This game can't be opened";
 

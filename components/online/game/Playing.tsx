@@ -4,16 +4,14 @@ import { useStore } from "zustand";
 import { BarLayout } from "@/components/game/BarLayout";
 import type { EndActions } from "@/components/game/EndScreen";
 import type { GameScreen } from "@/components/game/GameFrame";
-import { onDemand } from "@/components/ui/on-demand";
 import type { Viewer } from "@/lib/engine/core/contract";
 import type { Table } from "@/lib/protocol/online/game-room";
 import { notify } from "@/lib/stores/notices";
 import { refreshAccount } from "@/lib/stores/online/account";
 import { gameHref, replayHref } from "../links";
+import { Aftermath } from "./Aftermath";
 import { TableBar, type TableProps } from "./TableBar";
 import { useExit } from "./use-exit";
-
-const Aftermath = onDemand(async () => (await import("./Aftermath")).Aftermath);
 
 function rematchOffer({ rematch, seats }: Table, own: Viewer): string | undefined {
   if (rematch) return own === null ? "Watch the rematch" : "Go to the rematch";

@@ -4,7 +4,6 @@ import { useRouter, useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent, type ReactElement } from "react";
 import { PageShell } from "@/components/shell/PageShell";
 import { Button } from "@/components/ui/Button";
-import { onDemand } from "@/components/ui/on-demand";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
@@ -21,9 +20,8 @@ import { DAY_LIMIT, kindOf } from "../names";
 import { NotifyToggle } from "../NotifyToggle";
 import { RankEmblem } from "../Rank";
 import { useTabAlert } from "../use-tab-alert";
+import { Invite } from "./Invite";
 import { useExit } from "./use-exit";
-
-const Invite = onDemand(async () => (await import("./Invite")).Invite);
 
 interface SeatingProps {
   room: TableRoom;

@@ -2,11 +2,9 @@ import clsx from "clsx";
 import { MessageSquare, X } from "lucide-react";
 import { useRef, useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
-import { onDemand } from "@/components/ui/on-demand";
 import type { AnyRoom } from "@/lib/stores/online/room";
+import { Chat } from "../social/Chat";
 import { useChatLines } from "../social/use-chat-lines";
-
-const Chat = onDemand(async () => (await import("../social/Chat")).Chat, { preload: true });
 
 function focus(input: HTMLInputElement | null): void {
   input?.focus();

@@ -3,7 +3,6 @@ import { useState, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { OptionTile } from "@/components/resonance/setup/OptionTile";
 import { Button } from "@/components/ui/Button";
-import { onDemand } from "@/components/ui/on-demand";
 import { TIMES } from "@/lib/protocol/online/limits";
 import { MODES, type Mode } from "@/lib/protocol/online/table";
 import type { LobbyRoom } from "@/lib/stores/online/lobby";
@@ -12,10 +11,9 @@ import { LoadoutPicker } from "../LoadoutPicker";
 import { ModeArt } from "../ModeArt";
 import { MODE_NAMES } from "../names";
 import { NotifyToggle } from "../NotifyToggle";
+import { HostDialog } from "./HostDialog";
 import { Searching } from "./Searching";
 import { Section } from "./Section";
-
-const HostDialog = onDemand(async () => (await import("./HostDialog")).HostDialog);
 
 const BLURBS: Record<Mode, string> = {
   combat: "Ship against ship",

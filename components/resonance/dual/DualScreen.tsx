@@ -5,11 +5,9 @@ import { useStore } from "zustand";
 import { EndScreen, type EndActions } from "@/components/game/EndScreen";
 import { GameFrame, type GameScreen } from "@/components/game/GameFrame";
 import { GameMenu } from "@/components/game/GameMenu";
-import { HandOver, Standings } from "@/components/resonance/table/interludes";
 import { logLines } from "@/components/resonance/table/log-lines";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
-import { onDemand } from "@/components/ui/on-demand";
 import { at } from "@/lib/engine/core/list";
 import { describeMatchEvent } from "@/lib/engine/resonance/dual/log";
 import { forfeitGame } from "@/lib/engine/resonance/dual/match";
@@ -17,11 +15,11 @@ import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import type { GameStore } from "@/lib/stores/game-store";
 import { dualPresenter } from "@/lib/stores/resonance/dual-presenter";
-
-// A match shows one of these at a time.
-const Preparation = onDemand(async () => (await import("./Preparation")).Preparation, { preload: true });
-const MatchTable = onDemand(async () => (await import("./MatchTable")).MatchTable, { preload: true });
-const MatchResults = onDemand(async () => (await import("./MatchResults")).MatchResults, { preload: true });
+import { HandOver } from "../table/HandOver";
+import { Standings } from "../table/Standings";
+import { MatchResults } from "./MatchResults";
+import { MatchTable } from "./MatchTable";
+import { Preparation } from "./Preparation";
 
 interface DualScreenProps {
   game: GameStore<DualTypes>;

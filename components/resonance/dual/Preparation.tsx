@@ -1,16 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
-import { onDemand } from "@/components/ui/on-demand";
-import { Loading } from "@/components/ui/Placeholder";
 import { at } from "@/lib/engine/core/list";
 import type { DualTypes, DualView } from "@/lib/engine/resonance/dual/types";
 import type { GameStore } from "@/lib/stores/game-store";
+import { DeckBench } from "./DeckBench";
 import { Declare } from "./Declare";
 import { Versus } from "./Versus";
-
-const DeckBench = onDemand(async () => (await import("./DeckBench")).DeckBench, {
-  loading: () => <Loading label="Laying out the cards" />,
-});
 
 interface PreparationProps {
   match: GameStore<DualTypes>;

@@ -6,11 +6,10 @@ import { dropQuery, useStartQuery } from "@/components/game/use-start-query";
 import { SettingTable } from "@/components/resonance/table/SettingTable";
 import { onDemand } from "@/components/ui/on-demand";
 import { resonanceGames, startQuickGame } from "@/lib/stores/resonance/games";
+import { dualMatches } from "@/lib/stores/resonance/matches";
+import { SettingTable } from "../table/SettingTable";
 import { endActions } from "./end-actions";
 
-const MatchOrSetup = onDemand(async () => (await import("./MatchOrSetup")).MatchOrSetup, {
-  loading: SettingTable,
-});
 const TableScreen = onDemand(async () => (await import("../table/TableScreen")).TableScreen, {
   loading: SettingTable,
 });
@@ -33,4 +32,20 @@ export function PlayScreen(): ReactElement {
   if (loading || quick) return <SettingTable />;
   if (!setup && game) return <TableScreen key={id} game={game} end={endActions(single)} />;
   return <MatchOrSetup setup={setup} deck={deck} />;
+}
+
+const DualScreen = onDemand(async () => (await import("../dual/DualScreen")).DualScreen, {
+  loading: SettingTable,
+});
+const SetupScreen = onDemand(async () => (await import("./SetupScreen")).SetupScreen, {
+  loading: SettingTable,
+});
+
+/** With no single game to show: the Dual Tesseract match in progress, or else the set-up. */
+function MatchOrSetup({ setup, deck }: { setup: boolean; deck: string | null }): ReactElement {
+  const match = useLocalGames(dualMatches);
+  if (match.loading) return <SettingTable />;
+  if (!setup && match.game) return <DualScreen key={match.id} game={match.game} end={endActions(match)} />;
+  const open = resonanceGames.getState().game ?? match.game;
+  return <SetupScreen deck={deck} unfinished={open?.getState().view.outcome === null} onDone={dropQuery} />;
 }

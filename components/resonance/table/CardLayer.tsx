@@ -1,4 +1,6 @@
+import type { DragEndEvent } from "@dnd-kit/core";
 import { useId, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from "react";
+import { DragArea } from "@/components/ui/DragArea";
 import { at } from "@/lib/engine/core/list";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { preview } from "@/lib/engine/resonance/preview";
@@ -12,7 +14,6 @@ import { signed } from "./signed";
 import { useTable, type TableModel } from "./table-model";
 import { TableCard } from "./TableCard";
 import { useAnchors } from "./use-anchors";
-import type { Offset } from "./use-drag";
 import { useTableKeys } from "./use-table-keys";
 
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -52,8 +53,9 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
     if (role === "pick") table.attempt(pickCard({ view, prompt, draft }, face));
     else table.change(putBack(draft, face, role === "unpay" ? "pay" : "cards"));
   };
-  const drop = (card: Placed, delta: Offset): void => {
-    if (!boxes) return;
+  const drop = ({ active, delta }: DragEndEvent): void => {
+    const card = cards.find(({ key }) => key === active.id);
+    if (!boxes || !card) return;
     const reach = cardWidths(boxes).hand / 2;
     if (prompt?.kind === "order") {
       const others = staged.filter((other) => other !== card);
@@ -96,32 +98,33 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
               />
             ),
         )}
-      {boxes &&
-        cards.map((card) => {
-          const { face, spot } = card;
-          const onStage = spot.anchor === "stage" && !card.mark;
-          return (
-            <TableCard
-              key={card.key}
-              card={card}
-              boxes={boxes}
-              baseWidth={baseWidth}
-              note={noteOn(card, table)}
-              linked={
-                onStage &&
-                isFormation &&
-                linksOf(facesOf(staged.slice(Math.max(0, spot.index - 1), spot.index + 1))).length > 0
-              }
-              wanted={card.role !== null && wanted.some((other) => other === face)}
-              scoring={onStage && cue?.event.type === "formation-scored"}
-              tabbable={card === tabStop}
-              onPress={() => press(card)}
-              onDrop={(offset) => drop(card, offset)}
-              onFocus={() => setFocused(card.key)}
-              onInspect={(inspecting) => onInspect(inspecting && face !== "back" ? face : null)}
-            />
-          );
-        })}
+      <DragArea onDragEnd={drop}>
+        {boxes &&
+          cards.map((card) => {
+            const { face, spot } = card;
+            const onStage = spot.anchor === "stage" && !card.mark;
+            return (
+              <TableCard
+                key={card.key}
+                card={card}
+                boxes={boxes}
+                baseWidth={baseWidth}
+                note={noteOn(card, table)}
+                linked={
+                  onStage &&
+                  isFormation &&
+                  linksOf(facesOf(staged.slice(Math.max(0, spot.index - 1), spot.index + 1))).length > 0
+                }
+                wanted={card.role !== null && wanted.some((other) => other === face)}
+                scoring={onStage && cue?.event.type === "formation-scored"}
+                tabbable={card === tabStop}
+                onPress={() => press(card)}
+                onFocus={() => setFocused(card.key)}
+                onInspect={(inspecting) => onInspect(inspecting && face !== "back" ? face : null)}
+              />
+            );
+          })}
+      </DragArea>
     </div>
   );
 }

@@ -1,16 +1,12 @@
 import { Eye } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
-import { onDemand } from "@/components/ui/on-demand";
 import { counted } from "@/lib/engine/core/words";
 import { cardOf, type CardId } from "@/lib/engine/resonance/cards";
 import { pileIndex, pileOf } from "@/lib/engine/resonance/table";
+import { PileDetails } from "./PileDetails";
 import { useTable } from "./table-model";
 import styles from "./table.module.css";
-
-const PileDetails = onDemand(async () => (await import("./PileDetails")).PileDetails, {
-  loading: () => null,
-});
 
 /** The near seat's deck and discard pile, which in Shared Deck are everyone's. */
 export function Piles(): ReactElement {

@@ -4,7 +4,6 @@ import { useState, type ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
 import { CountUp } from "@/components/ui/CountUp";
 import { Meter } from "@/components/ui/Meter";
-import { onDemand } from "@/components/ui/on-demand";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, range } from "@/lib/engine/core/list";
 import { accept } from "@/lib/engine/core/result";
@@ -16,13 +15,10 @@ import { pileOf } from "@/lib/engine/resonance/table";
 import { aimAt } from "@/lib/stores/resonance/draft";
 import { Emblem } from "./Emblem";
 import { factionStyle } from "./faction-style";
+import { SeatDetails } from "./SeatDetails";
 import styles from "./seats.module.css";
 import { signed } from "./signed";
 import { useTable } from "./table-model";
-
-const SeatDetails = onDemand(async () => (await import("./SeatDetails")).SeatDetails, {
-  loading: () => null,
-});
 
 /** A seat's place in the race. Pressing it aims the armed ability, or else opens what is known of the seat. */
 export function SeatPlate({ seat }: { seat: Seat }): ReactElement {

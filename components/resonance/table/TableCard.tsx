@@ -1,16 +1,15 @@
+import { useDraggable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { Flame, Link2, Lock, Trash2, Undo2, type LucideIcon } from "lucide-react";
-import { useRef, useState, type CSSProperties, type ReactElement } from "react";
+import { useState, type CSSProperties, type ReactElement } from "react";
+import { useTravel } from "@/components/game/use-travel";
 import { CardFace } from "@/components/resonance/CardFace";
 import { useLongPress } from "@/components/ui/use-long-press";
 import { cardOf } from "@/lib/engine/resonance/cards";
 import { REVEAL_MS } from "@/lib/stores/resonance/pace";
 import styles from "./cards.module.css";
-import { mergeHandlers } from "./merge-handlers";
 import type { Mark, Placed } from "./placement";
 import { poseOf, transformOf, type Boxes } from "./poses";
-import { useDrag, type Offset } from "./use-drag";
-import { useTravel } from "./use-travel";
 
 const MARKS: Record<Mark, { icon: LucideIcon; text: string; colour: string }> = {
   cost: { icon: Trash2, text: "Cost", colour: "var(--color-bad)" },
@@ -35,7 +34,6 @@ interface TableCardProps {
   scoring: boolean;
   tabbable: boolean;
   onPress: () => void;
-  onDrop: (offset: Offset) => void;
   onFocus: () => void;
   onInspect: (inspecting: boolean) => void;
 }
@@ -44,18 +42,22 @@ export function TableCard(props: TableCardProps): ReactElement {
   const { card, boxes, baseWidth, note, linked, wanted, scoring, tabbable, onPress, onFocus, onInspect } =
     props;
   const { face, spot, role, leaving } = card;
-  const element = useRef<HTMLButtonElement>(null);
   const [arrival] = useState(card.arrival);
   const revealed = spot.anchor === "stage" && arrival?.from.startsWith("seat");
   const delayMs = (arrival?.order ?? 0) * (revealed && !role ? REVEAL_MS : DEAL_GAP_MS);
-  const [drag, dragging] = useDrag(role !== null, props.onDrop);
+  const { node, setNodeRef, listeners, transform: drag } = useDraggable({ id: card.key, disabled: !role });
   const longPress = useLongPress(() => onInspect(true));
 
   const rest = poseOf(spot, boxes);
   const pose = drag ? { ...rest, x: rest.x + drag.x, y: rest.y + drag.y, angle: 0 } : rest;
   const transform = transformOf(pose, baseWidth);
   const origin = arrival && transformOf(poseOf({ ...spot, anchor: arrival.from }, boxes), baseWidth);
-  useTravel(element, transform, origin ? { transform: origin, delayMs } : null, drag !== null);
+  useTravel(
+    node,
+    transform,
+    () => (origin ? { transform: origin, delayMs, fade: true } : null),
+    drag !== null,
+  );
 
   const mark = card.mark && MARKS[card.mark];
   const crowded = card.mark === "burn" && spot.anchor === "hand";
@@ -70,7 +72,7 @@ export function TableCard(props: TableCardProps): ReactElement {
 
   return (
     <button
-      ref={element}
+      ref={setNodeRef}
       type="button"
       inert={leaving || face === "back"}
       tabIndex={tabbable ? 0 : -1}
@@ -87,7 +89,11 @@ export function TableCard(props: TableCardProps): ReactElement {
         scoring && styles.scoring,
       )}
       style={style}
-      {...mergeHandlers(longPress, dragging)}
+      {...longPress}
+      onPointerDown={(event) => {
+        longPress.onPointerDown?.(event);
+        listeners?.onPointerDown?.(event);
+      }}
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && onInspect(true)}
       onPointerLeave={() => onInspect(false)}
       onFocus={({ currentTarget }) => {

@@ -7,9 +7,11 @@ import { useNotices } from "@/lib/stores/notices";
 const notices = () => useNotices.getState().notices.map(({ text }) => text);
 const wait = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
 
+vi.mock("next/dynamic", () => import("next/dist/shared/lib/app-dynamic"));
+
 function overNetwork() {
   const network = { up: false };
-  const Part = onDemand<{ onClose?: () => void }>(async () => {
+  const Part = onDemand(async () => {
     if (!network.up) throw Object.assign(new Error("Failed to load chunk"), { name: "ChunkLoadError" });
     return function Loaded() {
       return <p>Here</p>;
@@ -27,22 +29,7 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-it("closes a dialog whose script cannot be fetched, says so, and loads it on the next try", async () => {
-  const { network, Part } = overNetwork();
-  const onClose = vi.fn();
-  render(<Part onClose={onClose} />);
-  await wait(0);
-  expect(onClose).toHaveBeenCalledOnce();
-  expect(notices()).toEqual([expect.stringContaining("could not be loaded")]);
-
-  cleanup();
-  network.up = true;
-  render(<Part onClose={onClose} />);
-  await wait(0);
-  expect(screen.queryByText("Here")).not.toBeNull();
-});
-
-it("retries any other part until it arrives, with a notice meanwhile", async () => {
+it("retries a part until it arrives, with a notice meanwhile", async () => {
   const { network, Part } = overNetwork();
   render(<Part />);
   await wait(20_000);

@@ -1,13 +1,31 @@
 "use client";
 
-import type { ReactElement } from "react";
-import { SavePanel } from "@/components/save/SavePanel";
+import { Settings } from "lucide-react";
+import { useState, type ReactElement } from "react";
+import { IconButton } from "@/components/ui/Button";
 import { Choice } from "@/components/ui/Choice";
 import { Dialog } from "@/components/ui/Dialog";
+import { onDemand } from "@/components/ui/on-demand";
+import { Loading } from "@/components/ui/Placeholder";
 import { Toggle } from "@/components/ui/Toggle";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { changeSettings, useSettings } from "@/lib/stores/settings";
+
+// Settings is on every page, and this part of it needs both games' cards.
+const SavePanel = onDemand(async () => (await import("@/components/save/SavePanel")).SavePanel, {
+  loading: () => <Loading label="Opening your save" />,
+});
+
+export function SettingsButton({ className }: { className?: string }): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={Settings} label="Settings" className={className} onClick={() => setOpen(true)} />
+      {open && <SettingsDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
 
 const QUALITIES = [
   { value: "auto", label: "Auto" },
