@@ -4,10 +4,8 @@ import "@fontsource/chakra-petch/latin-700.css";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactElement, ReactNode } from "react";
-import { MotionPreference } from "@/components/shell/MotionPreference";
+import { AppEffects } from "@/components/shell/AppEffects";
 import { Notices } from "@/components/shell/Notices";
-import { OfflineCopy } from "@/components/shell/OfflineCopy";
-import { PageGuards } from "@/components/shell/PageGuards";
 
 export const metadata: Metadata = {
   title: { default: "Tesseract Arena", template: "%s · Tesseract Arena" },
@@ -22,9 +20,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body className="antialiased">
         {children}
         <Notices />
-        <MotionPreference />
-        <OfflineCopy />
-        <PageGuards />
+        <AppEffects />
       </body>
     </html>
   );

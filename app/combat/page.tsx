@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import { Suspense, type ReactElement } from "react";
 import { CombatPage } from "@/components/combat/CombatPage";
-import { Launching } from "@/components/combat/Launching";
+import { LoadingScreen } from "@/components/ui/Placeholder";
 
 export const metadata: Metadata = { title: "Card Combat" };
 
 export default function Page(): ReactElement {
   return (
-    <Suspense fallback={<Launching />}>
+    <Suspense fallback={<LoadingScreen title="Card Combat" label="Readying your ship" />}>
       <CombatPage />
     </Suspense>
   );

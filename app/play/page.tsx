@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import { Suspense, type ReactElement } from "react";
-import { PlayScreen } from "@/components/resonance/setup/PlayScreen";
+import { PlayScreen } from "@/components/resonance/PlayScreen";
 
 export const metadata: Metadata = { title: "Quantum Resonance" };
 

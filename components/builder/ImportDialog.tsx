@@ -1,11 +1,11 @@
 import { FileUp } from "lucide-react";
 import { useState, type DragEvent, type ReactElement } from "react";
 import { describeDeck } from "@/components/decks/deck-choices";
-import { DeckEmblem } from "@/components/decks/DeckEmblem";
-import { Remarks } from "@/components/decks/Remarks";
+import { DeckEmblem } from "@/components/decks/DeckPicker";
+import { Remarks } from "@/components/decks/Stats";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
-import { FileButton } from "@/components/ui/FileButton";
+import { FileButton } from "@/components/ui/files";
 import { GAME_NAMES, problemsOf } from "@/lib/decks/deck";
 import { readDeck, type DeckReading } from "@/lib/decks/read-deck";
 import { decodeText, MAX_DECK_BYTES } from "@/lib/decks/read/decode";

@@ -1,7 +1,7 @@
 import { Copy, Trash2, Undo2 } from "lucide-react";
 import { useState, type ReactElement, type ReactNode } from "react";
 import { describeDeck, legalityObstacle, ownershipObstacle } from "@/components/decks/deck-choices";
-import { DeckEmblem } from "@/components/decks/DeckEmblem";
+import { DeckEmblem } from "@/components/decks/DeckPicker";
 import { matchesSearch, SearchField } from "@/components/decks/Filters";
 import { Button, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";

@@ -1,6 +1,6 @@
-import { useSearchParams } from "next/navigation";
 import { useEffect } from "react";
 import { builderAddress } from "@/components/game/links";
+import { useQuery } from "@/components/ui/use-query";
 import { DECK_GAMES } from "@/lib/decks/deck";
 import { readShareCode } from "@/lib/decks/share-code";
 import { BLANK, openBlank, openDeck, openImported, openLatest, useBench } from "@/lib/stores/deck-bench";
@@ -8,7 +8,7 @@ import { notify } from "@/lib/stores/notices";
 
 /** Keeps the address and the open deck in step, so that a reload comes back to it and a link opens it. */
 export function useBenchAddress(): void {
-  const query = useSearchParams();
+  const [{ game, deck }] = useQuery();
   useEffect(() => {
     const stop = useBench.subscribe(writeAddress);
     window.addEventListener("hashchange", followAddress);
@@ -19,7 +19,7 @@ export function useBenchAddress(): void {
       useBench.setState({ bench: null });
     };
   }, []);
-  useEffect(followAddress, [query]);
+  useEffect(followAddress, [game, deck]);
 }
 
 function writeAddress(): void {

@@ -1,22 +1,24 @@
 "use client";
 
-import { Combine, Recycle, SearchX } from "lucide-react";
+import clsx from "clsx";
+import { Combine, Recycle, SearchX, Sparkles } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { onDemand } from "@/components/ui/on-demand";
 import { EmptyState, Loading } from "@/components/ui/Placeholder";
-import { RARITIES, type CardId } from "@/lib/engine/combat/cards";
+import { RARITIES, type Card, type CardId } from "@/lib/engine/combat/cards";
+import { maxCopies } from "@/lib/engine/combat/deck";
 import { capitalised } from "@/lib/engine/core/words";
-import { extras } from "@/lib/progression/collection";
+import { craft, craftCost, extras } from "@/lib/progression/collection";
 import { cardsOfRarity, unownedCards } from "@/lib/progression/draw";
+import { copiesOwned, type Profile } from "@/lib/progression/profile";
 import { useOnlineMemory } from "@/lib/stores/online/memory";
 import { useProfile } from "@/lib/stores/profile";
 import { rarityColour } from "./card/emblems";
+import { CardComponent } from "./CardComponent";
 import { CardDialog } from "./collection/CardDialog";
-import { CardTile } from "./collection/CardTile";
 import { ExtrasDialog } from "./collection/ExtrasDialog";
-import { matches, NO_FILTER } from "./collection/filter";
-import { FilterBar } from "./collection/FilterBar";
+import { FilterBar, matches, NO_FILTER } from "./collection/FilterBar";
 import { FusionDialog } from "./collection/FusionDialog";
 import { PilotSummary } from "./collection/PilotSummary";
 
@@ -89,5 +91,45 @@ export function CardCollection(): ReactElement {
       {open?.dialog === "fusion" && <FusionDialog profile={profile} first={open.card} onClose={close} />}
       {open?.dialog === "extras" && <ExtrasDialog profile={profile} onClose={close} />}
     </div>
+  );
+}
+
+interface CardTileProps {
+  card: Card;
+  profile: Profile;
+  onOpen: () => void;
+}
+
+function CardTile({ card, profile, onOpen }: CardTileProps): ReactElement {
+  const owned = copiesOwned(profile, card.id);
+  const craftable = craft(profile, card.id).ok;
+  return (
+    <li>
+      <button type="button" aria-haspopup="dialog" className="group block w-full rounded-xl" onClick={onOpen}>
+        <span className="block transition group-hover:-translate-y-1 group-hover:brightness-115">
+          <CardComponent
+            card={card.id}
+            foil={profile.foils.includes(card.id)}
+            look={owned > 0 ? "normal" : "unowned"}
+          />
+        </span>
+        <span className="mt-2 flex min-h-6 items-center justify-between gap-1 font-display text-sm font-semibold whitespace-nowrap">
+          <span className={owned > 0 ? "text-ink" : "text-faint"}>
+            {owned > 0 ? `Owned ×${owned}` : "Not owned"}
+          </span>
+          {owned < maxCopies(card.id) && (
+            <span
+              className={clsx(
+                "flex items-center gap-1 rounded-md px-1.5 py-0.5 text-xs",
+                craftable ? "bg-epic/18 text-epic" : "text-faint",
+              )}
+            >
+              {craftable ? "Craft" : <Sparkles aria-hidden className="size-3" />} {craftCost(card)}
+              <span className="sr-only"> dust</span>
+            </span>
+          )}
+        </span>
+      </button>
+    </li>
   );
 }

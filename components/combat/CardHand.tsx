@@ -1,8 +1,12 @@
 import { useDndContext } from "@dnd-kit/core";
+import clsx from "clsx";
 import { use, useEffect, useState, type CSSProperties, type ReactElement } from "react";
+import { Logo } from "@/components/shell/Logo";
+import type { Seat } from "@/lib/engine/core/contract";
+import { range } from "@/lib/engine/core/list";
 import type { HeldCard } from "@/lib/stores/combat/held-cards";
 import { CardDetail } from "./card/CardDetail";
-import { LookContext, useDuel, usePlan } from "./hud/duel-context";
+import { LookContext, useDuel, usePlan, useShip } from "./hud/duel-context";
 import styles from "./hud/hand.module.css";
 import { HandCard } from "./hud/HandCard";
 import { useCardRow } from "./hud/use-card-row";
@@ -58,6 +62,20 @@ function ZoomedCard({ held, offset }: { held: HeldCard; offset: number }): React
   return (
     <div role="tooltip" className={styles.zoom} style={{ "--offset": offset } as CSSProperties}>
       <CardDetail card={held.card} tuning={tuning} note={note} className={styles.detail} />
+    </div>
+  );
+}
+
+/** The backs of a hand that the viewer may not see. Its size is also given in words, with the piles. */
+export function HiddenHand({ seat, className }: { seat: Seat; className?: string }): ReactElement {
+  const { handCount } = useShip(seat);
+  return (
+    <div aria-hidden className={clsx(styles.backs, className)}>
+      {range(handCount).map((index) => (
+        <span key={index} style={{ "--offset": index - (handCount - 1) / 2 } as CSSProperties}>
+          <Logo className="w-3/5" />
+        </span>
+      ))}
     </div>
   );
 }

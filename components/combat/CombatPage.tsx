@@ -3,9 +3,10 @@
 import { useEffect, useEffectEvent, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { chosenDeck, useDeckChoices } from "@/components/decks/deck-choices";
-import { useLocalGames } from "@/components/game/use-local-games";
-import { dropQuery, useStartQuery } from "@/components/game/use-start-query";
+import { useLocalGames, useStartQuery } from "@/components/game/use-local-games";
 import { onDemand } from "@/components/ui/on-demand";
+import { LoadingScreen } from "@/components/ui/Placeholder";
+import { clearQuery } from "@/components/ui/use-query";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import type { Reward, Stakes } from "@/lib/progression/stakes";
 import { savePaidGame } from "@/lib/storage/settle";
@@ -15,13 +16,13 @@ import { notify } from "@/lib/stores/notices";
 import { useProfile } from "@/lib/stores/profile";
 import { EndScreen } from "./EndScreen";
 import type { Duel } from "./hud/duel-context";
-import { Launching } from "./Launching";
 import { combatPresenter } from "./presenter";
 import { Rewards } from "./Rewards";
 import { DuelSetupScreen } from "./setup/DuelSetupScreen";
 
+const launching = (): ReactElement => <LoadingScreen title="Card Combat" label="Readying your ship" />;
 const CombatScreen = onDemand(async () => (await import("./CombatScreen")).CombatScreen, {
-  loading: Launching,
+  loading: launching,
 });
 
 const duels = createLocalGames({
@@ -46,10 +47,10 @@ export function CombatPage(): ReactElement {
     start(
       npcDuel(chosenDeck(myChoices, setup.deck), chosenDeck(foeChoices, setup.foeDeck).deck, setup.skill),
     );
-    dropQuery();
+    clearQuery();
   };
   const beginQuickly = useEffectEvent(() => {
-    if (unfinished) return dropQuery();
+    if (unfinished) return clearQuery();
     const setup = lastSetup();
     const mine = chosenDeck(myChoices, setup.deck);
     if (mine.id !== setup.deck)
@@ -63,9 +64,9 @@ export function CombatPage(): ReactElement {
     if (quick && ready) beginQuickly();
   }, [quick, ready]);
 
-  if (!ready || quick) return <Launching />;
+  if (!ready || quick) return launching();
   if (!game || wantsSetup) {
-    return <DuelSetupScreen deck={deck} onStart={begin} onResume={unfinished ? dropQuery : undefined} />;
+    return <DuelSetupScreen deck={deck} onStart={begin} onResume={unfinished ? clearQuery : undefined} />;
   }
   return (
     <CombatScreen game={game}>

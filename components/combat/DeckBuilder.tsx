@@ -1,21 +1,23 @@
+import { Lock } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { BuilderFrame } from "@/components/decks/BuilderFrame";
 import { ownershipObstacle } from "@/components/decks/deck-choices";
+import { LeaderPicker } from "@/components/decks/LeaderPicker";
 import type { BuilderParts, Offer } from "@/components/decks/parts";
+import { shipPicture } from "@/components/space/pictures";
 import { Loading } from "@/components/ui/Placeholder";
 import { autoFill } from "@/lib/decks/combat/auto-fill";
 import { sortByCost } from "@/lib/decks/combat/stats";
 import type { DeckOf } from "@/lib/decks/deck";
 import { CARD_IDS, cardOf, type CardId } from "@/lib/engine/combat/cards";
 import { DECK_SIZE, maxCopies, peakEnergy, unpayableCards } from "@/lib/engine/combat/deck";
-import { shipOf } from "@/lib/engine/combat/ships";
+import { shipOf, SHIPS, type ShipId } from "@/lib/engine/combat/ships";
 import { counted, listed } from "@/lib/engine/core/words";
-import { copiesOwned } from "@/lib/progression/profile";
+import { copiesOwned, ownsShip, type Profile } from "@/lib/progression/profile";
 import { editDeck } from "@/lib/stores/deck-bench";
 import { useProfile } from "@/lib/stores/profile";
 import { CardFilters, NO_FILTER, passes } from "./builder/CardFilters";
 import { combatLook } from "./builder/look";
-import { ShipPicker } from "./builder/ShipPicker";
 import { Stats } from "./builder/Stats";
 
 type CombatDeck = DeckOf<"combat">;
@@ -72,4 +74,24 @@ function appraise(deck: CombatDeck, hand: readonly CardId[]): string {
   const { name, energyPerTurn } = shipOf(deck.ship);
   const affordable = hand.filter((id) => cardOf(id).cost <= energyPerTurn).length;
   return `With the ${name}'s ${energyPerTurn} energy, you have a choice of ${counted(affordable, "card")}.`;
+}
+
+interface ShipPickerProps {
+  ship: ShipId;
+  profile: Profile;
+  onChange: (ship: ShipId) => void;
+}
+
+function ShipPicker({ ship, profile, onChange }: ShipPickerProps): ReactElement {
+  const options = SHIPS.map(({ id, name, style }) => {
+    const owned = ownsShip(profile, id);
+    const picture = (
+      <>
+        <img src={shipPicture(id)} alt="" className="h-10 w-14 object-contain" />
+        {!owned && <Lock className="absolute top-1 right-1 size-3 text-warn" />}
+      </>
+    );
+    return { id, name, picture, hint: owned ? style : `${style} You don't own it yet.` };
+  });
+  return <LeaderPicker label="Ship" value={ship} options={options} onChange={onChange} />;
 }

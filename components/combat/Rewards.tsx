@@ -9,7 +9,7 @@ import { levelOf } from "@/lib/progression/levels";
 import type { Reward, RewardCard } from "@/lib/progression/stakes";
 import { CardDetail } from "./card/CardDetail";
 import { CardReveal } from "./collection/CardReveal";
-import { LevelMeter } from "./collection/LevelMeter";
+import { LevelMeter } from "./collection/PilotSummary";
 
 const SOURCES: Record<RewardCard["source"], string> = { drop: "Salvaged", level: "Level prize" };
 const FIRST_CARD_MS = 500;

@@ -9,7 +9,7 @@ import { renameDeck } from "@/lib/stores/deck-bench";
 import { CardGrid, type CardActions } from "./CardGrid";
 import { DeckActions, HistoryButtons, SaveState } from "./DeckActions";
 import type { BuilderParts } from "./parts";
-import { Remarks } from "./Remarks";
+import { Remarks } from "./Stats";
 
 interface DeckPanelProps<Id extends string> extends CardActions<Id> {
   deck: Deck;

@@ -5,10 +5,11 @@ import { Pencil } from "lucide-react";
 import Link from "next/link";
 import { useId, type ReactElement } from "react";
 import { builderAddress } from "@/components/game/links";
-import type { DeckGame } from "@/lib/decks/deck";
+import { shipPicture } from "@/components/space/pictures";
+import { SuitIcon } from "@/components/ui/SuitIcon";
+import type { Deck, DeckGame } from "@/lib/decks/deck";
 import { counted } from "@/lib/engine/core/words";
 import { chosenDeck, type DeckChoice } from "./deck-choices";
-import { DeckEmblem } from "./DeckEmblem";
 
 interface DeckPickerProps<G extends DeckGame> {
   label: string;
@@ -94,5 +95,18 @@ function Unplayable({ choices }: { choices: readonly DeckChoice[] }): ReactEleme
         ))}
       </ul>
     </details>
+  );
+}
+
+/** A deck's suit or ship, to stand beside its name. */
+export function DeckEmblem({ deck }: { deck: Deck }): ReactElement {
+  return (
+    <span className="grid size-10 shrink-0 place-items-center overflow-hidden rounded-[0.6rem] border border-line bg-raised">
+      {deck.game === "combat" ? (
+        <img src={shipPicture(deck.ship)} alt="" className="size-full scale-125 object-contain" />
+      ) : (
+        <SuitIcon suit={deck.faction} size={20} decorative />
+      )}
+    </span>
   );
 }

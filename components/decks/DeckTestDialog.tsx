@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
-import { IntervalBar } from "@/components/ui/charts/IntervalBar";
+import { IntervalBar } from "@/components/ui/charts";
 import { Dialog } from "@/components/ui/Dialog";
 import { Meter } from "@/components/ui/Meter";
 import { winRate, type WinRate } from "@/lib/ai/interval";
@@ -10,7 +10,7 @@ import { prebuiltDecks } from "@/lib/decks/prebuilt";
 import { at, sumBy } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import { startDeckTest, TEST_GAMES } from "@/lib/stores/deck-trials";
-import { DeckEmblem } from "./DeckEmblem";
+import { DeckEmblem } from "./DeckPicker";
 
 export function DeckTestDialog({ deck, onClose }: { deck: Deck; onClose: () => void }): ReactElement {
   const [tallies, setTallies] = useState<Tally[]>([]);

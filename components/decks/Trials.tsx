@@ -1,11 +1,13 @@
-import { FlaskConical, Hand } from "lucide-react";
+import { FlaskConical, Hand, Shuffle } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
 import { problemsOf, type Deck } from "@/lib/decks/deck";
+import { createRng, shuffled } from "@/lib/engine/core/rng";
+import { newSampleSeed } from "@/lib/stores/deck-trials";
 import { notify } from "@/lib/stores/notices";
 import { DeckTestDialog } from "./DeckTestDialog";
 import type { BuilderParts } from "./parts";
-import { SampleHandDialog } from "./SampleHandDialog";
 
 /** Two ways to try a deck without playing it. */
 export function Trials({ deck, parts }: { deck: Deck; parts: BuilderParts<string> }): ReactElement {
@@ -35,5 +37,42 @@ export function Trials({ deck, parts }: { deck: Deck; parts: BuilderParts<string
       {dialog === "hand" && <SampleHandDialog parts={parts} onClose={close} />}
       {dialog === "test" && <DeckTestDialog deck={deck} onClose={close} />}
     </>
+  );
+}
+
+const DEAL_STEP_MS = 50;
+
+function SampleHandDialog({
+  parts,
+  onClose,
+}: {
+  parts: BuilderParts<string>;
+  onClose: () => void;
+}): ReactElement {
+  const { look, cards, handSize } = parts;
+  const [seed, setSeed] = useState(newSampleSeed);
+  const hand = look.sort(shuffled(createRng(seed), cards).slice(0, handSize));
+  const footer = (
+    <Button tone="primary" icon={Shuffle} onClick={() => setSeed(newSampleSeed())}>
+      Draw again
+    </Button>
+  );
+  return (
+    <Dialog title="A first turn's hand" size="lg" onClose={onClose} footer={footer}>
+      <ul key={seed} aria-label="Sample hand" className="flex flex-wrap justify-center gap-2">
+        {hand.map((id, index) => (
+          <li
+            key={index}
+            className="max-w-40 basis-[30%] animate-rise sm:flex-1"
+            style={{ animationDelay: `${index * DEAL_STEP_MS}ms` }}
+          >
+            {look.card(id)}
+          </li>
+        ))}
+      </ul>
+      <p role="status" className="mt-4 text-center text-muted">
+        {parts.appraise(hand)}
+      </p>
+    </Dialog>
   );
 }

@@ -1,8 +1,7 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { shipPicture, zonePicture } from "@/components/space/pictures";
 import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
-import { useChartShown } from "./chart";
-import { drawChart } from "./draw-chart";
+import { drawChart, useChartShown } from "./chart";
 
 /** The sector with no 3D: a chart from above while flying, and a picture of the ship in the hangar. */
 export function FlatSector(): ReactElement {

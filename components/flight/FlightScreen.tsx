@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
-import { Loading } from "@/components/ui/Placeholder";
+import { LoadingScreen } from "@/components/ui/Placeholder";
 import type { Profile } from "@/lib/progression/profile";
 import { Voyage } from "@/lib/stores/flight/voyage";
 import { useVoyageState, VoyageContext } from "@/lib/stores/flight/voyage-context";
@@ -26,12 +26,7 @@ interface FlightScreenProps {
 export function FlightScreen(props: FlightScreenProps): ReactElement {
   const profile = useProfile();
   if (profile) return <Sector {...props} profile={profile} />;
-  return (
-    <main className="starfield h-dvh">
-      <h1 className="sr-only">Free Flight</h1>
-      <Loading label="Clearing you for launch" />
-    </main>
-  );
+  return <LoadingScreen title="Free Flight" label="Clearing you for launch" />;
 }
 
 function Sector({ profile, hud, children }: FlightScreenProps & { profile: Profile }): ReactElement {

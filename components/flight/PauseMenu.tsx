@@ -3,8 +3,7 @@
 import { Gamepad2, Gem, House, Layers, Play, Rocket, Settings } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CardCollection } from "@/components/combat/CardCollection";
-import { LevelMeter } from "@/components/combat/collection/LevelMeter";
-import { Purse } from "@/components/combat/collection/Purse";
+import { LevelMeter, Purse } from "@/components/combat/collection/PilotSummary";
 import { SettingsDialog } from "@/components/shell/Settings";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";

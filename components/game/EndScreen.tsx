@@ -6,7 +6,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
-import { useJustAppeared } from "@/components/ui/use-just-appeared";
+import { useJustAppeared } from "@/components/ui/press-guard";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import type { GameTypes, Outcome } from "@/lib/engine/core/contract";

@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { useStore } from "zustand";
+import { useQuery } from "@/components/ui/use-query";
 import type { GameTypes } from "@/lib/engine/core/contract";
 import { useImportCount } from "@/lib/stores/imports";
 import type { LocalGames, LocalGamesState } from "@/lib/stores/local-games";
@@ -10,4 +11,18 @@ export function useLocalGames<G extends GameTypes>(games: LocalGames<G>): LocalG
   useEffect(() => games.getState().suspend, [games]);
   useEffect(() => void games.getState().resume(), [games, imports]);
   return useStore(games);
+}
+
+interface StartQuery {
+  /** `?quick`: start with the usual choices, or go back to the game in progress. */
+  quick: boolean;
+  /** `?setup` or `?deck=ID`: show the set-up screen, even if there is a game to show. */
+  setup: boolean;
+  deck: string | null;
+}
+
+/** What the address of a game's page asks for. */
+export function useStartQuery(): StartQuery {
+  const [query] = useQuery();
+  return { quick: "quick" in query, setup: "setup" in query || "deck" in query, deck: query.deck ?? null };
 }

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
+import { factionStyle } from "@/components/resonance/Emblem";
 import { CardBanner } from "@/components/resonance/setup/CardBanner";
-import { factionStyle } from "@/components/resonance/table/faction-style";
 import { HERO_PICTURE } from "@/components/space/pictures";
 import type { Mode } from "@/lib/protocol/online/table";
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Toggle } from "@/components/ui/Toggle";
+import { Toggle } from "@/components/ui/Choice";
 import { notify } from "@/lib/stores/notices";
 import { hasNotifications, isNotifying, setNotifying } from "@/lib/stores/online/alerts";
 import { useOnlineMemory } from "@/lib/stores/online/memory";

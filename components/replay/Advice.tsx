@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import type { Judgement } from "@/lib/ai/coach";
-import { points } from "./chance";
 
 /** A play beside the better one, with why and how sure. */
 export function Advice({ judgement: { played, winChance, better } }: { judgement: Judgement }): ReactElement {
@@ -28,4 +27,9 @@ export function Advice({ judgement: { played, winChance, better } }: { judgement
       )}
     </div>
   );
+}
+
+/** A chance from 0 to 1 as whole percentage points. */
+export function points(chance: number): number {
+  return Math.round(chance * 100);
 }

@@ -8,7 +8,7 @@ import type { GameTypes, Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { Timeline } from "@/lib/stores/replay-player";
 import { startPractice } from "@/lib/stores/replays";
-import { exportReplay } from "./export-replay";
+import { exportReplay } from "./ReplayRow";
 
 interface ReplayMenuProps {
   timeline: Timeline<GameTypes>;

@@ -4,9 +4,11 @@ import type { ReactElement } from "react";
 import { reviewHref, watchHref } from "@/components/game/links";
 import { RULES_NAMES } from "@/components/game/names";
 import { IconButton, LinkButton } from "@/components/ui/Button";
+import { downloadText } from "@/components/ui/files";
+import type { GameRecord } from "@/lib/engine/core/record";
 import { counted } from "@/lib/engine/core/words";
+import { writeReplayFile } from "@/lib/protocol/replay-file";
 import { IMPORTED_SLOT, pinReplay, playersOf, type SavedGame } from "@/lib/stores/replays";
-import { exportReplay } from "./export-replay";
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -67,5 +69,12 @@ export function ReplayRow({ game, onDelete }: { game: SavedGame; onDelete: () =>
         <IconButton icon={Trash2} label="Delete" onClick={onDelete} />
       </div>
     </li>
+  );
+}
+
+export function exportReplay(record: GameRecord): void {
+  downloadText(
+    `${record.game}-${record.id.replace(/\W/g, "").slice(-8)}.replay.json`,
+    writeReplayFile(record),
   );
 }

@@ -1,10 +1,10 @@
 "use client";
 
-import { useSearchParams } from "next/navigation";
 import { useCallback, type ReactElement } from "react";
 import { loadReplay, type Replay } from "@/components/games";
 import { Loading } from "@/components/ui/Placeholder";
 import { useLoaded } from "@/components/ui/use-loaded";
+import { useQuery } from "@/components/ui/use-query";
 import { refuse, type Result } from "@/lib/engine/core/result";
 import { useImportCount } from "@/lib/stores/imports";
 import { findReplay } from "@/lib/stores/replays";
@@ -19,13 +19,12 @@ async function openReplay(id: string): Promise<Result<Replay>> {
 }
 
 export function WatchPage(): ReactElement {
-  const query = useSearchParams();
-  const id = query.get("id") ?? "";
+  const [{ id = "", review }] = useQuery();
   const opened = useLoaded(
     useCallback(() => openReplay(id), [id]),
     useImportCount(),
   );
   if (!opened) return <Loading label="Opening the replay" />;
   if (!opened.ok) return <Unavailable title="This replay can't be shown" reason={opened.refusal.message} />;
-  return <ReplayViewer {...opened.value} startInReview={query.has("review")} />;
+  return <ReplayViewer {...opened.value} startInReview={review !== undefined} />;
 }

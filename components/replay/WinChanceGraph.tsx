@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
 import type { Judgement } from "@/lib/ai/coach";
-import { points } from "./chance";
+import { points } from "./Advice";
 
 interface WinChanceGraphProps {
   judgements: readonly Judgement[];

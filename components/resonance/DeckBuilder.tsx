@@ -1,19 +1,38 @@
 import { useState, type ReactElement } from "react";
 import { BuilderFrame } from "@/components/decks/BuilderFrame";
 import { LeaderPicker } from "@/components/decks/LeaderPicker";
-import type { BuilderParts } from "@/components/decks/parts";
+import type { BuilderParts, CardLook } from "@/components/decks/parts";
 import { SuitIcon } from "@/components/ui/SuitIcon";
 import type { DeckOf } from "@/lib/decks/deck";
 import { autoFill } from "@/lib/decks/resonance/auto-fill";
 import { bestFormations } from "@/lib/decks/resonance/stats";
-import { cardLabels, CARDS, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
+import { cardLabels, CARDS, sortCards, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
 import { DECK_LIMITS, type ResonanceDeck } from "@/lib/engine/resonance/deck";
 import { FACTION_IDS, FACTIONS } from "@/lib/engine/resonance/factions";
 import { TURN_RULES } from "@/lib/engine/resonance/table";
 import { editDeck } from "@/lib/stores/deck-bench";
 import { CardFilters, NO_FILTER, passes } from "./builder/CardFilters";
-import { RESONANCE_LOOK } from "./builder/look";
 import { Stats } from "./builder/Stats";
+import { CardFace } from "./CardFace";
+
+const RESONANCE_LOOK: CardLook<CardId> = {
+  card: (id) => <CardFace card={id} />,
+  enlarged: (id) => <CardFace card={id} className="w-44 shadow-2xl short:w-32" />,
+  inDeck: (id, copies) => (
+    <span className="block transition group-hover:-translate-y-0.5 group-hover:brightness-125">
+      <CardFace card={id} decorative />
+      {copies > 1 && (
+        <span className="absolute -right-1 -bottom-1 rounded-full bg-ink px-1 font-display text-xs font-bold text-void">
+          ×{copies}
+        </span>
+      )}
+    </span>
+  ),
+  sort: sortCards,
+  // With room for 13 columns, each suit has a row of its own.
+  poolGrid: "grid-cols-6 gap-x-1.5 gap-y-1 @md:grid-cols-7 @2xl:grid-cols-13",
+  deckGrid: "grid-cols-6 gap-1.5 xl:grid-cols-7 2xl:grid-cols-5 short:grid-cols-13",
+};
 
 const FACTION_OPTIONS = FACTION_IDS.map((id) => ({
   id,

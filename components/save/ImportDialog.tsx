@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
+import { ConfirmDialog } from "@/components/ui/Dialog";
 import { sumBy } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import { levelOf } from "@/lib/progression/levels";

@@ -3,7 +3,7 @@
 import { Download, TriangleAlert, Upload } from "lucide-react";
 import { useEffect, useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
-import { FileButton } from "@/components/ui/FileButton";
+import { FileButton } from "@/components/ui/files";
 import {
   acceptSave,
   checkSave,

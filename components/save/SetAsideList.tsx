@@ -1,7 +1,7 @@
 import { Download, Trash2 } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { IconButton } from "@/components/ui/Button";
-import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
+import { ConfirmDialog } from "@/components/ui/Dialog";
 import { asideAsFile, type KeptAside } from "@/lib/stores/save";
 import { describeTime, downloadSave } from "./download-save";
 

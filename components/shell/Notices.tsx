@@ -4,7 +4,7 @@ import { CircleCheck, Info, TriangleAlert, X } from "lucide-react";
 import { useEffect, type ReactElement } from "react";
 import { Button, IconButton } from "@/components/ui/Button";
 import { dismissNotice, useNotices, type Notice } from "@/lib/stores/notices";
-import { relaySaveFaults } from "@/lib/stores/save-notices";
+import { offerBackupAdvice, relaySaveFaults } from "@/lib/stores/save-notices";
 
 const ICONS = {
   info: <Info aria-hidden className="size-5 shrink-0 text-accent" />,
@@ -47,4 +47,10 @@ function NoticeCard({ notice: { id, tone, text, action } }: { notice: Notice }):
       <IconButton icon={X} label="Dismiss" onClick={() => dismissNotice(id)} />
     </div>
   );
+}
+
+/** Says once, away from any game, that the browser has not promised to keep the save. */
+export function BackupAdvice(): null {
+  useEffect(() => offerBackupAdvice(), []);
+  return null;
 }

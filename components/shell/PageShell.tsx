@@ -1,11 +1,42 @@
 import clsx from "clsx";
+import { BookOpen, Box, Globe, History, Layers, Rocket, Spade, Swords, type LucideIcon } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
-import { BackupAdvice } from "./BackupAdvice";
 import { Logo } from "./Logo";
 import { NavLinks } from "./NavLinks";
-import { MAIN_LINKS, SECTION_TABS, type NavLink } from "./sections";
+import { BackupAdvice } from "./Notices";
 import { SettingsButton } from "./Settings";
+
+interface NavLink {
+  href: string;
+  label: string;
+  /** Shown over a smaller label on a phone. */
+  icon?: LucideIcon;
+}
+
+const MAIN_LINKS: NavLink[] = [
+  { href: "/play?setup", label: "Resonance", icon: Box },
+  { href: "/combat?setup", label: "Combat", icon: Swords },
+  { href: "/flight", label: "Flight", icon: Rocket },
+  { href: "/online", label: "Online", icon: Globe },
+  { href: "/decks", label: "Decks", icon: Layers },
+  { href: "/cards", label: "Cards", icon: Spade },
+  { href: "/replays", label: "Replays", icon: History },
+  { href: "/rules", label: "Learn", icon: BookOpen },
+];
+
+const SECTION_TABS = {
+  cards: [
+    { href: "/cards", label: "The 52" },
+    { href: "/cards/lab", label: "Formation lab" },
+    { href: "/cards/combat", label: "Combat collection" },
+  ],
+  learn: [
+    { href: "/rules", label: "Rules" },
+    { href: "/factions", label: "Factions" },
+    { href: "/tutorial", label: "Tutorials" },
+  ],
+} satisfies Record<string, NavLink[]>;
 
 interface PageShellProps {
   /** Left out by a page that sets its own heading. */

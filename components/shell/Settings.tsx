@@ -3,11 +3,10 @@
 import { Settings } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { IconButton } from "@/components/ui/Button";
-import { Choice } from "@/components/ui/Choice";
+import { Choice, Toggle } from "@/components/ui/Choice";
 import { Dialog } from "@/components/ui/Dialog";
 import { onDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/Placeholder";
-import { Toggle } from "@/components/ui/Toggle";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { changeSettings, useSettings } from "@/lib/stores/settings";

@@ -4,8 +4,8 @@ import clsx from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { useState, type ReactElement, type ReactNode } from "react";
-import { IconButton } from "./Button";
-import { useJustAppeared } from "./use-just-appeared";
+import { Button, IconButton } from "./Button";
+import { useJustAppeared } from "./press-guard";
 
 const WIDTHS = { sm: "max-w-md", md: "max-w-xl", lg: "max-w-4xl" };
 
@@ -66,5 +66,36 @@ export function Dialog({
         </Radix.Overlay>
       </Radix.Portal>
     </Radix.Root>
+  );
+}
+
+interface ConfirmDialogProps {
+  title: string;
+  confirmLabel: string;
+  tone?: "danger" | "primary";
+  onConfirm: () => void;
+  /** Called on either answer. */
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
+  const { title, confirmLabel, tone = "danger", onConfirm, onClose, children } = props;
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  const footer = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button tone={tone} onClick={confirm}>
+        {confirmLabel}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} size="sm" onClose={onClose} footer={footer}>
+      <div className="space-y-3 text-muted">{children}</div>
+    </Dialog>
   );
 }

@@ -32,3 +32,13 @@ export function Loading({ label }: { label: string }): ReactElement {
     </div>
   );
 }
+
+/** Stands in for a screen that fills the window. */
+export function LoadingScreen({ title, label }: { title: string; label: string }): ReactElement {
+  return (
+    <main className="starfield h-dvh">
+      <h1 className="sr-only">{title}</h1>
+      <Loading label={label} />
+    </main>
+  );
+}

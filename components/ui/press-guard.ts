@@ -1,3 +1,5 @@
+import { useEffect, useState } from "react";
+
 const CONTROLS = "button, a, label, summary, input, select";
 
 /** A finger's double tap. For a mouse the system decides, and says so in `detail`. */
@@ -70,4 +72,17 @@ export function guardPresses(): () => void {
 function isDoubleTap(first: Press, second: Press): boolean {
   const distance = Math.hypot(second.x - first.x, second.y - first.y);
   return second.time - first.time < DOUBLE_TAP_MS && distance <= SAME_SPOT_PX;
+}
+
+/** Long enough for a slow second press, or for a press that was already on its way. */
+const SETTLE_MS = 800;
+
+/** True for a moment after mounting, and after each change of `key`: too soon for a press to be meant for it. */
+export function useJustAppeared(key: string | null = null): boolean {
+  const [settled, setSettled] = useState<string | null>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(key), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [key]);
+  return settled !== key;
 }

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { CardCollection } from "@/components/combat/CardCollection";
-import { Purse } from "@/components/combat/collection/Purse";
+import { Purse } from "@/components/combat/collection/PilotSummary";
 import { PageShell } from "@/components/shell/PageShell";
 
 export const metadata: Metadata = { title: "Combat collection" };

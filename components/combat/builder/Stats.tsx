@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
-import { StatCard } from "@/components/decks/StatCard";
-import { BarChart } from "@/components/ui/charts/BarChart";
-import { ColumnChart } from "@/components/ui/charts/ColumnChart";
+import { StatCard } from "@/components/decks/Stats";
+import { BarChart, ColumnChart } from "@/components/ui/charts";
 import { averageCost, COSTS, countWith } from "@/lib/decks/combat/stats";
 import { CATEGORIES, RARITIES } from "@/lib/engine/combat/cards";
 import { peakEnergy, type CombatDeck } from "@/lib/engine/combat/deck";

@@ -1,8 +1,8 @@
 import { Combine, Hammer, Recycle } from "lucide-react";
 import { useState, type ReactElement, type ReactNode } from "react";
-import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
-import { Dialog } from "@/components/ui/Dialog";
+import { ConfirmDialog, Dialog } from "@/components/ui/Dialog";
 import { OnceButton } from "@/components/ui/OnceButton";
+import { chime, DISENCHANT } from "@/lib/audio/combat/collection-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { cardKeywords } from "@/lib/engine/combat/card-text";
 import { cardOf, type CardId } from "@/lib/engine/combat/cards";
@@ -14,7 +14,6 @@ import { craftCard, disenchantCard } from "@/lib/stores/collection";
 import { CardComponent } from "../CardComponent";
 import { CardReveal } from "./CardReveal";
 import { DeckWarning } from "./DeckWarning";
-import { chime, DISENCHANT } from "./sounds";
 
 interface CardDialogProps {
   id: CardId;

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
-import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
-import { Dialog } from "@/components/ui/Dialog";
+import { ConfirmDialog, Dialog } from "@/components/ui/Dialog";
+import { DISENCHANT } from "@/lib/audio/combat/collection-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { cardOf } from "@/lib/engine/combat/cards";
 import { sumBy, tally } from "@/lib/engine/core/list";
@@ -10,7 +10,6 @@ import { dustValue, extras } from "@/lib/progression/collection";
 import type { Profile } from "@/lib/progression/profile";
 import { disenchantExtraCards } from "@/lib/stores/collection";
 import { notify } from "@/lib/stores/notices";
-import { DISENCHANT } from "./sounds";
 
 export function ExtrasDialog({ profile, onClose }: { profile: Profile; onClose: () => void }): ReactElement {
   // Fixed on opening, so that the player agrees to exactly what they read.

@@ -1,4 +1,5 @@
 import { useEffect, useState, type CSSProperties, type ReactElement } from "react";
+import { charge, chime } from "@/lib/audio/combat/collection-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { cardOf } from "@/lib/engine/combat/cards";
 import { capitalised } from "@/lib/engine/core/words";
@@ -8,7 +9,6 @@ import { rarityColour } from "../card/emblems";
 import { CardComponent } from "../CardComponent";
 import { CardReveal, useRevealScale } from "./CardReveal";
 import styles from "./fusion.module.css";
-import { charge, chime } from "./sounds";
 
 const MERGE_MS = 1200;
 const FACE_DOWN_MS = 350;

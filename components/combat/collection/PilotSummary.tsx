@@ -1,9 +1,14 @@
+"use client";
+
+import { Coins, Sparkles } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { CountUp } from "@/components/ui/CountUp";
 import { Meter } from "@/components/ui/Meter";
 import { CARD_IDS } from "@/lib/engine/combat/cards";
-import { counted } from "@/lib/engine/core/words";
+import { capitalised, counted } from "@/lib/engine/core/words";
+import { levelOf } from "@/lib/progression/levels";
 import { copiesOwned, type Profile } from "@/lib/progression/profile";
-import { LevelMeter } from "./LevelMeter";
+import { useProfile } from "@/lib/stores/profile";
 
 /** `children` are the actions on the whole collection. */
 export function PilotSummary({ profile, children }: { profile: Profile; children: ReactNode }): ReactElement {
@@ -22,6 +27,50 @@ export function PilotSummary({ profile, children }: { profile: Profile; children
         <p className="text-xs text-muted">{counted(profile.wins, "duel")} won</p>
       </div>
       <div className="flex flex-wrap gap-2">{children}</div>
+    </div>
+  );
+}
+
+const COUNTER = "panel flex min-h-10 items-center gap-2 px-3.5 font-display text-lg font-semibold";
+
+export function Purse(): ReactElement {
+  const profile = useProfile();
+  return (
+    <div role="group" aria-label="Purse" className="flex min-h-10 gap-2">
+      {profile && (
+        <>
+          <p className={COUNTER}>
+            <Coins aria-hidden className="size-5 text-warn" />
+            <CountUp value={profile.credits} /> <span className="eyebrow">credits</span>
+          </p>
+          <p className={COUNTER}>
+            <Sparkles aria-hidden className="size-5 text-epic" />
+            <CountUp value={profile.dust} /> <span className="eyebrow">dust</span>
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The last `gained` of the XP is drawn striped. */
+export function LevelMeter({ xp, gained = 0 }: { xp: number; gained?: number }): ReactElement {
+  const { level, into, span, nextCard } = levelOf(xp);
+  return (
+    <div className="space-y-1.5">
+      <p className="flex flex-wrap items-baseline justify-between gap-x-3">
+        <span className="font-display font-semibold">Pilot level {level}</span>
+        <span className="text-sm text-muted">{span ? `${into} / ${span} XP` : `${xp} XP`}</span>
+      </p>
+      <Meter
+        label="XP towards the next level"
+        value={span ? into : 1}
+        projected={span ? into - gained : 1}
+        max={span ?? 1}
+      />
+      <p className="text-xs text-muted">
+        {nextCard ? `Level ${level + 1} prize: one ${capitalised(nextCard)} card` : "The highest level"}
+      </p>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { OnceButton } from "@/components/ui/OnceButton";
+import { chime } from "@/lib/audio/combat/collection-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { cardOf, type CardId } from "@/lib/engine/combat/cards";
 import { counted } from "@/lib/engine/core/words";
@@ -14,7 +15,6 @@ import { useAccount } from "@/lib/stores/online/account";
 import { buyFoil, catchUpOnFoils } from "@/lib/stores/online/foils";
 import { CardComponent } from "../CardComponent";
 import { CardReveal } from "./CardReveal";
-import { chime } from "./sounds";
 
 async function askAgain(): Promise<void> {
   const refusal = await catchUpOnFoils();

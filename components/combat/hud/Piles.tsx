@@ -1,14 +1,16 @@
 import { useState, type ReactElement } from "react";
 import { useFlyIn } from "@/components/game/use-travel";
 import { cardPicture } from "@/components/space/pictures";
+import { Dialog } from "@/components/ui/Dialog";
 import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
+import type { Tuning } from "@/lib/engine/combat/tuning";
 import type { CombatView } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import { without } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
+import { CardComponent } from "../CardComponent";
 import { useDuel, useShip } from "./duel-context";
-import { PileDialog } from "./PileDialog";
 import styles from "./ship.module.css";
 
 /** What the viewer has yet to draw, in an order that says nothing about the deck's. */
@@ -89,4 +91,33 @@ function OpenPile({ seat, owner, pile, onClose }: OpenPileProps): ReactElement {
           caption: "Newest first. It is shuffled into a new deck when the deck runs out.",
         };
   return <PileDialog title={`${owner} ${pile}`} tuning={view.tuning} onClose={onClose} {...contents} />;
+}
+
+interface PileDialogProps {
+  title: string;
+  caption: string;
+  cards: readonly CardId[];
+  tuning: Tuning;
+  onClose: () => void;
+}
+
+function PileDialog({ title, caption, cards, tuning, onClose }: PileDialogProps): ReactElement {
+  return (
+    <Dialog title={title} size={cards.length > 3 ? "lg" : "md"} onClose={onClose}>
+      <p className="-mt-3 text-sm text-muted short:mt-0">
+        {cards.length > 0 ? caption : "There are no cards here."}
+      </p>
+      <ul
+        tabIndex={0}
+        aria-label={title}
+        className="mt-3 grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-3 empty:hidden"
+      >
+        {cards.map((card, index) => (
+          <li key={index}>
+            <CardComponent card={card} tuning={tuning} />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
 }

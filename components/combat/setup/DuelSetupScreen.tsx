@@ -7,7 +7,7 @@ import { DeckPicker } from "@/components/decks/DeckPicker";
 import { PageShell } from "@/components/shell/PageShell";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Choice } from "@/components/ui/Choice";
-import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
+import { ConfirmDialog } from "@/components/ui/Dialog";
 import { percent } from "@/lib/engine/combat/glossary";
 import { SKILLS, type Skill } from "@/lib/engine/core/record";
 import { capitalised } from "@/lib/engine/core/words";

@@ -5,6 +5,7 @@ import { useEffect, useState, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { LessonCard } from "@/components/game/LessonCard";
 import { useLocalGames } from "@/components/game/use-local-games";
+import { LoadingScreen } from "@/components/ui/Placeholder";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { without } from "@/lib/engine/core/list";
 import { draftOf, planOf } from "@/lib/stores/combat/plan";
@@ -12,7 +13,6 @@ import { createLocalGames } from "@/lib/stores/local-games";
 import { CombatScreen } from "../CombatScreen";
 import { EndScreen } from "../EndScreen";
 import { GuideContext, LookContext, type Duel, type Sight } from "../hud/duel-context";
-import { Launching } from "../Launching";
 import { combatPresenter } from "../presenter";
 import { DEEDS, deedsIn, lessonAt, lessonWhileResolving, STEP_COUNT, type Deed } from "./lesson";
 import { TRAINING_DUEL } from "./training-duel";
@@ -23,7 +23,11 @@ const lessons = createLocalGames({ rules: combatRules, presenter: combatPresente
 export function GuidedDuel(): ReactElement {
   const { game, id, start } = useLocalGames(lessons);
   useEffect(() => start(TRAINING_DUEL), [start]);
-  return game ? <Lesson key={id} game={game} /> : <Launching />;
+  return game ? (
+    <Lesson key={id} game={game} />
+  ) : (
+    <LoadingScreen title="Card Combat" label="Readying your ship" />
+  );
 }
 
 function Lesson({ game }: { game: Duel }): ReactElement {

@@ -1,13 +1,13 @@
 import clsx from "clsx";
 import { Ellipsis, Navigation2 } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { useState, type DOMAttributes, type ReactElement } from "react";
 import { IconButton } from "@/components/ui/Button";
-import { type Contact, describeDistance } from "@/lib/flight/contacts";
+import { useLongPress } from "@/components/ui/use-long-press";
+import { describeDistance, type Contact } from "@/lib/flight/contacts";
 import type { Sighting } from "@/lib/flight/readout";
 import { ZONE_IDS, type ZoneId, zoneName } from "@/lib/flight/sector";
 import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { emblemOf } from "./emblems";
-import { useContactPress } from "./use-contact-press";
 
 function homeOf(contact: Contact): ZoneId | null {
   if (contact.kind === "station") return contact.station.zone;
@@ -93,4 +93,20 @@ function Row({ contact, metres, bearing, current }: Sighting & { current: boolea
       )}
     </li>
   );
+}
+
+/** A click flies to a contact. A right-click or long press on another pilot, or on their duel, opens its menu. */
+export function useContactPress(contact: Contact): DOMAttributes<HTMLElement> {
+  const voyage = useVoyage();
+  const longPress = useLongPress(() => voyage.use(contact));
+  const onClick = (): void => voyage.setCourse(contact.id);
+  if (contact.kind !== "visitor" && contact.kind !== "arena") return { onClick };
+  return {
+    ...longPress,
+    onClick,
+    onContextMenu(event) {
+      event.preventDefault();
+      voyage.use(contact);
+    },
+  };
 }

@@ -7,7 +7,7 @@ import { objectiveOf } from "@/lib/progression/career";
 import { levelOf } from "@/lib/progression/levels";
 import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { COMMANDS } from "../input/commands";
-import { Key } from "./Key";
+import { Key } from "./Controls";
 
 /** Where the pilot is, what they have, and what to do next. */
 export const ObjectivePanel = memo(function ObjectivePanel(): ReactElement {

@@ -6,9 +6,9 @@ import { type Contact, describeDistance } from "@/lib/flight/contacts";
 import { WARNING_SECONDS } from "@/lib/flight/world";
 import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { COMMANDS } from "../input/commands";
+import { Key } from "./Controls";
 import { emblemOf } from "./emblems";
 import styles from "./hud.module.css";
-import { Key } from "./Key";
 
 const VERBS: Record<Contact["kind"], string> = {
   station: "Dock",

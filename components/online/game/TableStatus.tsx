@@ -2,7 +2,7 @@ import { UserX } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { Button } from "@/components/ui/Button";
-import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
+import { ConfirmDialog } from "@/components/ui/Dialog";
 import type { Seat, Viewer } from "@/lib/engine/core/contract";
 import { counted, minutesAndSeconds } from "@/lib/engine/core/words";
 import type { Table } from "@/lib/protocol/online/game-room";

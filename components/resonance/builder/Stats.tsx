@@ -1,8 +1,6 @@
 import { useDeferredValue, useMemo, type ReactElement } from "react";
-import { Remarks } from "@/components/decks/Remarks";
-import { StatCard } from "@/components/decks/StatCard";
-import { BarChart } from "@/components/ui/charts/BarChart";
-import { ColumnChart } from "@/components/ui/charts/ColumnChart";
+import { Remarks, StatCard } from "@/components/decks/Stats";
+import { BarChart, ColumnChart } from "@/components/ui/charts";
 import { SuitIcon } from "@/components/ui/SuitIcon";
 import { averageValue, bestFormations, runsOf } from "@/lib/decks/resonance/stats";
 import { tally } from "@/lib/engine/core/list";

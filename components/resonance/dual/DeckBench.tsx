@@ -13,11 +13,11 @@ import { suggestedDeck } from "@/lib/engine/resonance/dual/decks";
 import { swapCount } from "@/lib/engine/resonance/dual/match";
 import { ownFaction } from "@/lib/engine/resonance/dual/prompt";
 import type { DualView, MatchAction } from "@/lib/engine/resonance/dual/types";
-import { deckAction, deckRefusal, toggleCard } from "@/lib/stores/resonance/deck-draft";
+import type { Faction } from "@/lib/engine/resonance/factions";
+import { useSavedDecks } from "@/lib/stores/decks";
+import { deckAction, deckRefusal, toggleCard, useDeckDraft } from "@/lib/stores/resonance/deck-draft";
 import { CardGrid } from "./CardGrid";
 import styles from "./dual.module.css";
-import { SavedDeckLoader } from "./SavedDeckLoader";
-import { useDeckDraft } from "./use-deck-draft";
 
 const HURRY_SECONDS = 30;
 
@@ -141,5 +141,35 @@ function Figure({ name, value, limit }: { name: string; value: number; limit: st
         <b className="font-display text-xl text-ink lg:text-2xl short:text-base">{value}</b> {limit}
       </dd>
     </div>
+  );
+}
+
+interface SavedDeckLoaderProps {
+  faction: Faction;
+  onLoad: (cards: CardId[]) => void;
+}
+
+/** Starts from one of the player's own decks of this faction, with one copy of each of its cards. */
+function SavedDeckLoader({ faction, onLoad }: SavedDeckLoaderProps): ReactElement | null {
+  const decks = (useSavedDecks() ?? []).flatMap(({ deck }) =>
+    deck.game === "resonance" && deck.faction === faction ? deck : [],
+  );
+  if (decks.length === 0) return null;
+  return (
+    <select
+      aria-label="Start from a saved deck"
+      value=""
+      className="field min-h-8 w-24 py-0 text-sm"
+      onChange={({ target }) => onLoad([...new Set(decks[Number(target.value)]?.cards)])}
+    >
+      <option value="" disabled>
+        Saved deck
+      </option>
+      {decks.map(({ name }, index) => (
+        <option key={index} value={index}>
+          {name}
+        </option>
+      ))}
+    </select>
   );
 }

@@ -1,13 +1,12 @@
 import clsx from "clsx";
 import { useState, type ReactElement } from "react";
 import { OptionTile } from "@/components/resonance/setup/OptionTile";
-import { ABILITY_ICONS } from "@/components/resonance/table/ability-icons";
-import { Emblem } from "@/components/resonance/table/Emblem";
-import { factionStyle } from "@/components/resonance/table/faction-style";
 import { Button } from "@/components/ui/Button";
 import { abilitiesOf, describeAbility } from "@/lib/engine/resonance/abilities";
 import type { DualView, MatchAction, MatchPrompt } from "@/lib/engine/resonance/dual/types";
 import { FACTION_IDS, FACTIONS, type Faction } from "@/lib/engine/resonance/factions";
+import { Emblem, factionStyle } from "../Emblem";
+import { ABILITY_ICONS } from "../table/controls/ability-icons";
 import styles from "./declare.module.css";
 
 interface DeclareProps {

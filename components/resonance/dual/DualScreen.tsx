@@ -15,11 +15,11 @@ import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import type { GameStore } from "@/lib/stores/game-store";
 import { dualPresenter } from "@/lib/stores/resonance/dual-presenter";
-import { HandOver } from "../table/HandOver";
-import { Standings } from "../table/Standings";
-import { MatchResults } from "./MatchResults";
+import { HandOver } from "../table/seats/HandOver";
+import { Standings } from "../table/seats/Standings";
 import { MatchTable } from "./MatchTable";
 import { Preparation } from "./Preparation";
+import { MatchResults } from "./Versus";
 
 interface DualScreenProps {
   game: GameStore<DualTypes>;

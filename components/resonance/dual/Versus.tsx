@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { CircleHelp, Star } from "lucide-react";
 import type { ReactElement } from "react";
-import { Emblem } from "@/components/resonance/table/Emblem";
 import { at, range } from "@/lib/engine/core/list";
 import type { Player } from "@/lib/engine/core/record";
 import { counted } from "@/lib/engine/core/words";
@@ -9,6 +8,7 @@ import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
 import { DUAL_SEATS, winsOf } from "@/lib/engine/resonance/dual/match";
 import type { DualView } from "@/lib/engine/resonance/dual/types";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
+import { Emblem } from "../Emblem";
 
 interface VersusProps {
   view: DualView;
@@ -72,5 +72,36 @@ export function Versus({ view, players, large = false }: VersusProps): ReactElem
         );
       })}
     </ul>
+  );
+}
+
+/** Where a match stands, game by game. */
+export function MatchResults({
+  view,
+  players,
+}: {
+  view: DualView;
+  players: readonly Player[];
+}): ReactElement {
+  return (
+    <>
+      <Versus view={view} players={players} />
+      {view.results.length > 0 && (
+        <ol aria-label="Games" className="mt-3 divide-y divide-line border-t border-line">
+          {view.results.map(({ outcome: { winner, reason }, scores }, index) => (
+            <li key={index} className="flex items-baseline gap-3 py-1.5">
+              <span className="eyebrow shrink-0">Game {index + 1}</span>
+              <span className="min-w-0 flex-1 wrap-anywhere">
+                {winner === null ? "Drawn" : `${at(players, winner).name} won`}
+                {reason === "conceded" && " by forfeit"}
+              </span>
+              <b className="font-display text-lg">
+                {scores.map((score) => score.toLocaleString("en-US")).join(" – ")}
+              </b>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
   );
 }

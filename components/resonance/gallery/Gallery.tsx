@@ -3,6 +3,7 @@
 import { Box, LayoutGrid } from "lucide-react";
 import { Suspense, type ReactElement } from "react";
 import { Choice } from "@/components/ui/Choice";
+import { useQuery } from "@/components/ui/use-query";
 import { counted } from "@/lib/engine/core/words";
 import { SUIT_INFO } from "@/lib/engine/resonance/cards";
 import { CardLink } from "./CardLink";
@@ -10,7 +11,6 @@ import { degrees, signed } from "./Coordinates";
 import { filteredCards, filtersSchema, keysOf, RANK_FILTERS, SORTS } from "./filters";
 import { SUIT_OPTIONS } from "./suit-options";
 import { TesseractView } from "./TesseractView";
-import { useQuery } from "./use-query";
 
 const LABEL_HIDDEN_ON_PHONES = "max-sm:[&_legend]:sr-only";
 

@@ -5,18 +5,18 @@ import type { ReactElement } from "react";
 import * as z from "zod/mini";
 import { Button } from "@/components/ui/Button";
 import { Choice } from "@/components/ui/Choice";
+import { useQuery } from "@/components/ui/use-query";
 import { capitalised, counted } from "@/lib/engine/core/words";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { factionSchema, FACTIONS } from "@/lib/engine/resonance/factions";
 import { MAX_FORMATION, scoreFormation, SCORINGS } from "@/lib/engine/resonance/scoring";
 import { SUIT_OPTIONS } from "../gallery/suit-options";
-import { useQuery } from "../gallery/use-query";
 import { PhaseDial } from "../PhaseDial";
 import { ScoreBreakdown } from "../ScoreBreakdown";
 import { Tesseract } from "../Tesseract";
-import { FormationSlots } from "./FormationSlots";
 import { CardPicker } from "./CardPicker";
 import { canAdd, EXAMPLES, gainsFrom, MAX_COPIES, readFormation } from "./formation";
+import { FormationSlots } from "./FormationSlots";
 
 const querySchema = z.object({
   cards: z.catch(z.string(), ""),

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import { Choice } from "@/components/ui/Choice";
-import { Toggle } from "@/components/ui/Toggle";
+import { Choice, Toggle } from "@/components/ui/Choice";
 import { TARGETS } from "@/lib/engine/resonance/config";
 import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
 import type { TableOptions } from "@/lib/engine/resonance/types";

@@ -2,7 +2,6 @@ import { Bot, User, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { chosenDeck, type DeckChoice } from "@/components/decks/deck-choices";
 import { DeckPicker } from "@/components/decks/DeckPicker";
-import { factionStyle } from "@/components/resonance/table/faction-style";
 import { IconButton } from "@/components/ui/Button";
 import { Choice } from "@/components/ui/Choice";
 import { SuitIcon } from "@/components/ui/SuitIcon";
@@ -11,6 +10,7 @@ import { capitalised } from "@/lib/engine/core/words";
 import { CARD_IDS, cardsOfSuit, sortCards } from "@/lib/engine/resonance/cards";
 import { FACTION_IDS, FACTIONS } from "@/lib/engine/resonance/factions";
 import { MAX_NAME_LENGTH, type SeatSetup, type Setup } from "@/lib/stores/resonance/setup";
+import { factionStyle } from "../Emblem";
 import { CardBanner } from "./CardBanner";
 
 const FAN_SIZE = 5;

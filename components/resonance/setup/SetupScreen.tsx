@@ -3,7 +3,7 @@ import { useState, type ReactElement } from "react";
 import { chosenDeck, useDeckChoices, type DeckChoice } from "@/components/decks/deck-choices";
 import { PageShell } from "@/components/shell/PageShell";
 import { Button, LinkButton } from "@/components/ui/Button";
-import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
+import { ConfirmDialog } from "@/components/ui/Dialog";
 import { TUNED_PREBUILT } from "@/lib/decks/prebuilt";
 import { at } from "@/lib/engine/core/list";
 import { SEAT_LIMITS } from "@/lib/engine/resonance/config";

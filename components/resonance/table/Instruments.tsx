@@ -10,7 +10,7 @@ import { otherSeat } from "@/lib/engine/resonance/dual/match";
 import { narrator } from "@/lib/engine/resonance/log";
 import { pickCard, putBack } from "@/lib/stores/resonance/draft";
 import { useReducedMotion } from "@/lib/stores/settings";
-import { factionStyle } from "./faction-style";
+import { factionStyle } from "../Emblem";
 import { useTable } from "./table-model";
 import styles from "./table.module.css";
 

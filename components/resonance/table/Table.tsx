@@ -8,20 +8,18 @@ import { listed } from "@/lib/engine/core/words";
 import type { AbilityId } from "@/lib/engine/resonance/abilities";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { RESONANCE_TIERS } from "@/lib/engine/resonance/scoring";
-import { Abilities } from "./Abilities";
-import { Actions } from "./Actions";
-import { CardLayer } from "./CardLayer";
-import { factionStyle } from "./faction-style";
-import { instructionOf } from "./instruction";
+import { factionStyle } from "../Emblem";
+import { CardLayer } from "./cards/CardLayer";
+import { Centre, PhaseTrack } from "./centre/Centre";
+import { ScorePanel, tallyOf } from "./centre/ScorePanel";
+import { Abilities } from "./controls/Abilities";
+import { Actions } from "./controls/Actions";
+import { instructionOf } from "./controls/instruction";
 import { Inspector, Tesseracts } from "./Instruments";
-import { PhaseTrack } from "./PhaseTrack";
-import { Piles } from "./Piles";
-import { ScorePanel } from "./ScorePanel";
-import { SeatPlate } from "./SeatPlate";
-import { Stage } from "./Stage";
+import { Piles } from "./seats/Piles";
+import { SeatPlate } from "./seats/SeatPlate";
 import { TableContext, type TableModel } from "./table-model";
 import styles from "./table.module.css";
-import { tallyOf } from "./tally";
 
 /** A lesson's card, and what it points at. */
 export interface Coaching {
@@ -89,7 +87,7 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
             <div className={styles.phases}>
               <PhaseTrack />
             </div>
-            <Stage />
+            <Centre />
             <ScorePanel tally={tally} />
             <p
               data-remark={remark !== null}

@@ -14,9 +14,9 @@ import { resonanceRules } from "@/lib/engine/resonance/rules";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
 import type { GameState, GameStore } from "@/lib/stores/game-store";
 import { resonancePresenter } from "@/lib/stores/resonance/presenter";
-import { HandOver } from "./HandOver";
 import { logLines } from "./log-lines";
-import { Standings } from "./Standings";
+import { HandOver } from "./seats/HandOver";
+import { Standings } from "./seats/Standings";
 import { Table } from "./Table";
 import { useTableModel } from "./table-model";
 

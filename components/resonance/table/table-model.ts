@@ -1,5 +1,5 @@
 import { createContext, use, useState } from "react";
-import { useJustAppeared } from "@/components/ui/use-just-appeared";
+import { useJustAppeared } from "@/components/ui/press-guard";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { formationChord } from "@/lib/audio/resonance/chord";
 import { playSound } from "@/lib/audio/synth";

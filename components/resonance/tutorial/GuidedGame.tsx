@@ -8,29 +8,29 @@ import { GameFrame } from "@/components/game/GameFrame";
 import { GameMenu } from "@/components/game/GameMenu";
 import { LessonCard } from "@/components/game/LessonCard";
 import { useLocalGames } from "@/components/game/use-local-games";
-import { SettingTable } from "@/components/resonance/table/SettingTable";
 import { Table } from "@/components/resonance/table/Table";
 import { useTableModel } from "@/components/resonance/table/table-model";
 import { TableScreen, useGameLines } from "@/components/resonance/table/TableScreen";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { LoadingScreen } from "@/components/ui/Placeholder";
 import { containsAll } from "@/lib/engine/core/list";
 import type { Faction } from "@/lib/engine/resonance/factions";
-import { resonanceRules } from "@/lib/engine/resonance/rules";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
 import type { GameStore } from "@/lib/stores/game-store";
-import { createLocalGames } from "@/lib/stores/local-games";
-import { resonancePresenter } from "@/lib/stores/resonance/presenter";
+import { lessonGames } from "@/lib/stores/resonance/games";
 import { deckOf, factionAfter, lessonGame, LESSONS, type Lesson } from "./lessons";
 import { PAYOFF_TURN, STEP_COUNT, stepAt, type Progress } from "./steps";
-
-const lessonGames = createLocalGames({ rules: resonanceRules, presenter: resonancePresenter, slot: null });
 
 /** A lesson on the real table and engine, with a stacked deck and a guide. It is not saved. */
 export function GuidedGame({ faction }: { faction: Faction }): ReactElement {
   const { game, id, start } = useLocalGames(lessonGames);
   useEffect(() => start(lessonGame(LESSONS[faction])), [start, faction]);
-  return game ? <LessonScreen key={id} game={game} lesson={LESSONS[faction]} /> : <SettingTable />;
+  return game ? (
+    <LessonScreen key={id} game={game} lesson={LESSONS[faction]} />
+  ) : (
+    <LoadingScreen title="Quantum Resonance" label="Setting the table" />
+  );
 }
 
 interface LessonProps {

@@ -3,9 +3,9 @@ import { ArrowRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { CardBanner } from "@/components/resonance/setup/CardBanner";
-import { factionStyle } from "@/components/resonance/table/faction-style";
 import { ABILITY_NAMES } from "@/lib/engine/resonance/abilities";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
+import { factionStyle } from "../Emblem";
 import { deckOf, LESSONS } from "./lessons";
 
 interface LessonTileProps {

@@ -1,7 +1,10 @@
 import type { ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
+import { CardFan } from "@/components/resonance/gallery/CardFan";
 import { degrees, signed } from "@/components/resonance/gallery/Coordinates";
-import { EXAMPLES, labHref } from "@/components/resonance/lab/formation";
+import { EXAMPLES, labHref, type Example } from "@/components/resonance/lab/formation";
+import { PhaseDial } from "@/components/resonance/PhaseDial";
+import { ScoreBreakdown } from "@/components/resonance/ScoreBreakdown";
 import { Tesseract } from "@/components/resonance/Tesseract";
 import { SuitIcon } from "@/components/ui/SuitIcon";
 import { capitalised } from "@/lib/engine/core/words";
@@ -30,7 +33,23 @@ import { GEOMETRIC } from "@/lib/engine/resonance/geometry";
 import { RESONANCE_TIERS, SCORE_PARTS, scoreFormation, SCORINGS } from "@/lib/engine/resonance/scoring";
 import { ROSETTA } from "@/lib/faces/face";
 import { Callout, Definitions, Figures, TextLink, type Entry } from "../parts";
-import { WorkedExample } from "./WorkedExample";
+
+function WorkedExample({ name, lesson, cards, faction }: Example): ReactElement {
+  return (
+    <figure aria-label={name} className="panel grid items-center gap-x-6 gap-y-2 p-4 md:grid-cols-2">
+      <figcaption className="text-sm md:col-span-2">
+        <span className="block font-display text-lg font-semibold text-ink">{name}</span>
+        {lesson} Played by the {SUIT_INFO[faction].name} faction.{" "}
+        <TextLink href={labHref(cards, faction)}>Change it in the lab</TextLink>
+      </figcaption>
+      <div className="flex items-center justify-around">
+        <CardFan cards={cards} className="[--card:3.5rem] sm:[--card:5.25rem]" />
+        <PhaseDial cards={cards} className="w-36 shrink-0 sm:w-44" />
+      </div>
+      <ScoreBreakdown cards={cards} faction={faction} className="leading-snug text-ink" />
+    </figure>
+  );
+}
 
 const SPECIMEN = cardOf("10D");
 const COUPLED_PAIRS: [CardId, CardId][] = [

@@ -26,3 +26,8 @@ export function clipped(text: string, longest: number): string {
     .trim();
   return line.length > longest ? `${line.slice(0, longest)}…` : line;
 }
+
+/** "+12", "−9". */
+export function signed(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}

@@ -1,27 +1,38 @@
 import { createResonanceConfig } from "@/lib/engine/resonance/config";
+import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
-import { leaveGame, loadCurrentGame } from "@/lib/storage/games";
-import { createLocalGames } from "@/lib/stores/local-games";
+import { createLocalGames } from "../local-games";
+import { dualPresenter } from "./dual-presenter";
 import { resonancePresenter } from "./presenter";
-
-export const MATCH_SLOT = "dual";
 
 export const resonanceGames = createLocalGames({
   rules: resonanceRules,
   presenter: resonancePresenter,
   slot: "resonance",
 });
+export const dualMatches = createLocalGames({ rules: dualRules, presenter: dualPresenter, slot: "dual" });
 
-/** Starts a default game, unless a game or a match is in progress. It looks for a match without loading its rules. */
-export async function startQuickGame(): Promise<void> {
-  const match = await loadCurrentGame(MATCH_SLOT);
-  const { game, loading, leave, start } = resonanceGames.getState();
-  // It is loading again if its screen has gone meanwhile.
-  if (loading || (match && !match.record.ending) || game?.getState().view.outcome === null) return;
-  if (match) void leaveGame(match.record.id);
-  leave();
-  start({
+/** The games of lessons, which are not saved. */
+export const lessonGames = createLocalGames({
+  rules: resonanceRules,
+  presenter: resonancePresenter,
+  slot: null,
+});
+
+/** Whether a game or a match is open and not over. */
+export function isTableInUse(): boolean {
+  return [resonanceGames, dualMatches].some(
+    (games) => games.getState().game?.getState().view.outcome === null,
+  );
+}
+
+/** Starts a default game, unless a game or a match is in progress. */
+export function startQuickGame(): void {
+  if (isTableInUse()) return;
+  dualMatches.getState().leave();
+  resonanceGames.getState().leave();
+  resonanceGames.getState().start({
     config: createResonanceConfig({ seats: PREBUILT_DECKS.slice(0, 2) }),
     players: [
       { name: "You", skill: null },

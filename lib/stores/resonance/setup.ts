@@ -15,8 +15,7 @@ import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";
 import { FORMATS } from "@/lib/engine/resonance/types";
 import { salvageFields, type Format } from "@/lib/storage/format";
 import { readEntry, writeEntry } from "@/lib/storage/local";
-import { resonanceGames } from "./games";
-import { dualMatches } from "./matches";
+import { dualMatches, resonanceGames } from "./games";
 
 export const MAX_NAME_LENGTH = 16;
 const NPC_NAMES = ["Alpha", "Delta", "Sigma", "Omega"];

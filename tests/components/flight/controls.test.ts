@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { placeMarker } from "@/components/flight/hud/marker-layout";
+import { placeMarker } from "@/components/flight/hud/Markers";
 import { Helm, PAD } from "@/components/flight/input/helm";
 import { range } from "@/lib/engine/core/list";
 import { HANDS_OFF } from "@/lib/flight/flight-model";

@@ -1,9 +1,8 @@
 // @vitest-environment jsdom
 import { cleanup, render, screen } from "@testing-library/react";
 import { afterEach, describe, expect, it } from "vitest";
-import { PhaseDial } from "@/components/resonance/PhaseDial";
+import { PhaseDial, spreadAngles } from "@/components/resonance/PhaseDial";
 import { ScoreBreakdown } from "@/components/resonance/ScoreBreakdown";
-import { spreadAngles } from "@/components/resonance/spread-angles";
 import type { CardId } from "@/lib/engine/resonance/cards";
 
 afterEach(cleanup);

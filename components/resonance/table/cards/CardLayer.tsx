@@ -1,0 +1,143 @@
+import type { DragEndEvent } from "@dnd-kit/core";
+import { useId, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from "react";
+import { DragArea } from "@/components/ui/DragArea";
+import { at } from "@/lib/engine/core/list";
+import { signed } from "@/lib/engine/core/words";
+import type { CardId } from "@/lib/engine/resonance/cards";
+import { preview } from "@/lib/engine/resonance/preview";
+import { linksOf } from "@/lib/engine/resonance/scoring";
+import { pickCard, putBack } from "@/lib/stores/resonance/draft";
+import { useHandOrder } from "@/lib/stores/resonance/hand-order";
+import { useTable, type TableModel } from "../table-model";
+import styles from "./cards.module.css";
+import { placeCards, type Placed } from "./placement";
+import { cardWidths, poseOf, transformOf, useAnchors } from "./poses";
+import { TableCard } from "./TableCard";
+import { useTableKeys } from "./use-table-keys";
+
+const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface CardLayerProps {
+  /** Cards that a lesson points out. */
+  wanted: readonly CardId[];
+  onInspect: (card: CardId | null) => void;
+}
+
+/** Every loose card, in one layer over the table, so that each can travel anywhere and keep the focus. */
+export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
+  const table = useTable();
+  const { view, prompt, cue, draft } = table;
+  const layer = useRef<HTMLDivElement>(null);
+  const boxes = useAnchors(layer, table.near);
+  const id = useId();
+  const [focused, setFocused] = useState<string | null>(null);
+
+  const cards = placeCards(
+    table,
+    useHandOrder((state) => state.order),
+  );
+  const reachable = cards.filter((card) => (prompt ? card.role : !card.leaving && card.face !== "back"));
+  const tabStop = reachable.find((card) => card.key === focused) ?? reachable[0];
+  const staged = cards
+    .filter((card) => card.spot.anchor === "stage")
+    .sort((a, b) => a.spot.index - b.spot.index);
+  const isFormation =
+    prompt?.kind !== "order" && prompt?.kind !== "lock" && view.options.scoring === "standard";
+
+  useTableKeys(layer, boxes && prompt?.id, table.confirm);
+
+  const press = ({ face, role }: Placed): void => {
+    if (!prompt) return table.skip();
+    if (face === "back" || !role) return;
+    if (role === "pick") table.attempt(pickCard({ view, prompt, draft }, face));
+    else table.change(putBack(draft, face, role === "unpay" ? "pay" : "cards"));
+  };
+  const drop = ({ active, delta }: DragEndEvent): void => {
+    const card = cards.find(({ key }) => key === active.id);
+    if (!boxes || !card) return;
+    const reach = cardWidths(boxes).hand / 2;
+    if (prompt?.kind === "order") {
+      const others = staged.filter((other) => other !== card);
+      const place = Math.max(
+        0,
+        card.spot.index + Math.round(delta.x / cardWidths(boxes, staged.length).stage),
+      );
+      table.change({ ...draft, cards: facesOf(others.toSpliced(place, 0, card)) });
+    } else if (card.spot.anchor === "hand" ? delta.y < -reach : delta.y > reach) press(card);
+  };
+  const steer = (event: KeyboardEvent): void => {
+    const step = ARROW_STEPS[event.key];
+    if (!step || !tabStop) return;
+    const next = at(reachable, (reachable.indexOf(tabStop) + step + reachable.length) % reachable.length);
+    layer.current?.querySelectorAll<HTMLElement>("[data-card]")[cards.indexOf(next)]?.focus();
+  };
+
+  const baseWidth = boxes ? Math.max(1, ...Object.values(cardWidths(boxes))) : 0;
+  return (
+    <div
+      ref={layer}
+      role="group"
+      aria-label="Cards"
+      aria-describedby={id}
+      className={styles.layer}
+      style={{ "--card-width": `${baseWidth}px` } as CSSProperties}
+      onKeyDown={steer}
+    >
+      <span id={id} hidden>
+        Left and right arrows move between cards, Space picks one or puts it back, and P confirms.
+      </span>
+      {boxes &&
+        cards.map(
+          ({ key, gap }) =>
+            gap && (
+              <span
+                key={key}
+                className={styles.gap}
+                style={{ transform: transformOf(poseOf(gap, boxes), baseWidth) }}
+              />
+            ),
+        )}
+      <DragArea onDragEnd={drop}>
+        {boxes &&
+          cards.map((card) => {
+            const { face, spot } = card;
+            const onStage = spot.anchor === "stage" && !card.mark;
+            return (
+              <TableCard
+                key={card.key}
+                card={card}
+                boxes={boxes}
+                baseWidth={baseWidth}
+                note={noteOn(card, table)}
+                linked={
+                  onStage &&
+                  isFormation &&
+                  linksOf(facesOf(staged.slice(Math.max(0, spot.index - 1), spot.index + 1))).length > 0
+                }
+                wanted={card.role !== null && wanted.some((other) => other === face)}
+                scoring={onStage && cue?.event.type === "formation-scored"}
+                tabbable={card === tabStop}
+                onPress={() => press(card)}
+                onFocus={() => setFocused(card.key)}
+                onInspect={(inspecting) => onInspect(inspecting && face !== "back" ? face : null)}
+              />
+            );
+          })}
+      </DragArea>
+    </div>
+  );
+}
+
+function facesOf(cards: readonly Placed[]): CardId[] {
+  return cards.flatMap(({ face }) => (face === "back" ? [] : face));
+}
+
+/** Foresight's order, or what one more card would add to the formation. */
+function noteOn({ face, spot, role }: Placed, { view, prompt, draft, forecast }: TableModel): string | null {
+  if (!prompt || role !== "pick" || face === "back") return null;
+  if (prompt.kind === "order") return spot.index === 0 ? "Top" : `No. ${spot.index + 1}`;
+  if (!forecast || draft.cards.length === 0) return null;
+  const next = pickCard({ view, prompt, draft }, face);
+  if (!next.ok || next.value.cards.length === draft.cards.length) return null;
+  return signed(preview(view, next.value).total - forecast.total);
+}
