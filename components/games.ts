@@ -5,16 +5,22 @@ import type { GameRecord } from "@/lib/engine/core/record";
 import { accept, type Result } from "@/lib/engine/core/result";
 import { timelineOf, type Timeline } from "@/lib/stores/replay-player";
 
-/** The screen of each rule set. A page loads only the one that it shows. */
-const SCREENS = {
-  combat: async () => (await import("./combat/CombatScreen")).combatScreen,
-  resonance: async () => (await import("./resonance/table/TableScreen")).resonanceScreen,
-  dual: async () => (await import("./resonance/dual/DualScreen")).dualScreen,
-} satisfies Record<RulesId, () => Promise<unknown>>;
+/** The one list of rule sets in React. A page loads only the screen that it shows. */
+export const GAMES: Record<RulesId, { name: string; load: () => Promise<unknown> }> = {
+  combat: { name: "Card Combat", load: async () => (await import("./combat/CombatScreen")).combatScreen },
+  resonance: {
+    name: "Quantum Resonance",
+    load: async () => (await import("./resonance/table/TableScreen")).resonanceScreen,
+  },
+  dual: {
+    name: "Dual Tesseract",
+    load: async () => (await import("./resonance/dual/DualScreen")).dualScreen,
+  },
+};
 
 /** The page sees only the contract, and hands a screen nothing but what came from that screen's own rules. */
 export async function loadScreen(game: RulesId): Promise<GameScreen> {
-  return (await SCREENS[game]()) as unknown as GameScreen;
+  return (await GAMES[game].load()) as GameScreen;
 }
 
 /** A finished game, ready to watch. */

@@ -7,29 +7,19 @@ import { useLocalGames, useStartQuery } from "@/components/game/use-local-games"
 import { onDemand } from "@/components/ui/on-demand";
 import { LoadingScreen } from "@/components/ui/Placeholder";
 import { clearQuery } from "@/components/ui/use-query";
-import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import type { Reward, Stakes } from "@/lib/progression/stakes";
-import { savePaidGame } from "@/lib/storage/settle";
+import { duels } from "@/lib/stores/combat/games";
 import { lastSetup, npcDuel, rememberSetup, type DuelSetup } from "@/lib/stores/combat/setup";
-import { createLocalGames } from "@/lib/stores/local-games";
 import { notify } from "@/lib/stores/notices";
 import { useProfile } from "@/lib/stores/profile";
 import { EndScreen } from "./EndScreen";
 import type { Duel } from "./hud/duel-context";
-import { combatPresenter } from "./presenter";
 import { Rewards } from "./Rewards";
 import { DuelSetupScreen } from "./setup/DuelSetupScreen";
 
 const launching = (): ReactElement => <LoadingScreen title="Card Combat" label="Readying your ship" />;
 const CombatScreen = onDemand(async () => (await import("./CombatScreen")).CombatScreen, {
   loading: launching,
-});
-
-const duels = createLocalGames({
-  rules: combatRules,
-  presenter: combatPresenter,
-  slot: "combat",
-  store: savePaidGame,
 });
 
 /** Duels against NPCs. */

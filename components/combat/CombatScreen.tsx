@@ -4,10 +4,10 @@ import { useRef, useState, type ReactElement, type ReactNode } from "react";
 import { GameFrame, type GameScreen } from "@/components/game/GameFrame";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import type { CombatTypes } from "@/lib/engine/combat/types";
+import { combatPresenter } from "@/lib/stores/combat/presenter";
 import { Arena, type ArenaProps } from "./arena/Arena";
 import { CombatUI } from "./CombatUI";
 import { EndScreen } from "./EndScreen";
-import { combatPresenter } from "./presenter";
 
 interface CombatScreenProps extends Pick<ArenaProps, "game" | "zone" | "farScheme" | "Picture"> {
   lesson?: ReactNode;

@@ -7,7 +7,7 @@ import { Voyage } from "@/lib/stores/flight/voyage";
 import { useVoyageState, VoyageContext } from "@/lib/stores/flight/voyage-context";
 import { useProfile } from "@/lib/stores/profile";
 import { Dock } from "./dock/Dock";
-import { Encounters } from "./Encounters";
+import { HostileDuel } from "./HostileDuel";
 import { Bulletins } from "./hud/Bulletins";
 import { FlightHud } from "./hud/FlightHud";
 import { Helm } from "./input/helm";
@@ -40,7 +40,7 @@ function Sector({ profile, hud, children }: FlightScreenProps & { profile: Profi
         <Viewport />
         <Foreground helm={helm} hud={hud} />
         <Bulletins />
-        <Encounters />
+        <HostileDuel />
         {children}
       </div>
     </VoyageContext>

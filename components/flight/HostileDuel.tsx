@@ -4,36 +4,26 @@ import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { useStore } from "zustand";
 import { EndScreen } from "@/components/combat/EndScreen";
 import type { Duel } from "@/components/combat/hud/duel-context";
-import { combatPresenter } from "@/components/combat/presenter";
 import { Rewards } from "@/components/combat/Rewards";
 import { useLocalGames } from "@/components/game/use-local-games";
-import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { createCombatConfig } from "@/lib/engine/combat/config";
 import type { CombatTypes } from "@/lib/engine/combat/types";
 import { type Hostile, HOSTILES } from "@/lib/flight/hostiles";
 import { nearestStation } from "@/lib/flight/sector";
 import { objectiveOf } from "@/lib/progression/career";
-import { savePaidGame } from "@/lib/storage/settle";
+import { flightDuels } from "@/lib/stores/combat/games";
 import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
-import { createLocalGames, type LocalGamesState } from "@/lib/stores/local-games";
+import type { LocalGamesState } from "@/lib/stores/local-games";
 import { timeScaleOf, useSettings } from "@/lib/stores/settings";
-import { DUEL_SLOT } from "./duel-slot";
 import { SectorDuel } from "./SectorDuel";
 import { useLoadout } from "./use-loadout";
 
 /** How long the hostile's name is shown before the cards come out. */
 const ENGAGING_MS = 1100;
 
-const duels = createLocalGames({
-  rules: combatRules,
-  presenter: combatPresenter,
-  slot: DUEL_SLOT,
-  store: savePaidGame,
-});
-
 /** Starts, resumes and settles duels with the sector's hostiles. */
 export function HostileDuel(): ReactElement | null {
-  const saved = useLocalGames(duels);
+  const saved = useLocalGames(flightDuels);
   const { loading, game, start } = saved;
   const engaging = useVoyageState((state) => state.engaging);
   const { ship, chosen } = useLoadout();

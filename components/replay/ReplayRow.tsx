@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { ChartLine, Download, Pin, Play, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { reviewHref, watchHref } from "@/components/game/links";
-import { RULES_NAMES } from "@/components/game/names";
+import { GAMES } from "@/components/games";
 import { IconButton, LinkButton } from "@/components/ui/Button";
 import { downloadText } from "@/components/ui/files";
 import type { GameRecord } from "@/lib/engine/core/record";
@@ -32,7 +32,7 @@ export function ReplayRow({ game, onDelete }: { game: SavedGame; onDelete: () =>
   const outcome = record.ending?.outcome;
   const winner = players[outcome?.winner ?? -1];
   const facts = [
-    RULES_NAMES[record.game],
+    GAMES[record.game].name,
     (word === "Played" || word === "Imported") && (winner ? `${winner.name} won` : "drawn"),
     counted(outcome?.turns ?? 0, "turn"),
     outcome?.reason === "conceded" && "by surrender",

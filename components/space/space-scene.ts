@@ -7,10 +7,10 @@ import {
   type Vector3,
   type WebGLRenderer,
 } from "three";
+import type { OrdnanceId } from "@/lib/visuals/ids";
 import { Craft } from "./craft/craft";
 import { wearTexture } from "./craft/textures";
 import { Pen } from "./effects/pen";
-import type { OrdnanceId } from "./ids";
 import { Lighting } from "./materials";
 import { vec } from "./maths";
 import { modelOf } from "./models/catalogue";

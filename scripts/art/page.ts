@@ -1,6 +1,6 @@
-import { visualOf } from "@/components/combat/arena/plan";
 import { cardPicture } from "@/components/space/pictures";
 import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
+import { visualOf } from "@/lib/visuals/plan";
 import { ALIEN_ART } from "./cards/alien";
 import { ATTACK_ART } from "./cards/attack";
 import { DEFENSE_ART } from "./cards/defense";

@@ -2,7 +2,6 @@ import { POSES } from "@/components/combat/arena/duel-scene";
 import { fieldHit, hullHit } from "@/components/space/effects/blasts";
 import { WEAPONS } from "@/components/space/effects/weapons";
 import { fitInto, type Angles } from "@/components/space/framing";
-import { ESCORT_IDS, type ModelId } from "@/components/space/ids";
 import { glowColor } from "@/components/space/materials";
 import { heading, vec } from "@/components/space/maths";
 import {
@@ -16,6 +15,7 @@ import {
 import { fovOf, BACKDROP_REACH } from "@/components/space/sky/backdrop";
 import { ZONES } from "@/components/space/sky/zones";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
+import { ESCORT_IDS, type ModelId } from "@/lib/visuals/ids";
 import { ahead } from "./set";
 import type { Picture, Sky } from "./studio";
 

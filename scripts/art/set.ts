@@ -5,11 +5,11 @@ import type { Pen } from "@/components/space/effects/pen";
 import type { Burst } from "@/components/space/effects/strokes";
 import { WEAPONS } from "@/components/space/effects/weapons";
 import { type Angles, spotAt, turnTo } from "@/components/space/framing";
-import type { AuraId, ModelId, WeaponId } from "@/components/space/ids";
 import { type Blueprint, buildModel } from "@/components/space/kit/model";
 import { around, seededRng, offset, type Triple, TURN, vec } from "@/components/space/maths";
 import { modelOf } from "@/components/space/models/catalogue";
 import type { SpaceScene } from "@/components/space/space-scene";
+import type { AuraId, ModelId, WeaponId } from "@/lib/visuals/ids";
 
 /** Across and down the picture in shares, then depth. At depth 16 a ship about fills a card. */
 export type Spot = Triple;

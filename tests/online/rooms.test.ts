@@ -1,12 +1,13 @@
 // @vitest-environment jsdom
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { combatPresenter } from "@/components/combat/presenter";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
+import type { CombatTypes } from "@/lib/engine/combat/types";
 import type { GameTypes, Rules } from "@/lib/engine/core/contract";
 import { accept } from "@/lib/engine/core/result";
 import { dial } from "@/lib/session/online/dial";
 import { BLANK_MEMORY } from "@/lib/storage/online";
 import { planOf } from "@/lib/stores/combat/plan";
+import { combatPresenter } from "@/lib/stores/combat/presenter";
 import type { GameStore, Presenter } from "@/lib/stores/game-store";
 import { useAccount } from "@/lib/stores/online/account";
 import { enterLine } from "@/lib/stores/online/chat-commands";
@@ -14,7 +15,6 @@ import { LobbyRoom } from "@/lib/stores/online/lobby";
 import { isMuted, remember } from "@/lib/stores/online/memory";
 import type { AnyRoom } from "@/lib/stores/online/room";
 import { TableRoom } from "@/lib/stores/online/table";
-import type { CombatTypes } from "@/lib/engine/combat/types";
 import { stagedDuel } from "../stores/combat/staged-duel";
 import { FakeSocket, pilotNamed } from "./fake-socket";
 

@@ -3,6 +3,8 @@ import type { ReactElement } from "react";
 import { backdropShapeFor, shipPicture, zonePicture } from "@/components/space/pictures";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
 import { range } from "@/lib/engine/core/list";
+import { paceOfPlan, roundGapMs } from "@/lib/stores/combat/pace";
+import { escortOf, type Plan, planOf } from "@/lib/visuals/plan";
 import styles from "./flat.module.css";
 import {
   bowOf,
@@ -17,8 +19,6 @@ import {
   SIDES,
   styled,
 } from "./layout";
-import { paceOfPlan, roundGapMs } from "./pace";
-import { escortOf, type Plan, planOf } from "./plan";
 import type { SceneProps } from "./scene-props";
 
 const MOST_ROUNDS = 6;

@@ -8,7 +8,7 @@ import { glowColor } from "@/components/space/materials";
 import { around, clamp01, seededRng, easeOut, heading, offset, TURN, vec } from "@/components/space/maths";
 import type { ShipState } from "@/lib/engine/combat/types";
 import { range } from "@/lib/engine/core/list";
-import { CHANGE_COLORS } from "./plan";
+import { CHANGE_COLORS } from "@/lib/visuals/plan";
 
 /** A new fire starts as the hull falls below each of these shares. */
 const FIRE_THRESHOLDS = [0.5, 0.3, 0.15];

@@ -19,10 +19,10 @@ import {
 import type { SpaceScene } from "@/components/space/space-scene";
 import type { CombatEvent, Hit } from "@/lib/engine/combat/types";
 import { range } from "@/lib/engine/core/list";
+import { FLIGHT_MS, paceOfPlan, roundGapMs } from "@/lib/stores/combat/pace";
 import type { Cue } from "@/lib/stores/playback";
+import { type Backfire, CHANGE_COLORS, type Glow, type Plan, planOf, type Volley } from "@/lib/visuals/plan";
 import type { CameraRig } from "./camera-rig";
-import { FLIGHT_MS, paceOfPlan, roundGapMs } from "./pace";
-import { type Backfire, CHANGE_COLORS, type Glow, type Plan, planOf, type Volley } from "./plan";
 
 const IMPACT_MS = 750;
 const EXPLOSION_MS = 1100;

@@ -10,13 +10,13 @@ import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { Cue } from "@/lib/stores/playback";
+import type { Plan } from "@/lib/visuals/plan";
 import { CameraRig } from "./camera-rig";
 import { drawDust } from "./condition";
 import { type PlanContext, drawPlan, Timeline } from "./draw-plan";
 import type { Placement } from "./escorts";
 import { Fleet, type FleetState } from "./fleet";
 import { type ArenaLayout, seatOf, type Side, SIDES } from "./layout";
-import type { Plan } from "./plan";
 
 const DEPTHS: Record<Side, number> = { near: 24, far: 42 };
 export const POSES: Record<"wide" | "tall", Record<Side, Angles>> = {

@@ -7,9 +7,9 @@ import { easeOut, swell } from "@/components/space/maths";
 import { modelOf } from "@/components/space/models/catalogue";
 import type { SpaceScene } from "@/components/space/space-scene";
 import type { Deployment } from "@/lib/engine/combat/types";
+import { escortOf } from "@/lib/visuals/plan";
 import { drift } from "./condition";
 import { escortRect, type ArenaLayout, type Side } from "./layout";
-import { escortOf } from "./plan";
 
 const SHADOW_PIXELS = 256;
 const ARRIVAL_SECONDS = 0.6;

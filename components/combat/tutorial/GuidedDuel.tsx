@@ -6,22 +6,18 @@ import { useStore } from "zustand";
 import { LessonCard } from "@/components/game/LessonCard";
 import { useLocalGames } from "@/components/game/use-local-games";
 import { LoadingScreen } from "@/components/ui/Placeholder";
-import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { without } from "@/lib/engine/core/list";
+import { lessonDuels } from "@/lib/stores/combat/games";
 import { draftOf, planOf } from "@/lib/stores/combat/plan";
-import { createLocalGames } from "@/lib/stores/local-games";
 import { CombatScreen } from "../CombatScreen";
 import { EndScreen } from "../EndScreen";
 import { GuideContext, LookContext, type Duel, type Sight } from "../hud/duel-context";
-import { combatPresenter } from "../presenter";
 import { DEEDS, deedsIn, lessonAt, lessonWhileResolving, STEP_COUNT, type Deed } from "./lesson";
 import { TRAINING_DUEL } from "./training-duel";
 
-const lessons = createLocalGames({ rules: combatRules, presenter: combatPresenter, slot: null });
-
 /** A first duel on the real screen and engine, with a stacked deck and a guide. It is not saved. */
 export function GuidedDuel(): ReactElement {
-  const { game, id, start } = useLocalGames(lessons);
+  const { game, id, start } = useLocalGames(lessonDuels);
   useEffect(() => start(TRAINING_DUEL), [start]);
   return game ? (
     <Lesson key={id} game={game} />
@@ -72,7 +68,7 @@ function Lesson({ game }: { game: Duel }): ReactElement {
           <EndScreen
             game={game}
             recordId={null}
-            onRematch={won ? undefined : lessons.getState().rematch}
+            onRematch={won ? undefined : lessonDuels.getState().rematch}
             onLeave={leave}
             leaveLabel="Fight a real duel"
           >

@@ -4,18 +4,16 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { type ReactElement, useEffect, useState } from "react";
 import { PerspectiveCamera } from "three";
 import { useStore } from "zustand";
+import { CombatArena } from "@/components/combat/CombatArena";
 import { type CanvasQuality, PROFILES } from "@/components/space/quality";
 import { SpaceCanvas, useNextFrame, useScene } from "@/components/space/SpaceCanvas";
 import type { Canvas3dProps } from "@/components/space/With3d";
-import { onDemand } from "@/components/ui/on-demand";
 import { nearestStation } from "@/lib/flight/sector";
 import { span, yawOf } from "@/lib/flight/vector";
 import type { Voyage } from "@/lib/stores/flight/voyage";
 import { useReducedMotion } from "@/lib/stores/settings";
 import { useShownDuel } from "../shown-duel";
 import { SectorScene } from "./sector-scene";
-
-const CombatArena = onDemand(async () => (await import("@/components/combat/CombatArena")).CombatArena);
 
 /** Steering needs quick frames more than a sharp picture, so slow flight on `low` lowers its resolution. */
 const RESOLUTION = { step: 0.225, least: 0.55 };

@@ -1,7 +1,7 @@
 import type { Color, Vector3 } from "three";
 import { range } from "@/lib/engine/core/list";
+import type { AuraId } from "@/lib/visuals/ids";
 import type { Vessel } from "../craft/vessel";
-import type { AuraId } from "../ids";
 import {
   anyDirection,
   around,

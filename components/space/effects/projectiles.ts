@@ -1,6 +1,6 @@
 import type { Vector3 } from "three";
 import { range } from "@/lib/engine/core/list";
-import type { OrdnanceId } from "../ids";
+import type { OrdnanceId } from "@/lib/visuals/ids";
 import { glowColor } from "../materials";
 import {
   anyDirection,

@@ -1,4 +1,4 @@
-import type { WeaponId } from "../ids";
+import type { WeaponId } from "@/lib/visuals/ids";
 import type { Weapon } from "../space-scene";
 import { lance, maw, tendrils, voidBeam } from "./alien";
 import { beam, ion, pulse, wave } from "./beams";

@@ -1,4 +1,4 @@
-import type { ModelId } from "../ids";
+import type { ModelId } from "@/lib/visuals/ids";
 import type { Scheme } from "../kit/finish";
 import { type Blueprint, buildModel, type Model } from "../kit/model";
 import { cruiser } from "./cruiser";

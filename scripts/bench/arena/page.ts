@@ -1,11 +1,11 @@
 import { PerspectiveCamera, WebGLRenderer } from "three";
 import { DuelScene } from "@/components/combat/arena/duel-scene";
-import { combatPace } from "@/components/combat/arena/pace";
 import { type CanvasQuality, pixelRatioFor, PROFILES, rendererName } from "@/components/space/quality";
 import type { CardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
-import { frameRate, pause } from "../frame-rate";
+import { combatPace } from "@/lib/stores/combat/pace";
 import { stagedTurn, WIDE_LAYOUT } from "../../lib/staged-turn";
+import { frameRate, pause } from "../frame-rate";
 
 export interface ArenaFigures {
   device: string | null;

@@ -1,13 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { combatPace } from "@/components/combat/arena/pace";
-import { type Plan, planOf, visualOf } from "@/components/combat/arena/plan";
-import { AURA_IDS, ESCORT_IDS, WEAPON_IDS } from "@/components/space/ids";
 import { cardPicture, shipPicture, ZONE_IDS, zonePicture } from "@/components/space/pictures";
 import { CARD_IDS, type CardId, CARDS } from "@/lib/engine/combat/cards";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import { sumBy } from "@/lib/engine/core/list";
+import { combatPace } from "@/lib/stores/combat/pace";
+import { AURA_IDS, ESCORT_IDS, WEAPON_IDS } from "@/lib/visuals/ids";
+import { type Plan, planOf, visualOf } from "@/lib/visuals/plan";
 import { stagedTurn, type Staging } from "@/scripts/lib/staged-turn";
 
 /** Worn enough that repairs have something to do. */

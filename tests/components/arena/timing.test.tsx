@@ -1,11 +1,11 @@
 // @vitest-environment jsdom
 import { cleanup, render } from "@testing-library/react";
 import { afterEach, describe, expect, it } from "vitest";
-import { figuresOf, FloatingNumbers } from "@/components/combat/arena/FloatingNumbers";
-import { combatPace } from "@/components/combat/arena/pace";
 import { Timeline } from "@/components/combat/arena/draw-plan";
+import { figuresOf, FloatingNumbers } from "@/components/combat/arena/FloatingNumbers";
 import type { ShipState } from "@/lib/engine/combat/types";
 import { at } from "@/lib/engine/core/list";
+import { combatPace } from "@/lib/stores/combat/pace";
 import { type Beat, stagedTurn, WIDE_LAYOUT } from "@/scripts/lib/staged-turn";
 
 afterEach(cleanup);

@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { combatPresenter } from "@/components/combat/presenter";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { followHand, type HeldCard } from "@/lib/stores/combat/held-cards";
 import { draftOf, planOf } from "@/lib/stores/combat/plan";
+import { combatPresenter } from "@/lib/stores/combat/presenter";
 import { createLocalGames } from "@/lib/stores/local-games";
 import { useSettings } from "@/lib/stores/settings";
 import { stagedDuel } from "./staged-duel";

@@ -1,12 +1,4 @@
 import * as z from "zod/mini";
-import {
-  AURA_IDS,
-  type AuraId,
-  ESCORT_IDS,
-  type EscortId,
-  WEAPON_IDS,
-  type WeaponId,
-} from "@/components/space/ids";
 import visualData from "@/data/combat/visuals.json" with { type: "json" };
 import { type CardId, cardIdSchema, cardOf } from "@/lib/engine/combat/cards";
 import { STATUS_IDS } from "@/lib/engine/combat/effects";
@@ -14,6 +6,7 @@ import type { Cause, CombatEvent, Damage, Deployment, Hit } from "@/lib/engine/c
 import type { Seat } from "@/lib/engine/core/contract";
 import { parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
+import { AURA_IDS, type AuraId, ESCORT_IDS, type EscortId, WEAPON_IDS, type WeaponId } from "./ids";
 
 /** What a card can change on a ship without shooting at it. */
 const CHANGES = [...STATUS_IDS, "hull", "shield", "draw"] as const;

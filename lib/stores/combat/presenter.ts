@@ -1,9 +1,9 @@
 import { combatSound } from "@/lib/audio/combat/event-sounds";
 import { advance } from "@/lib/engine/combat/advance";
 import type { CombatEvent, CombatTypes, CombatView } from "@/lib/engine/combat/types";
-import type { Presenter } from "@/lib/stores/game-store";
-import type { Pace } from "@/lib/stores/playback";
-import { combatPace } from "./arena/pace";
+import type { Presenter } from "../game-store";
+import type { Pace } from "../playback";
+import { combatPace } from "./pace";
 
 /** The HUD sets the time for what it alone shows; the arena sets the rest. */
 function pace(event: CombatEvent, { viewer }: CombatView): Pace {

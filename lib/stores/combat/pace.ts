@@ -1,7 +1,7 @@
-import type { WeaponId } from "@/components/space/ids";
 import type { CombatEvent } from "@/lib/engine/combat/types";
-import type { Pace } from "@/lib/stores/playback";
-import { type Plan, planOf, type Volley } from "./plan";
+import type { WeaponId } from "@/lib/visuals/ids";
+import { type Plan, planOf, type Volley } from "@/lib/visuals/plan";
+import type { Pace } from "../playback";
 
 /** From the trigger to the impact of one round. */
 export const FLIGHT_MS: Record<WeaponId, number> = {

@@ -1,2 +1,0 @@
-/** Where a duel in the sector is saved. */
-export const DUEL_SLOT = "flight";
