@@ -7,9 +7,9 @@ import { TURN_RULES } from "@/lib/engine/resonance/table";
 import type { ResonanceDraft, ResonanceView } from "@/lib/engine/resonance/types";
 import type { Lesson } from "./lessons";
 
-const STAGES = ["goal", "link", "run", "dial", "clash", "ability", "hold", "watch", "payoff"] as const;
-type Stage = (typeof STAGES)[number];
-export const STEP_COUNT = STAGES.length;
+const STEP_IDS = ["goal", "link", "run", "dial", "clash", "ability", "hold", "watch", "payoff"] as const;
+type StepId = (typeof STEP_IDS)[number];
+export const STEP_COUNT = STEP_IDS.length;
 
 const FIRST_TURN = 1;
 export const PAYOFF_TURN = 3;
@@ -40,12 +40,12 @@ export interface Step extends Script {
 
 /** The step follows from the table and the draft, so putting a card back steps back too. */
 export function stepAt(lesson: Lesson, view: ResonanceView, draft: ResonanceDraft, progress: Progress): Step {
-  const stage = stageAt(lesson, view, draft, progress);
-  const script = correction(lesson, view, draft) ?? scriptOf(stage, lesson, view, draft);
-  return { ...script, number: STAGES.indexOf(stage) + 1 };
+  const id = stepIdAt(lesson, view, draft, progress);
+  const script = correction(lesson, view, draft) ?? scriptOf(id, lesson, view, draft);
+  return { ...script, number: STEP_IDS.indexOf(id) + 1 };
 }
 
-function stageAt(lesson: Lesson, view: ResonanceView, draft: ResonanceDraft, progress: Progress): Stage {
+function stepIdAt(lesson: Lesson, view: ResonanceView, draft: ResonanceDraft, progress: Progress): StepId {
   const { run, clash, ability } = lesson;
   if (view.turn >= PAYOFF_TURN && !progress.lingering) return "payoff";
   if (view.turn > FIRST_TURN) return "watch";
@@ -76,7 +76,7 @@ function correction(lesson: Lesson, view: ResonanceView, draft: ResonanceDraft):
   return { title, text, cards: strays };
 }
 
-function scriptOf(stage: Stage, lesson: Lesson, view: ResonanceView, draft: ResonanceDraft): Script {
+function scriptOf(id: StepId, lesson: Lesson, view: ResonanceView, draft: ResonanceDraft): Script {
   const { faction, run, clash, kept, missing, payoff } = lesson;
   const points = (cards: readonly CardId[]): number => scoreFormation(cards, faction).total;
   const coherence = (cards: readonly CardId[]): string => twoPlaces(coherenceOf(cards).coherence);
@@ -85,7 +85,7 @@ function scriptOf(stage: Stage, lesson: Lesson, view: ResonanceView, draft: Reso
   const link = run.slice(0, 2);
   const last = cardLabels([at(run, 2)]);
 
-  switch (stage) {
+  switch (id) {
     case "goal":
       return {
         title: "Win the race",

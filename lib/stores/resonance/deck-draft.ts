@@ -20,21 +20,21 @@ const draftSchema = z.object({
 });
 
 /** A Dual Tesseract deck being built or sideboarded, which is not part of the match until it is submitted. */
-export type DeckDraft = z.infer<typeof draftSchema>;
+export type MatchDeckDraft = z.infer<typeof draftSchema>;
 
-const drafts = recentDrafts<DeckDraft>("dual-draft", {
+const drafts = recentDrafts<MatchDeckDraft>("dual-draft", {
   label: "An unfinished Dual Tesseract deck",
   schema: z.array(draftSchema),
   upgrades: [(draft) => [draft]],
 });
 
-export function openDeckDraft(matchId: string, view: DualView): DeckDraft {
+export function openDeckDraft(matchId: string, view: DualView): MatchDeckDraft {
   const owner = `${matchId}/${view.viewer}/${stageId(view)}`;
   const secondsLeft = view.stage === "sideboard" ? view.config.sideboardSeconds : null;
   return drafts.find(owner) ?? { owner, cards: view.deck, lastLegal: view.deck, secondsLeft };
 }
 
-export function keepDeckDraft(draft: DeckDraft): void {
+export function keepDeckDraft(draft: MatchDeckDraft): void {
   drafts.keep(draft);
 }
 
@@ -46,7 +46,7 @@ export function deckRefusal(view: DualView, cards: CardId[]): Refusal | null {
   return checkMatch(view, deckAction(view, cards));
 }
 
-export function withDeck(draft: DeckDraft, view: DualView, cards: CardId[]): DeckDraft {
+export function withDeck(draft: MatchDeckDraft, view: DualView, cards: CardId[]): MatchDeckDraft {
   return { ...draft, cards, lastLegal: deckRefusal(view, cards) ? draft.lastLegal : cards };
 }
 
@@ -68,7 +68,7 @@ export function useDeckDraft(
   view: DualView,
   deadline: number | null,
   onTimeUp: (cards: CardId[]) => void,
-): [DeckDraft, (cards: CardId[]) => void] {
+): [MatchDeckDraft, (cards: CardId[]) => void] {
   const [opened] = useState(() => openDeckDraft(matchId, view));
   const [draft, setDraft] = useState(opened);
   useEffect(() => keepDeckDraft(draft), [draft]);
