@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { Combine, Recycle, SearchX, Sparkles } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
+import { Choice } from "@/components/ui/Choice";
 import { onDemand } from "@/components/ui/on-demand";
 import { EmptyState, Loading } from "@/components/ui/Placeholder";
 import { RARITIES, type Card, type CardId } from "@/lib/engine/combat/cards";
@@ -15,14 +16,22 @@ import { copiesOwned, type Profile } from "@/lib/progression/profile";
 import { useOnlineMemory } from "@/lib/stores/online/memory";
 import { useProfile } from "@/lib/stores/profile";
 import { rarityColour } from "./card/emblems";
+import { useCombatFilter } from "./card/filter";
 import { CardComponent } from "./CardComponent";
 import { CardDialog } from "./collection/CardDialog";
 import { ExtrasDialog } from "./collection/ExtrasDialog";
-import { FilterBar, matches, NO_FILTER } from "./collection/FilterBar";
 import { FusionDialog } from "./collection/FusionDialog";
 import { PilotSummary } from "./collection/PilotSummary";
 
 const TokenShelf = onDemand(async () => (await import("./collection/TokenShelf")).TokenShelf);
+
+const SHOWS: Record<string, (profile: Profile, card: Card) => boolean> = {
+  all: () => true,
+  owned: (profile, { id }) => copiesOwned(profile, id) > 0,
+  missing: (profile, { id }) => copiesOwned(profile, id) === 0,
+  craftable: (profile, { id }) => craft(profile, id).ok,
+};
+const SHOW_OPTIONS = Object.keys(SHOWS).map((value) => ({ value, label: capitalised(value) }));
 
 type Open = { dialog: "card"; card: CardId } | { dialog: "fusion"; card?: CardId } | { dialog: "extras" };
 
@@ -30,15 +39,25 @@ type Open = { dialog: "card"; card: CardId } | { dialog: "fusion"; card?: CardId
 export function CardCollection(): ReactElement {
   const profile = useProfile();
   const playsOnline = useOnlineMemory(({ hasAccount }) => hasAccount);
-  const [filter, setFilter] = useState(NO_FILTER);
+  const filter = useCombatFilter("category");
+  const [show, setShow] = useState("all");
   const [open, setOpen] = useState<Open | null>(null);
   if (!profile) return <Loading label="Opening your collection" />;
 
   const close = (): void => setOpen(null);
+  const showAll = (): void => {
+    filter.clear();
+    setShow("all");
+  };
   const shelves = RARITIES.map((rarity) => {
     const all = cardsOfRarity(rarity);
     const owned = all.length - unownedCards(profile, rarity).length;
-    return { rarity, owned, total: all.length, cards: all.filter((card) => matches(filter, profile, card)) };
+    return {
+      rarity,
+      owned,
+      total: all.length,
+      cards: all.filter((card) => filter.passes(card) && SHOWS[show]?.(profile, card)),
+    };
   }).filter(({ cards }) => cards.length > 0);
   const extraCount = extras(profile).length;
 
@@ -53,7 +72,17 @@ export function CardCollection(): ReactElement {
         </Button>
       </PilotSummary>
       {(playsOnline || profile.foilOrder) && <TokenShelf profile={profile} />}
-      <FilterBar filter={filter} onChange={setFilter} />
+      <search className="flex flex-wrap gap-2">
+        {filter.controls}
+        <Choice
+          label="Show"
+          hideLabel
+          className="max-sm:w-full"
+          value={show}
+          options={SHOW_OPTIONS}
+          onChange={setShow}
+        />
+      </search>
 
       {shelves.map(({ rarity, owned, total, cards }) => (
         <section key={rarity} aria-label={capitalised(rarity)} className="pb-2">
@@ -76,7 +105,7 @@ export function CardCollection(): ReactElement {
         <EmptyState
           icon={SearchX}
           title="No card matches"
-          action={<Button onClick={() => setFilter(NO_FILTER)}>Show all cards</Button>}
+          action={<Button onClick={showAll}>Show all cards</Button>}
         />
       )}
 

@@ -16,21 +16,23 @@ import { counted, listed } from "@/lib/engine/core/words";
 import { copiesOwned, ownsShip, type Profile } from "@/lib/progression/profile";
 import { editDeck } from "@/lib/stores/deck-bench";
 import { useProfile } from "@/lib/stores/profile";
-import { CardFilters, NO_FILTER, passes } from "./builder/CardFilters";
 import { combatLook } from "./builder/look";
 import { Stats } from "./builder/Stats";
+import { useCombatFilter } from "./card/filter";
 
 type CombatDeck = DeckOf<"combat">;
 
 export function DeckBuilder({ deck }: { deck: CombatDeck }): ReactElement {
   const profile = useProfile();
-  const [filter, setFilter] = useState(NO_FILTER);
+  const filter = useCombatFilter("category", "rarity", "cost");
+  // Offers every card, for a deck to play online.
+  const [unowned, setUnowned] = useState(false);
   if (!profile) return <Loading label="Opening your collection" />;
 
   const owned = (id: CardId): number => copiesOwned(profile, id);
   const offers = sortByCost(CARD_IDS)
-    .filter((id) => passes(filter, id))
-    .map((id) => offerOf(id, filter.unowned ? Infinity : owned(id)))
+    .filter((id) => filter.passes(cardOf(id)))
+    .map((id) => offerOf(id, unowned ? Infinity : owned(id)))
     .filter(({ limit }) => limit > 0);
 
   const parts: BuilderParts<CardId> = {
@@ -39,8 +41,21 @@ export function DeckBuilder({ deck }: { deck: CombatDeck }): ReactElement {
     onCards: (cards) => editDeck({ ...deck, cards }),
     size: { min: DECK_SIZE, max: DECK_SIZE },
     offers,
-    filters: <CardFilters filter={filter} onChange={setFilter} />,
-    onClearFilters: () => setFilter({ ...NO_FILTER, unowned: filter.unowned }),
+    filters: (
+      <>
+        {filter.controls}
+        <label className="flex min-h-10 cursor-pointer items-center gap-2 px-1 text-sm text-muted">
+          <input
+            type="checkbox"
+            checked={unowned}
+            onChange={({ target }) => setUnowned(target.checked)}
+            className="size-4 accent-accent"
+          />
+          Show unowned
+        </label>
+      </>
+    ),
+    onClearFilters: filter.clear,
     leader: (
       <ShipPicker ship={deck.ship} profile={profile} onChange={(ship) => editDeck({ ...deck, ship })} />
     ),

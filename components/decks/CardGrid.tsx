@@ -3,11 +3,12 @@ import clsx from "clsx";
 import {
   useLayoutEffect,
   useRef,
-  useState,
+  type HTMLAttributes,
   type KeyboardEvent,
   type ReactElement,
   type ReactNode,
 } from "react";
+import { useArrowGrid } from "@/components/ui/keys";
 import { Tip } from "@/components/ui/Tip";
 
 type Zone = "pool" | "deck";
@@ -43,24 +44,21 @@ export function CardGrid<Id extends string>(props: CardGridProps<Id>): ReactElem
   const { zone, label, tiles, className, onAdd, onRemove } = props;
   const list = useRef<HTMLUListElement>(null);
   const usingKeys = useRef(false);
-  const [focused, setFocused] = useState(0);
-  const stop = Math.min(focused, tiles.length - 1);
-  const buttons = (): HTMLElement[] => [...(list.current?.querySelectorAll("button") ?? [])];
+  const { stop, onKeyDown, button } = useArrowGrid(tiles.length);
 
   // Removing a card's last copy takes the focus with it: hand it to the neighbour.
   useLayoutEffect(() => {
-    if (usingKeys.current && document.activeElement === document.body) buttons()[stop]?.focus();
+    if (usingKeys.current && document.activeElement === document.body)
+      list.current?.querySelectorAll("button")[stop]?.focus();
   }, [tiles.length, stop]);
 
   const pressKey = (event: KeyboardEvent): void => {
     usingKeys.current = true;
     const id = tiles[stop]?.id;
     if (id === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
-    const next = neighbour(buttons(), stop, event.key);
-    if (next) next.focus();
-    else if (["+", "="].includes(event.key)) onAdd(id);
+    if (["+", "="].includes(event.key)) onAdd(id);
     else if (["-", "Delete", "Backspace"].includes(event.key)) onRemove(id);
-    else return;
+    else return onKeyDown(event);
     event.preventDefault();
   };
 
@@ -77,8 +75,7 @@ export function CardGrid<Id extends string>(props: CardGridProps<Id>): ReactElem
           key={tile.id}
           zone={zone}
           tile={tile}
-          isStop={index === stop}
-          onFocus={() => setFocused(index)}
+          focus={button(index)}
           onClick={() => (zone === "pool" ? onAdd : onRemove)(tile.id)}
           onRightClick={() => onRemove(tile.id)}
         />
@@ -87,30 +84,15 @@ export function CardGrid<Id extends string>(props: CardGridProps<Id>): ReactElem
   );
 }
 
-function neighbour(buttons: readonly HTMLElement[], index: number, key: string): HTMLElement | undefined {
-  const leftOf = (button?: HTMLElement): number | undefined => button?.getBoundingClientRect().left;
-  const inColumn = (button: HTMLElement): boolean => leftOf(button) === leftOf(buttons[index]);
-  const moves: Record<string, () => HTMLElement | undefined> = {
-    ArrowLeft: () => buttons[index - 1],
-    ArrowRight: () => buttons[index + 1],
-    ArrowUp: () => buttons.slice(0, index).findLast(inColumn),
-    ArrowDown: () => buttons.slice(index + 1).find(inColumn),
-    Home: () => buttons[0],
-    End: () => buttons.at(-1),
-  };
-  return moves[key]?.();
-}
-
 interface CardTileProps {
   zone: Zone;
   tile: Tile<string>;
-  isStop: boolean;
-  onFocus: () => void;
+  focus: HTMLAttributes<HTMLElement>;
   onClick: () => void;
   onRightClick: () => void;
 }
 
-function CardTile({ zone, tile, isStop, onFocus, onClick, onRightClick }: CardTileProps): ReactElement {
+function CardTile({ zone, tile, focus, onClick, onRightClick }: CardTileProps): ReactElement {
   const { setNodeRef, listeners, isDragging } = useDraggable({ id: `${zone}:${tile.id}` });
   return (
     <li
@@ -132,8 +114,7 @@ function CardTile({ zone, tile, isStop, onFocus, onClick, onRightClick }: CardTi
           type="button"
           aria-label={tile.label}
           aria-disabled={tile.spent}
-          tabIndex={isStop ? 0 : -1}
-          onFocus={onFocus}
+          {...focus}
           onClick={onClick}
           className="group relative block w-full rounded-md text-left"
         >

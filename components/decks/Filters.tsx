@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Search } from "lucide-react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 
 interface SearchFieldProps {
   label?: string;
@@ -32,34 +32,58 @@ export function matchesSearch(text: string, search: string): boolean {
     .every((word) => text.toLowerCase().includes(word));
 }
 
-interface FilterSelectProps<Value> {
+/** Something that cards can be filtered by, such as their rarity. */
+export interface Trait<Card> {
   /** Lower case: "rarity". */
   noun: string;
-  options: readonly Value[];
-  name: (value: Value) => string;
-  /** Null lets every card through. */
-  value: Value | null;
-  onChange: (value: Value | null) => void;
+  /** Every value that `of` can give. */
+  options: readonly string[];
+  of(card: Card): string;
 }
 
-export function FilterSelect<Value extends string | number>(props: FilterSelectProps<Value>): ReactElement {
-  const { noun, options, name, value, onChange } = props;
-  return (
-    <select
-      aria-label={`Filter by ${noun}`}
-      value={value ?? ""}
-      onChange={({ target }) => onChange(options.find((option) => String(option) === target.value) ?? null)}
-      className={clsx(
-        "field px-2 text-sm max-sm:flex-auto max-sm:px-1 max-sm:text-xs",
-        value !== null && "border-accent text-accent",
-      )}
-    >
-      <option value="">Any {noun}</option>
-      {options.map((option) => (
-        <option key={option} value={option}>
-          {name(option)}
-        </option>
-      ))}
-    </select>
-  );
+interface CardFilter<Card> {
+  /** A search field, and a drop-down for each trait. */
+  controls: ReactElement;
+  passes(card: Card): boolean;
+  clear(): void;
+}
+
+export function useCardFilter<Card>(
+  traits: readonly Trait<Card>[],
+  isFound: (card: Card, search: string) => boolean,
+): CardFilter<Card> {
+  const [search, setSearch] = useState("");
+  const [chosen, setChosen] = useState<Record<string, string>>({});
+  return {
+    passes: (card) =>
+      isFound(card, search) && traits.every(({ noun, of }) => !chosen[noun] || chosen[noun] === of(card)),
+    clear() {
+      setSearch("");
+      setChosen({});
+    },
+    controls: (
+      <>
+        <SearchField value={search} onChange={setSearch} />
+        <div className="flex gap-2 *:min-w-0 max-sm:w-full">
+          {traits.map(({ noun, options }) => (
+            <select
+              key={noun}
+              aria-label={`Filter by ${noun}`}
+              value={chosen[noun] ?? ""}
+              onChange={({ target }) => setChosen({ ...chosen, [noun]: target.value })}
+              className={clsx(
+                "field px-2 text-sm max-sm:flex-auto max-sm:px-1 max-sm:text-xs",
+                chosen[noun] && "border-accent text-accent",
+              )}
+            >
+              <option value="">Any {noun}</option>
+              {options.map((option) => (
+                <option key={option}>{option}</option>
+              ))}
+            </select>
+          ))}
+        </div>
+      </>
+    ),
+  };
 }

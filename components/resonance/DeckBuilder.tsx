@@ -1,17 +1,27 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { BuilderFrame } from "@/components/decks/BuilderFrame";
+import { matchesSearch, useCardFilter, type Trait } from "@/components/decks/Filters";
 import { LeaderPicker } from "@/components/decks/LeaderPicker";
 import type { BuilderParts, CardLook } from "@/components/decks/parts";
 import { SuitIcon } from "@/components/ui/SuitIcon";
 import type { DeckOf } from "@/lib/decks/deck";
 import { autoFill } from "@/lib/decks/resonance/auto-fill";
 import { bestFormations } from "@/lib/decks/resonance/stats";
-import { cardLabels, CARDS, sortCards, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
+import {
+  cardLabels,
+  CARDS,
+  isCardId,
+  RANKS,
+  sortCards,
+  SUIT_INFO,
+  SUITS,
+  type Card,
+  type CardId,
+} from "@/lib/engine/resonance/cards";
 import { DECK_LIMITS, type ResonanceDeck } from "@/lib/engine/resonance/deck";
 import { FACTION_IDS, FACTIONS } from "@/lib/engine/resonance/factions";
 import { TURN_RULES } from "@/lib/engine/resonance/table";
 import { editDeck } from "@/lib/stores/deck-bench";
-import { CardFilters, NO_FILTER, passes } from "./builder/CardFilters";
 import { Stats } from "./builder/Stats";
 import { CardFace } from "./CardFace";
 
@@ -41,21 +51,36 @@ const FACTION_OPTIONS = FACTION_IDS.map((id) => ({
   hint: `${FACTIONS[id].name}. ${FACTIONS[id].playstyle}`,
 }));
 
+const TRAITS: Trait<Card>[] = [
+  {
+    noun: "suit",
+    options: SUITS.map((suit) => SUIT_INFO[suit].name),
+    of: ({ suit }) => SUIT_INFO[suit].name,
+  },
+  { noun: "rank", options: RANKS, of: ({ rank }) => rank },
+];
+
+function isFound(card: Card, search: string): boolean {
+  const id = search.trim().toUpperCase();
+  // "AD" is a card, and should not find every Spade.
+  return isCardId(id) ? id === card.id : matchesSearch(`${card.name} ${card.label}`, search);
+}
+
 export function DeckBuilder({ deck }: { deck: DeckOf<"resonance"> }): ReactElement {
-  const [filter, setFilter] = useState(NO_FILTER);
+  const filter = useCardFilter(TRAITS, isFound);
   const limit = DECK_LIMITS.maxCopies.constructed;
   const parts: BuilderParts<CardId> = {
     look: RESONANCE_LOOK,
     cards: deck.cards,
     onCards: (cards) => editDeck({ ...deck, cards }),
     size: { min: DECK_LIMITS.minCards, max: DECK_LIMITS.maxCards },
-    offers: CARDS.filter((card) => passes(filter, card)).map(({ id, name }) => ({
+    offers: CARDS.filter(filter.passes).map(({ id, name }) => ({
       id,
       limit,
       whyNoMore: `A deck may hold only ${limit} copies of the ${name}.`,
     })),
-    filters: <CardFilters filter={filter} onChange={setFilter} />,
-    onClearFilters: () => setFilter(NO_FILTER),
+    filters: filter.controls,
+    onClearFilters: filter.clear,
     leader: (
       <LeaderPicker
         label="Faction"

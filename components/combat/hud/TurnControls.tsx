@@ -1,7 +1,8 @@
 import { Trash } from "lucide-react";
-import { use, useEffect, type ReactElement } from "react";
+import { use, type ReactElement } from "react";
 import { HintButton } from "@/components/game/HintButton";
 import { Button } from "@/components/ui/Button";
+import { useShortcuts } from "@/components/ui/keys";
 import { useJustAppeared } from "@/components/ui/press-guard";
 import { Tip } from "@/components/ui/Tip";
 import { describeKeyword } from "@/lib/engine/combat/glossary";
@@ -71,19 +72,12 @@ function EndTurnButton(): ReactElement {
     cards.every((card) => queue.includes(card) || jettison.includes(card) || preview?.blocked[card.card]),
   );
 
-  useEffect(() => {
-    const onKey = ({ key, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
-      if (repeat || ctrlKey || metaKey || altKey) return;
-      if (target instanceof Element && target.closest("input, textarea, [role=dialog], [role=alertdialog]"))
-        return;
-      const { held: cards, queue, choose, endTurn } = plan.getState();
-      const card = cards.filter((one) => !queue.includes(one))[Number(key) - 1];
-      if (card) choose(card);
-      else if (ready && key.toLowerCase() === "e") endTurn();
-    };
-    window.addEventListener("keydown", onKey);
-    return () => window.removeEventListener("keydown", onKey);
-  }, [plan, ready]);
+  useShortcuts((key) => {
+    const { held: cards, queue, choose, endTurn } = plan.getState();
+    const card = cards.filter((one) => !queue.includes(one))[Number(key) - 1];
+    if (card) choose(card);
+    else if (ready && key === "e") endTurn();
+  });
 
   return (
     <button

@@ -1,17 +1,11 @@
 import clsx from "clsx";
 import { Check, Minus, Plus } from "lucide-react";
-import { useState, type KeyboardEvent, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
+import { useArrowGrid } from "@/components/ui/keys";
 import { Tip } from "@/components/ui/Tip";
-import { CARDS, RANKS, SUITS, type CardId } from "@/lib/engine/resonance/cards";
+import { CARDS, SUITS, type CardId } from "@/lib/engine/resonance/cards";
 import styles from "./dual.module.css";
-
-const ARROW_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -RANKS.length,
-  ArrowDown: RANKS.length,
-};
 
 interface CardGridProps {
   deck: readonly CardId[];
@@ -22,16 +16,9 @@ interface CardGridProps {
 
 /** A player's own 52: those in the deck are lit, and the rest are the sideboard. */
 export function CardGrid({ deck, before, onToggle }: CardGridProps): ReactElement {
-  const [tabStop, setTabStop] = useState(0);
-  const steer = (event: KeyboardEvent): void => {
-    const step = ARROW_STEPS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    event.currentTarget.querySelectorAll("button")[tabStop + step]?.focus();
-  };
-
+  const { onKeyDown, button } = useArrowGrid(CARDS.length);
   return (
-    <div role="group" aria-label="Your 52 cards" className={styles.grid} onKeyDown={steer}>
+    <div role="group" aria-label="Your 52 cards" className={styles.grid} onKeyDown={onKeyDown}>
       {SUITS.map((suit) => (
         <div key={suit} className={styles.suit}>
           {CARDS.filter((card) => card.suit === suit).map(({ id, index, name }) => {
@@ -49,9 +36,8 @@ export function CardGrid({ deck, before, onToggle }: CardGridProps): ReactElemen
                   type="button"
                   aria-label={swapped ? `${name}, swapped ${inDeck ? "in" : "out"}` : name}
                   aria-pressed={inDeck}
-                  tabIndex={index === tabStop ? 0 : -1}
+                  {...button(index)}
                   className={styles.choice}
-                  onFocus={() => setTabStop(index)}
                   onClick={() => onToggle(id)}
                 >
                   <CardFace card={id} decorative />

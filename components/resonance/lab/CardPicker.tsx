@@ -1,17 +1,12 @@
 "use client";
 
 import clsx from "clsx";
-import { useState, type KeyboardEvent, type ReactElement } from "react";
+import type { ReactElement } from "react";
+import { useArrowGrid } from "@/components/ui/keys";
 import { SuitIcon } from "@/components/ui/SuitIcon";
-import { CARDS, RANKS, type CardId } from "@/lib/engine/resonance/cards";
+import { signed } from "@/lib/engine/core/words";
+import { CARDS, type CardId } from "@/lib/engine/resonance/cards";
 import { PALETTES } from "@/lib/faces/suits";
-
-const KEY_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -RANKS.length,
-  ArrowDown: RANKS.length,
-};
 
 interface CardPickerProps {
   chosen: readonly CardId[];
@@ -22,27 +17,20 @@ interface CardPickerProps {
 
 /** All 52 as one tab stop; the arrow keys move within it. */
 export function CardPicker({ chosen, gains, onToggle }: CardPickerProps): ReactElement {
-  const [stop, setStop] = useState(0);
+  const { onKeyDown, button } = useArrowGrid(CARDS.length);
   const highest = Math.max(...[...gains].map(([id, gain]) => (chosen.includes(id) ? 0 : gain)));
-
-  function move(event: KeyboardEvent<HTMLElement>): void {
-    const step = KEY_STEPS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    event.currentTarget.querySelectorAll("button")[(stop + step + CARDS.length) % CARDS.length]?.focus();
-  }
 
   return (
     <div
       role="toolbar"
       aria-label="All cards"
-      onKeyDown={move}
+      onKeyDown={onKeyDown}
       className="grid grid-cols-7 gap-1 sm:grid-cols-13"
     >
       {CARDS.map(({ id, index, rank, suit, name }) => {
         const pressed = chosen.includes(id);
         const gain = pressed ? undefined : gains.get(id);
-        const figure = gain === undefined ? "" : `${gain < 0 ? "−" : "+"}${Math.abs(gain)}`;
+        const figure = gain === undefined ? "" : signed(gain);
         const { main, deep } = PALETTES[suit];
         return (
           <button
@@ -51,8 +39,7 @@ export function CardPicker({ chosen, gains, onToggle }: CardPickerProps): ReactE
             aria-label={figure ? `${name}, ${figure}` : name}
             aria-pressed={pressed}
             aria-disabled={!pressed && gain === undefined}
-            tabIndex={index === stop ? 0 : -1}
-            onFocus={() => setStop(index)}
+            {...button(index)}
             onClick={() => onToggle(id)}
             style={{ background: pressed ? deep : `${deep}55`, borderColor: pressed ? main : `${main}30` }}
             className={clsx(

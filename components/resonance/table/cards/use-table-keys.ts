@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent, type RefObject } from "react";
+import { useEffect, type RefObject } from "react";
+import { useShortcuts } from "@/components/ui/keys";
 
-const TAKES_KEYS = "[role=dialog], [role=alertdialog], input:not([type=range]), textarea, select";
+const INPUTS = ["keydown", "pointerdown"];
 const GIVES_UP_FOCUS = "body, [data-confirm], [data-card], [aria-disabled=true], :disabled";
 
 /** Outlives a table, which is made anew after every hand-over. */
@@ -15,20 +16,13 @@ export function useTableKeys(
   promptId: string | null | undefined,
   confirm: () => void,
 ): void {
-  const onKey = useEffectEvent(({ key, ctrlKey, metaKey, altKey, repeat, target }: KeyboardEvent) => {
-    // Escape skips playback for someone with a mouse, too.
-    if (key !== "Escape") byKeyboard = true;
-    if (key.toLowerCase() !== "p" || ctrlKey || metaKey || altKey || repeat) return;
-    if (!(target instanceof Element && target.closest(TAKES_KEYS))) confirm();
-  });
+  useShortcuts((key) => key === "p" && confirm());
   useEffect(() => {
-    const onPointer = (): void => void (byKeyboard = false);
-    window.addEventListener("keydown", onKey);
-    window.addEventListener("pointerdown", onPointer);
-    return () => {
-      window.removeEventListener("keydown", onKey);
-      window.removeEventListener("pointerdown", onPointer);
-    };
+    // Escape skips playback for someone with a mouse, too.
+    const note = (event: Event): void =>
+      void (byKeyboard = event instanceof KeyboardEvent && (byKeyboard || event.key !== "Escape"));
+    for (const type of INPUTS) window.addEventListener(type, note);
+    return () => INPUTS.forEach((type) => window.removeEventListener(type, note));
   }, []);
 
   useEffect(() => {
