@@ -7,6 +7,6 @@ export default defineConfig(({ mode }) => ({
     include: [mode === "services" ? "tests/services/*.check.ts" : "tests/**/*.test.{ts,tsx}"],
     maxWorkers: "100%",
     // Only a guard against hangs: no test measures time.
-    testTimeout: 120_000,
+    testTimeout: mode === "services" ? 300_000 : 120_000,
   },
 }));

@@ -73,6 +73,15 @@ async function startCluster({ onTestFinished }: TestContext) {
   return { postgres, redis, processes };
 }
 
+let starting: Promise<unknown> = Promise.resolve();
+
+/** Starting is most of the work, and all at once it would starve the other test files. */
+function startInTurn(context: TestContext) {
+  const started = starting.then(() => startCluster(context));
+  starting = started.catch(() => {});
+  return started;
+}
+
 /** A duel between two regulars, and the moves that the server has acknowledged in it, by their place. */
 class Duel {
   readonly acknowledged = [] as [number, unknown][];
@@ -96,12 +105,12 @@ class Duel {
 
 // Each server is stopped by a listener on this process's exit.
 process.setMaxListeners(10 + 4 * OUTAGES.length);
-vi.setConfig({ testTimeout: 600_000, maxConcurrency: OUTAGES.length });
+vi.setConfig({ testTimeout: 900_000, maxConcurrency: OUTAGES.length });
 
 it.concurrent.for(OUTAGES)(
   "heals by itself after 2 s, and a minute, of %s",
   async ([, name, health, begin], context) => {
-    const cluster = await startCluster(context);
+    const cluster = await startInTurn(context);
     const { processes } = cluster;
     const origins = processes.map(({ origin }) => origin);
     const regulars = new Map<Regular, Destination>();
