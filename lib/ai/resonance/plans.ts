@@ -111,14 +111,14 @@ function usesOf(turn: Turn, id: AbilityId): Use[] {
   const future =
     later ?? (isUsedAlone(id) ? 0 : -WEIGHTS.restingTurn * Math.min(numbers.cooldown, race.turnsLeft));
 
+  const drawn = ability.npc?.cardsDrawn?.(numbers) ?? 0;
+  const takenBack = ability.npc?.valueTakenBack?.(numbers) ?? 0;
   const victim = target === null ? null : at(view.seats, target);
   const payments = numbers.cost === 0 ? [0] : subsetsOf(free).filter((mask) => sizeOf(mask) === numbers.cost);
   return payments.map((pay) => {
     const spent = sumBy(cardsIn(hand, spendsHand(id) ? free : pay), cardValue);
     const loss = victim ? Math.min(ability.target?.loss?.(numbers, spent, victim) ?? 0, victim.score) : 0;
     const points = (ability.gain?.(numbers, spent) ?? 0) + (ability.target?.steals ? loss : 0);
-    const drawn = ability.npc?.cardsDrawn?.(numbers) ?? 0;
-    const takenBack = ability.npc?.valueTakenBack?.(numbers) ?? 0;
     return { id, pay, target, points, damage: spite * loss, future, drawn, takenBack };
   });
 }
@@ -128,13 +128,14 @@ function weighFormations(turn: Turn, use: Use | null): void {
   const pay = use?.pay ?? 0;
   const held = wholeHand(hand) ^ pay;
   const drawn = use?.drawn ? range(hand.length).map((size) => drawWorth(view, size, use.drawn)) : null;
+  const isBoosted = use !== null && abilityOf(use.id).boost !== undefined;
   for (const { mask, cards, score } of turn.formations) {
     if (mask & pay) continue;
     const kept = held ^ mask;
     let points = score.total;
     let future = worth[kept] ?? 0;
     if (use) {
-      points += use.points + boostPoints(use.id, cards, score, view.abilities);
+      points += use.points + (isBoosted ? boostPoints(use.id, cards, score, view.abilities) : 0);
       if (use.takenBack > 0) future = worthAfterTakingBack(turn, kept, mask, use.takenBack);
       if (drawn) future += at(drawn, sizeOf(kept));
       future += use.future;

@@ -1,11 +1,12 @@
 import type { Seat } from "@/lib/engine/core/contract";
-import { at, sumBy } from "@/lib/engine/core/list";
-import { FACTION_ABILITIES } from "@/lib/engine/resonance/abilities";
+import { at, recordOf, sumBy } from "@/lib/engine/core/list";
+import { abilitiesOf, numbersOf } from "@/lib/engine/resonance/abilities";
 import { cardBoost } from "@/lib/engine/resonance/boosts";
-import { cardOf, CARDS, type CardId } from "@/lib/engine/resonance/cards";
+import { cardOf, CARDS, type Card, type CardId } from "@/lib/engine/resonance/cards";
+import { FACTION_IDS, type Faction } from "@/lib/engine/resonance/factions";
 import { scoreCards } from "@/lib/engine/resonance/scoring";
 import { TURN_RULES } from "@/lib/engine/resonance/table";
-import type { ResonanceView } from "@/lib/engine/resonance/types";
+import type { AbilitiesInPlay, AbilityId, ResonanceView } from "@/lib/engine/resonance/types";
 import { placeOf, sizeOf, type Formation, type Mask } from "./formations";
 import { WEIGHTS } from "./weights";
 
@@ -46,15 +47,28 @@ export function nextCardWorth(view: ResonanceView, held: number): number {
   return WEIGHTS.keptCard + WEIGHTS.richDeck * richness - WEIGHTS.crowding * held;
 }
 
+const boosts = new WeakMap<AbilitiesInPlay, Record<Faction, number[]>>();
+
+/** By faction and card index: what abilities can add to the card, spread over their cooldowns. */
+function boostsOf(inPlay: AbilitiesInPlay): Record<Faction, number[]> {
+  let table = boosts.get(inPlay);
+  if (!table) {
+    const perTurn = (id: AbilityId, card: Card): number =>
+      cardBoost(id, card, inPlay) / (numbersOf(id, inPlay).cooldown + 1);
+    table = recordOf(FACTION_IDS, (faction) =>
+      CARDS.map((card) => sumBy(abilitiesOf(faction, inPlay), (id) => perTurn(id, card))),
+    );
+    boosts.set(inPlay, table);
+  }
+  return table;
+}
+
 /** How much more than an average card of the viewer's deck this one is worth to a seat. */
 export function cardQuality(view: ResonanceView, seat: Seat, id: CardId): number {
   const { pairing, meanPair } = profileOf(view.deckList);
-  const card = cardOf(id);
-  const boost = sumBy(
-    FACTION_ABILITIES[at(view.seats, seat).faction],
-    (ability) => cardBoost(ability, card, view.abilities) / ((view.abilities[ability]?.cooldown ?? 0) + 1),
-  );
-  return WEIGHTS.affinity * (at(pairing, card.index) - meanPair) + WEIGHTS.boostable * boost;
+  const { index } = cardOf(id);
+  const boost = at(boostsOf(view.abilities)[at(view.seats, seat).faction], index);
+  return WEIGHTS.affinity * (at(pairing, index) - meanPair) + WEIGHTS.boostable * boost;
 }
 
 /** The worth of each set of kept cards, indexed by its mask. */
