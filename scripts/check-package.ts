@@ -50,6 +50,9 @@ function checkEngine(): void {
   const [botWins = 0, normalWins = 0] = node(["bot.mjs"]).match(/\d+/g)?.map(Number) ?? [];
   assert.equal(botWins + normalWins, 100);
 
+  const engine = readFileSync(join(command, "../engine.mjs"), "utf8");
+  assert.doesNotMatch(engine, /(from |import\()"(react|next|zustand|node:|@colyseus|drizzle|pg")/);
+
   const misuse = '// @ts-expect-error The types must know the cards.\narena.combatCard("no-such-card");\n';
   writeFileSync(join(home, "bot.mjs"), bot + misuse);
   const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--checkJs"];

@@ -18,6 +18,7 @@ import type { Session, Update } from "./session";
 /** A finished game laid out for watching. Position 0 is the deal; position n follows action n. */
 export interface Timeline<G extends GameTypes> {
   rules: Rules<G>;
+  /** Upgraded if it can be played, and otherwise as it was stored. */
   record: GameRecord<G>;
   outcome: Outcome;
   /** By position, unredacted. */
@@ -74,7 +75,7 @@ export function timelineOf<G extends GameTypes>(
     return DAMAGED;
   }
   return isWhole && (outcome.winner ?? 0) < record.players.length
-    ? accept({ ...base, steps: null, events, viewAt })
+    ? accept({ ...base, record: stored as GameRecord<G>, steps: null, events, viewAt })
     : DAMAGED;
 }
 

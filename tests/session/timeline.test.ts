@@ -58,6 +58,7 @@ describe("a record from older rules", () => {
   it("is upgraded for watching even if it cannot be played", () => {
     expect(replay(later(true), old)).toMatchObject({ refusal: { code: "older" } });
     expect(unwrap(timelineOf(later(true), advance, old))).toMatchObject({
+      record: old,
       steps: null,
       events: record.ending!.events,
     });
