@@ -103,7 +103,8 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
       const identity = await services.accounts.identify(jar);
       await requestRate.spend(identity?.account.id ?? address);
       if (SIGN_INS.includes(route) && !(identity && route === "guest")) await signInRate.spend(address);
-      return (api[route] as (input: unknown, caller: Caller) => Promise<unknown>)(input, { identity, jar });
+      const handle = api[route] as (input: unknown, caller: Caller) => Promise<unknown>;
+      return services.sessionWatch.during(handle(input, { identity, jar }));
     },
     upgrade: (request, socket, head) => rooms.server.emit("upgrade", request, socket, head),
     async checkHealth() {

@@ -139,7 +139,7 @@ test("keeps two people's choices apart, and locks in the last legal deck when ti
   if ((await nextChoice(page)) === "hand-over") await handOver(page).click();
 
   await giveUpGame(page);
-  await expect(page.getByRole("list", { name: "Games" })).toContainText("won by concession");
+  await expect(page.getByRole("list", { name: "Games" })).toContainText("won by forfeit");
   await expect(grid(page)).toBeHidden();
   await button(page, "I am Ada").click();
   await expect(page.getByRole("timer")).toHaveText(/^(3:00|2:\d\d)$/);

@@ -37,6 +37,7 @@ interface WatchedSocket {
  */
 export class SessionWatch {
   private readonly sockets = new Map<Holder, WatchedSocket>();
+  private readonly requests = new Set<Promise<unknown>>();
 
   constructor(
     private readonly db: Db,
@@ -57,6 +58,12 @@ export class SessionWatch {
 
   remove(holder: Holder): void {
     this.sockets.delete(holder);
+  }
+
+  /** A request may end a session some time before it says why, so a check with no hint waits for those under way. */
+  during<T>(request: Promise<T>): Promise<T> {
+    this.requests.add(request);
+    return request.finally(() => this.requests.delete(request));
   }
 
   /** Resolves once this process has acted on it. */
@@ -92,6 +99,7 @@ export class SessionWatch {
       .leftJoin(pilots, sql`${pilots.id} = held.id`)
       .where(sql`${isOver} or ${pilots.isBanned} or ${pilots.name} <> held.name`);
 
+    if (!hint && changed.length > 0) await Promise.allSettled(this.requests);
     for (const { index, isOver, userId, isBanned, name } of changed) {
       const [holder, socket] = at(watched, index);
       if (!this.sockets.has(holder)) continue;
