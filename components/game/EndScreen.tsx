@@ -60,7 +60,7 @@ function judge({ outcome: { winner }, seats, players }: ResultDialogProps): {
   return seats.includes(winner) ? { verdict: "won", title: "Victory" } : { verdict: "lost", title: "Defeat" };
 }
 
-export function ResultDialog(props: ResultDialogProps): ReactElement {
+function ResultDialog(props: ResultDialogProps): ReactElement {
   const { verdict, title } = judge(props);
   const { recordId, onRematch, onLeave, leaveLabel, children } = props;
   const { reviewAt, rematchLabel = "Rematch", afterword } = props;

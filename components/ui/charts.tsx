@@ -8,7 +8,7 @@ export interface Datum {
 }
 
 /** Each value's share of the largest, as a CSS percentage. */
-export function scaleTo(data: readonly Datum[]): (value: number) => string {
+function scaleTo(data: readonly Datum[]): (value: number) => string {
   const most = Math.max(1, ...data.map(({ value }) => value));
   return (value) => `${(value / most) * 100}%`;
 }
