@@ -11,7 +11,7 @@ import { useOwned } from "@/components/ui/use-owned";
 import type { Judgement } from "@/lib/ai/coach";
 import type { GameTypes, Step } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
-import { createPuzzle, type Puzzle } from "@/lib/stores/puzzle";
+import { createPuzzle, type Puzzle } from "@/lib/stores/coach";
 import type { Timeline } from "@/lib/stores/replay-player";
 import { startPractice } from "@/lib/stores/replays";
 import { Advice } from "./Advice";

@@ -8,7 +8,7 @@ import { costliest, type Judgement } from "@/lib/ai/coach";
 import type { GameTypes, Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { Timeline } from "@/lib/stores/replay-player";
-import { reviewOf } from "@/lib/stores/review";
+import { reviewOf } from "@/lib/stores/coach";
 import { Advice } from "./Advice";
 import { WinChanceGraph } from "./WinChanceGraph";
 

@@ -8,7 +8,7 @@ import { WorkerLink } from "@/lib/session/workers";
 export const TEST_GAMES = 200;
 /** Even, so that a test cut short has as many games moving first as second. */
 const GAMES_PER_BATCH = 4;
-const PATIENCE_MS = 60_000;
+const BATCH_TIMEOUT_MS = 60_000;
 
 interface Listeners {
   /** One tally for each prebuilt deck, in their order. */
@@ -26,7 +26,7 @@ export function startDeckTest(deck: Deck, { onReport, onFailure }: Listeners): (
   const run = async (): Promise<void> => {
     let outcomes: Outcome[][] = [];
     for (let firstGame = 0; firstGame < TEST_GAMES; firstGame += GAMES_PER_BATCH) {
-      const batch = await link.call({ deck, firstGame, games: GAMES_PER_BATCH }, PATIENCE_MS);
+      const batch = await link.call({ deck, firstGame, games: GAMES_PER_BATCH }, BATCH_TIMEOUT_MS);
       if (cancelled) return;
       outcomes = batch.map((games, opponent) => [...(outcomes[opponent] ?? []), ...games]);
       onReport(outcomes.map((games) => tallyOutcomes(games)));

@@ -6,7 +6,7 @@ import { LinkButton } from "@/components/ui/Button";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { listed } from "@/lib/engine/core/words";
 import { rankOf } from "@/lib/progression/ranks";
-import type { Table } from "@/lib/protocol/online/game-room";
+import type { RoomState } from "@/lib/protocol/online/game-room";
 import { TIMEOUTS_TO_FORFEIT, TIMES } from "@/lib/protocol/online/limits";
 import { ladderOf, type GameResult } from "@/lib/protocol/online/table";
 import { DAY_LIMIT, LADDER_NAMES } from "../names";
@@ -14,7 +14,7 @@ import { RankMeter } from "../Rank";
 
 type RankChange = NonNullable<GameResult["ranks"]>[number];
 
-function rematchNews({ seats, pilots, rematch }: Table, own: Viewer): string | null {
+function rematchNews({ seats, pilots, rematch }: RoomState, own: Viewer): string | null {
   if (own === null || rematch) return null;
   const others = seats.flatMap((seat, index) =>
     index === own ? [] : { ...seat, name: pilots[index]?.name ?? "" },
@@ -29,7 +29,7 @@ function rematchNews({ seats, pilots, rematch }: Table, own: Viewer): string | n
 }
 
 /** What an online game came to, beyond its own result. */
-export function Aftermath({ table, seat }: { table: Table; seat: Viewer }): ReactElement {
+export function Aftermath({ table, seat }: { table: RoomState; seat: Viewer }): ReactElement {
   const { result, ranked, setup } = table;
   const change = seat === null ? undefined : result?.ranks?.[seat];
   const remark = "text-center text-sm text-muted";

@@ -9,7 +9,7 @@ import { useLoaded } from "@/components/ui/use-loaded";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { accept, type Result } from "@/lib/engine/core/result";
 import { listed } from "@/lib/engine/core/words";
-import type { Table } from "@/lib/protocol/online/game-room";
+import type { RoomState } from "@/lib/protocol/online/game-room";
 import type { Account } from "@/lib/protocol/online/pilot";
 import { rulesOf, type Mode } from "@/lib/protocol/online/table";
 import { TableRoom } from "@/lib/stores/online/table";
@@ -24,7 +24,7 @@ import type { TableProps } from "./TableBar";
 
 const CANNOT_OPEN = "This game can't be opened";
 
-function whyOff({ seats, pilots }: Table, own: Viewer): string {
+function whyOff({ seats, pilots }: RoomState, own: Viewer): string {
   if (own !== null && seats[own]?.noShow) {
     return "You missed its start, so it was called off and no points were lost. Missing another soon means a short wait to queue.";
   }

@@ -5,7 +5,7 @@ import { BarLayout } from "@/components/game/BarLayout";
 import type { EndActions } from "@/components/game/EndScreen";
 import type { GameScreen } from "@/components/game/GameFrame";
 import type { Viewer } from "@/lib/engine/core/contract";
-import type { Table } from "@/lib/protocol/online/game-room";
+import type { RoomState } from "@/lib/protocol/online/game-room";
 import { notify } from "@/lib/stores/notices";
 import { refreshAccount } from "@/lib/stores/online/account";
 import { gameHref, replayHref } from "../links";
@@ -13,7 +13,7 @@ import { Aftermath } from "./Aftermath";
 import { TableBar, type TableProps } from "./TableBar";
 import { useExit } from "./use-exit";
 
-function rematchOffer({ rematch, seats }: Table, own: Viewer): string | undefined {
+function rematchOffer({ rematch, seats }: RoomState, own: Viewer): string | undefined {
   if (rematch) return own === null ? "Watch the rematch" : "Go to the rematch";
   if (own === null || seats[own]?.wantsRematch || seats.some(({ connected }) => !connected)) return undefined;
   return seats.some(({ wantsRematch }) => wantsRematch) ? "Accept the rematch" : "Rematch";

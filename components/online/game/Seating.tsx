@@ -8,7 +8,7 @@ import { SOUNDS } from "@/lib/audio/common-sounds";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { rankOf } from "@/lib/progression/ranks";
-import type { Table } from "@/lib/protocol/online/game-room";
+import type { RoomState } from "@/lib/protocol/online/game-room";
 import { TIMES } from "@/lib/protocol/online/limits";
 import type { Account } from "@/lib/protocol/online/pilot";
 import { isTimed, ladderOf } from "@/lib/protocol/online/table";
@@ -25,12 +25,12 @@ import { useExit } from "./use-exit";
 
 interface SeatingProps {
   room: TableRoom;
-  table: Table;
+  table: RoomState;
   seat: Viewer;
   account: Account;
 }
 
-function termsOf(table: Table): string {
+function termsOf(table: RoomState): string {
   const { ranked } = table;
   const { options } = table.setup;
   const terms = [
@@ -112,7 +112,7 @@ export function Seating({ room, table, seat, account }: SeatingProps): ReactElem
   );
 }
 
-function SeatTile({ table, seat, isOwn }: { table: Table; seat: number; isOwn: boolean }): ReactElement {
+function SeatTile({ table, seat, isOwn }: { table: RoomState; seat: number; isOwn: boolean }): ReactElement {
   const pilot = table.pilots[seat];
   const { hasSat, connected } = at(table.seats, seat);
   const tile = "flex min-h-16 items-center gap-3 rounded-xl border px-3";

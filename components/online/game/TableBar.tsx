@@ -4,7 +4,7 @@ import { useStore } from "zustand";
 import { LinkButton } from "@/components/ui/Button";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import type { GameTypes, Viewer } from "@/lib/engine/core/contract";
-import type { Table } from "@/lib/protocol/online/game-room";
+import type { RoomState } from "@/lib/protocol/online/game-room";
 import { isLive } from "@/lib/session/online/link";
 import type { GameStore } from "@/lib/stores/game-store";
 import type { TableRoom } from "@/lib/stores/online/table";
@@ -17,7 +17,7 @@ import { useExit } from "./use-exit";
 
 export interface TableProps {
   room: TableRoom;
-  table: Table;
+  table: RoomState;
   seat: Viewer;
   game: GameStore<GameTypes>;
 }

@@ -5,16 +5,16 @@ import { Button } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/Dialog";
 import type { Seat, Viewer } from "@/lib/engine/core/contract";
 import { counted, minutesAndSeconds } from "@/lib/engine/core/words";
-import type { Table } from "@/lib/protocol/online/game-room";
+import type { RoomState } from "@/lib/protocol/online/game-room";
 import { TIMEOUTS_TO_FORFEIT } from "@/lib/protocol/online/limits";
 import type { TableRoom } from "@/lib/stores/online/table";
 import { kindOf } from "../names";
 import { useNow } from "../use-now";
 
-type Player = Table["seats"][number] & { seat: Seat; name: string };
+type Player = RoomState["seats"][number] & { seat: Seat; name: string };
 
 /** Those who are still in a running game. */
-function playersOf({ stage, seats, pilots }: Table): Player[] {
+function playersOf({ stage, seats, pilots }: RoomState): Player[] {
   const players = seats.map((state, seat) => ({ ...state, seat, name: pilots[seat]?.name ?? "" }));
   return players.filter(({ isOut }) => stage === "playing" && !isOut);
 }
@@ -34,7 +34,7 @@ export function TableStatus({
   seat,
 }: {
   room: TableRoom;
-  table: Table;
+  table: RoomState;
   seat: Viewer;
 }): ReactElement {
   const { toldAt, heldUntil } = useStore(room.state);

@@ -14,7 +14,7 @@ import { forfeitGame } from "@/lib/engine/resonance/dual/match";
 import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import type { GameStore } from "@/lib/stores/game-store";
-import { dualPresenter } from "@/lib/stores/resonance/dual-presenter";
+import { dualPresenter } from "@/lib/stores/resonance/presenter";
 import { HandOver } from "../table/seats/HandOver";
 import { Standings } from "../table/seats/Standings";
 import { MatchTable } from "./MatchTable";

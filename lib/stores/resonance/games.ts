@@ -3,8 +3,7 @@ import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
 import { createLocalGames } from "../local-games";
-import { dualPresenter } from "./dual-presenter";
-import { resonancePresenter } from "./presenter";
+import { dualPresenter, resonancePresenter } from "./presenter";
 
 export const resonanceGames = createLocalGames({
   rules: resonanceRules,

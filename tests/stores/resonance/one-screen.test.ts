@@ -9,8 +9,7 @@ import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
 import { createLocalGames } from "@/lib/stores/local-games";
 import { keepDeckDraft, openDeckDraft } from "@/lib/stores/resonance/deck-draft";
-import { dualPresenter } from "@/lib/stores/resonance/dual-presenter";
-import { resonancePresenter } from "@/lib/stores/resonance/presenter";
+import { dualPresenter, resonancePresenter } from "@/lib/stores/resonance/presenter";
 import { changeSettings } from "@/lib/stores/settings";
 
 const ADA = { name: "Ada", skill: null };

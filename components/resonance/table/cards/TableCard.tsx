@@ -6,7 +6,7 @@ import { useTravel } from "@/components/game/use-travel";
 import { CardFace } from "@/components/resonance/CardFace";
 import { useLongPress } from "@/components/ui/use-long-press";
 import { cardOf } from "@/lib/engine/resonance/cards";
-import { REVEAL_MS } from "@/lib/stores/resonance/pace";
+import { REVEAL_MS } from "@/lib/stores/resonance/presenter";
 import styles from "./cards.module.css";
 import type { Mark, Placed } from "./placement";
 import { poseOf, transformOf, type Boxes } from "./poses";

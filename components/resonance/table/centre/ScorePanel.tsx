@@ -5,7 +5,7 @@ import { counted } from "@/lib/engine/core/words";
 import { ABILITY_NAMES, spendsHand } from "@/lib/engine/resonance/abilities";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { coherenceOf, linksOf, resonanceTier } from "@/lib/engine/resonance/scoring";
-import { scoreSteps, type ScoreStep } from "@/lib/stores/resonance/score-steps";
+import { scoreSteps, type ScoreStep } from "@/lib/stores/resonance/presenter";
 import { useTable, type TableModel } from "../table-model";
 import styles from "./centre.module.css";
 
