@@ -2,6 +2,7 @@ import { ArrowLeft, ChartLine, Ellipsis, Eye, Pause, Play, StepBack, StepForward
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { Button, IconButton, LinkButton } from "@/components/ui/Button";
+import { useWakeLock } from "@/components/ui/use-wake-lock";
 import type { GameTypes } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { ReplayPlayer } from "@/lib/stores/replay-player";
@@ -16,6 +17,7 @@ interface ReplayControlsProps {
 export function ReplayControls({ player, onReview, onMore }: ReplayControlsProps): ReactElement {
   const { game, position, length, seat, running, toggle, step, seek, watch } = useStore(player);
   const players = useStore(game, (state) => state.players);
+  useWakeLock(running);
   return (
     <>
       <LinkButton tone="ghost" size="sm" icon={ArrowLeft} href="/replays" aria-label="All replays" />

@@ -39,7 +39,8 @@ export function playSound(sound: Sound, { evenIfHidden = false } = {}): void {
   if (volume === 0 || sound.length === 0 || typeof AudioContext === "undefined") return;
   if ((document.hidden && !evenIfHidden) || navigator.userActivation?.hasBeenActive === false) return;
   output ??= openOutput();
-  if (output.context.state === "suspended") void output.context.resume();
+  // After a call or a locked screen iOS says "interrupted", and refuses until that is over.
+  if (output.context.state !== "running") output.context.resume().catch(() => {});
   for (const voice of sound) startVoice(output, voice);
 }
 

@@ -127,7 +127,9 @@ test("flies and works the menu with a gamepad", async ({ page }) => {
         pressed: index === down,
         value: Number(index === down),
       }));
-      navigator.getGamepads = () => [{ connected: true, axes: [0, 0], buttons } as unknown as Gamepad];
+      navigator.getGamepads = () => [
+        { connected: true, mapping: "standard", axes: [0, 0], buttons } as unknown as Gamepad,
+      ];
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     }, held);
   const [a, rightTrigger, start, down] = [0, 7, 9, 13];

@@ -41,7 +41,9 @@ export function createGamepadPoll(): (voyage: Voyage) => Gamepad | null {
   let wasDown: boolean[] = [];
   return (voyage) => {
     // Some browsers have no gamepad API over plain http.
-    const pad = navigator.getGamepads?.().find((each) => each?.connected) ?? null;
+    const devices = navigator.getGamepads?.() ?? [];
+    // Pedals, wheels and some mice are listed too, with axes that rest anywhere.
+    const pad = devices.find((each) => each?.connected && each.mapping === "standard") ?? null;
     const isDown = pad?.buttons.map(({ pressed }) => pressed) ?? [];
     for (const [button, command] of voyage.moving ? IN_FLIGHT : IN_MENUS) {
       if (isDown[button] && !wasDown[button]) command(voyage);

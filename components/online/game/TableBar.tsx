@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { LinkButton } from "@/components/ui/Button";
 import { SOUNDS } from "@/lib/audio/common-sounds";
+import { useWakeLock } from "@/components/ui/use-wake-lock";
 import type { GameTypes, Viewer } from "@/lib/engine/core/contract";
 import type { Table } from "@/lib/protocol/online/game-room";
 import { isLive } from "@/lib/session/online/link";
@@ -33,6 +34,8 @@ export function TableBar({ room, table, seat, game }: TableProps): ReactElement 
     hurry ? "Your time is running out" : isAsked && "Your move",
     hurry ? SOUNDS.lowClock : SOUNDS.yourTurn,
   );
+  useWakeLock(table.stage === "playing" && (!isAsked || deadline !== null));
+  const warning = warningOf(table, seat);
   return (
     <>
       <LinkButton tone="ghost" size="sm" icon={ArrowLeft} href={exit.href} aria-label={exit.label} />

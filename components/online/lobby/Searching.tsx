@@ -1,6 +1,7 @@
 import { Bot, Radar } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button, LinkButton } from "@/components/ui/Button";
+import { useWakeLock } from "@/components/ui/use-wake-lock";
 import { minutesAndSeconds } from "@/lib/engine/core/words";
 import type { Mode } from "@/lib/protocol/online/table";
 import type { Search } from "@/lib/stores/online/lobby";
@@ -19,6 +20,7 @@ const NPC_GAMES: Record<Mode, string> = {
 export function Searching({ search, onStop }: { search: Search; onStop: () => void }): ReactElement {
   const seconds = Math.max(0, Math.floor((useNow() - search.since) / 1000));
   const lonely = seconds >= OFFER_NPC_SECONDS;
+  useWakeLock(true);
   return (
     <div className="mt-auto flex min-h-17.5 animate-fade-in flex-wrap items-center gap-x-3 gap-y-2 rounded-xl border border-accent/50 bg-accent/8 px-4 py-2">
       <Radar aria-hidden className="size-8 shrink-0 animate-spin text-accent [animation-duration:3s]" />
