@@ -61,7 +61,7 @@ export function Tesseract(props: TesseractProps): ReactElement {
   const lit = selected.length > 0 ? `, with ${listed(selected.map((id) => cardOf(id).name))} lit` : "";
   return (
     <div className={clsx("flex flex-col", className)}>
-      <div className="relative min-h-0 flex-1">
+      <div className="relative min-h-0 flex-1 forced-color-adjust-none forced-colors:bg-void">
         <canvas
           ref={canvas}
           role="img"

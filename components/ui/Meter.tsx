@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
 
 interface MeterProps {
   label: string;
@@ -25,17 +25,18 @@ export function Meter(props: MeterProps): ReactElement {
       aria-valuemax={max}
       aria-valuenow={Math.min(max, Math.max(0, value))}
       className={clsx("relative overflow-hidden rounded-full bg-white/10", className)}
+      style={{ "--fill": colour } as CSSProperties}
     >
       <div
         className={clsx(bar, "opacity-70 duration-700")}
         style={{
           width: width(Math.max(value, projected)),
-          background: `repeating-linear-gradient(120deg, ${colour} 0 3px, transparent 3px 6px)`,
+          background: `repeating-linear-gradient(120deg, var(--fill) 0 3px, transparent 3px 6px)`,
         }}
       />
       <div
         className={clsx(bar, "duration-300")}
-        style={{ width: width(Math.min(value, projected)), background: colour }}
+        style={{ width: width(Math.min(value, projected)), background: "var(--fill)" }}
       />
     </div>
   );

@@ -12,7 +12,7 @@ export function BarChart({ data }: { data: readonly Datum[] }): ReactElement {
           <dd className="flex items-center gap-2">
             <span className="h-2 flex-1 rounded-full bg-white/8">
               <span
-                className="block h-full rounded-full transition-[width]"
+                className="block h-full rounded-full transition-[width] forced-colors:bg-[CanvasText]!"
                 style={{ width: share(value), background: colour }}
               />
             </span>

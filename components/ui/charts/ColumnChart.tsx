@@ -14,7 +14,7 @@ export function ColumnChart({ data, axis }: { data: readonly Datum[]; axis: stri
           </dt>
           <dd className="mt-4 flex flex-1 items-end">
             <span
-              className="relative w-full rounded-t transition-[height]"
+              className="relative w-full rounded-t transition-[height] forced-colors:bg-[CanvasText]!"
               style={{ height: share(value), background: colour }}
             >
               <span className={value === 0 ? "sr-only" : "absolute inset-x-0 bottom-full font-semibold"}>

@@ -16,11 +16,11 @@ export function IntervalBar({ estimate, colour }: IntervalBarProps): ReactElemen
       {estimate && (
         <>
           <div
-            className="absolute inset-y-1 rounded-full opacity-55 transition-all"
+            className="absolute inset-y-1 rounded-full opacity-55 transition-all forced-colors:bg-[CanvasText]!"
             style={{ left: percent(estimate.low), right: percent(1 - estimate.high), background: colour }}
           />
           <div
-            className="absolute top-0.5 size-3 -translate-x-1/2 rounded-full ring-2 ring-deep transition-all"
+            className="absolute top-0.5 size-3 -translate-x-1/2 rounded-full ring-2 ring-deep transition-all forced-colors:bg-[CanvasText]!"
             style={{ left: percent(estimate.rate), background: colour }}
           />
         </>
