@@ -5,11 +5,21 @@ import { delimiter, join } from "node:path";
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
 /**
+ * The first of these programs that is on PATH.
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function findProgram(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
+/**
  * The browser named by CHROMIUM_PATH or found on PATH. Undefined leaves Playwright to use its own download.
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM_PATH ?? candidates.find((path) => existsSync(path));
+  return process.env.CHROMIUM_PATH ?? findProgram(NAMES);
 }

@@ -3,14 +3,30 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startServer } from "./server-process";
 
-/** Serves the app on a free loopback port, with no accounts yet, for as long as `task` takes. */
-export async function withSite<T>(task: (address: string) => Promise<T>, command?: string): Promise<T> {
+export interface Site {
+  origin: string;
+  stop(): Promise<void>;
+}
+
+/** Serves the app on a free loopback port, with no accounts yet. */
+export async function startSite(command?: string): Promise<Site> {
   const data = mkdtempSync(join(tmpdir(), "tesseract-arena-"));
   const server = await startServer(["--data", data], {}, command);
+  return {
+    origin: server.origin,
+    async stop() {
+      await server.stop();
+      rmSync(data, { recursive: true });
+    },
+  };
+}
+
+/** Serves the app for as long as `task` takes. */
+export async function withSite<T>(task: (address: string) => Promise<T>, command?: string): Promise<T> {
+  const site = await startSite(command);
   try {
-    return await task(server.origin);
+    return await task(site.origin);
   } finally {
-    await server.stop();
-    rmSync(data, { recursive: true });
+    await site.stop();
   }
 }

@@ -10,8 +10,15 @@ import {
   type SavedGame,
 } from "@/lib/storage/saved-game";
 
+type Entries = Record<string, unknown>;
+
+/** A page of any browser. */
+interface Scripted {
+  evaluate(task: (entries: Entries) => unknown, entries?: Entries): Promise<unknown>;
+}
+
 /** Writes straight into the save, which the page must have opened already. */
-export async function storeEntries(page: Page, stored: Record<string, unknown>): Promise<void> {
+export async function storeEntries(page: Scripted, stored: Entries): Promise<void> {
   await page.evaluate(
     (entries) =>
       new Promise((resolve) => {
@@ -53,7 +60,7 @@ export async function resumeRecord(
 }
 
 /** Waits until the last move is stored, which takes a moment that no person could beat but a test can. */
-export async function awaitSaved(page: Page): Promise<void> {
+export async function awaitSaved(page: Scripted): Promise<void> {
   await page.evaluate(async () => {
     const resultOf = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
