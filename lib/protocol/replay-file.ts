@@ -1,7 +1,7 @@
 import { parse } from "@/lib/engine/core/parse";
 import { RECORD_FORMAT, recordSchema, type GameRecord } from "@/lib/engine/core/record";
 import { refuse, type Result } from "@/lib/engine/core/result";
-import { opensWith, OVERSIZED, readJsonFile } from "./json-file";
+import { openEntry, opensWith, readJsonFile } from "./json-file";
 
 export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 export const SAVE_FILE_KIND = "tesseract-arena-save";
@@ -11,14 +11,14 @@ const IS_NO_REPLAY = "This is not a replay.";
 
 /** Reads the envelope only: `verify` says whether the game in it is a legal one. */
 export function readReplayFile(bytes: Uint8Array): Result<GameRecord> {
-  const json = readJsonFile(bytes, { entryDepth: 1, maxBytes: MAX_REPLAY_BYTES });
-  if (json.ok && json.value !== OVERSIZED) return readRecord(json.value);
+  const file = readJsonFile(bytes, { entryDepth: 1, maxBytes: MAX_REPLAY_BYTES });
+  const json = file.ok ? openEntry(file.value) : file;
+  if (json.ok) return readRecord(json.value);
   if (opensWith(bytes, new RegExp(SAVE_FILE_KIND))) return refuse("malformed", IS_A_SAVE);
-  if (json.ok) return refuse("too-large", "This is too long or too deeply nested to be a replay.");
 
   const { code, message } = json.refusal;
   if (code === "empty") return refuse(code, "The file is empty.");
-  if (code === "too-large") return refuse(code, `This is too large to be a replay: ${message}.`);
+  if (code === "too-large") return refuse(code, `This cannot be a replay: ${message}.`);
   if (!opensWith(bytes, /^\s*\{/)) return refuse("malformed", IS_NO_REPLAY);
   if (code === "bad-text") return refuse("malformed", `This replay is damaged: ${message}.`);
   return refuse(code, "Not valid JSON: this replay is cut short or damaged.");

@@ -1,8 +1,8 @@
 import { parse } from "@/lib/engine/core/parse";
-import { accept, refuse, type Result } from "@/lib/engine/core/result";
+import { accept, refuse, unwrap, type Result } from "@/lib/engine/core/result";
 import { clipped } from "@/lib/engine/core/words";
 import type { Profile } from "@/lib/progression/profile";
-import { opensWith, OVERSIZED, readJsonFile } from "@/lib/protocol/json-file";
+import { openEntry, opensWith, readJsonFile } from "@/lib/protocol/json-file";
 import { ASIDE_PREFIX, describeFlaw } from "./aside";
 import { DECK_PREFIX, deckFormat, type SavedDeck } from "./decks";
 import { fieldsOf, sealedSchema, unseal, type Format, type Sealed } from "./format";
@@ -83,32 +83,46 @@ function readSaveBytes(bytes: Uint8Array): Result<SaveContents> {
     return refuse("newer", "This save comes from a newer version of the game: update the game to import it.");
   }
   const file = parse(saveFileSchema, json.value);
-  if (!file.ok) return refuse("malformed", `This save is damaged (${file.refusal.message}).`);
-  const contents = readEntries(file.value);
-  if (contents.problems.length <= MOST_PROBLEMS) return accept(contents);
-  return refuse("malformed", "This save is damaged: thousands of its entries cannot be read.");
+  return file.ok
+    ? readEntries(file.value)
+    : refuse("malformed", `This save is damaged (${file.refusal.message}).`);
 }
 
-function readEntries({ exportedAt, local, database }: SaveFile): SaveContents {
+function readEntries({ exportedAt, local, database }: SaveFile): Result<SaveContents> {
   const problems: string[] = [];
-  const unread = new Map([...Object.entries(local), ...Object.entries(database)]);
+  const entries = new Map([...Object.entries(local), ...Object.entries(database)]);
+  const unread = new Set(entries.keys());
   let salvaged = 0;
+  let damage: string | null = null;
+
+  function report(problem: string): void {
+    if (problems.push(problem) > MOST_PROBLEMS) damage = "thousands of its entries cannot be read";
+  }
 
   function leaveOut(name: string, cause: string): void {
-    problems.push(`“${clipped(name, LONGEST_NAME)}” is left out: ${cause}.`);
-    unread.delete(name);
+    report(`“${clipped(name, LONGEST_NAME)}” is left out: ${cause}.`);
+  }
+
+  /** Undefined if there is nothing to read. */
+  function open(name: string): unknown {
+    if (!unread.delete(name) || damage) return undefined;
+    const content = openEntry(entries.get(name));
+    if (content.ok) return content.value;
+    if (content.refusal.code === "too-large") leaveOut(name, content.refusal.message);
+    else damage = content.refusal.message;
+    return undefined;
   }
 
   function take<T>(name: string, format: Format<T>): T | null {
-    if (!unread.has(name) || problems.length > MOST_PROBLEMS) return null;
+    const content = open(name);
+    if (content === undefined) return null;
     const salvage = (data: unknown): T | null => {
       salvaged += JSON.stringify(data ?? null).length;
       return salvaged > MOST_SALVAGED ? null : (format.salvage?.(data) ?? null);
     };
-    const { value, flaw } = unseal(format.salvage ? { ...format, salvage } : format, unread.get(name));
-    unread.delete(name);
+    const { value, flaw } = unseal(format.salvage ? { ...format, salvage } : format, content);
     if (flaw) {
-      problems.push(
+      report(
         `${format.label} is ${value === null ? "left out" : "read as far as possible"}. ${describeFlaw(flaw)}.`,
       );
     }
@@ -116,34 +130,51 @@ function readEntries({ exportedAt, local, database }: SaveFile): SaveContents {
   }
 
   /** By what follows the prefix. */
-  function takeAll<T>(prefix: string, format: Format<T>): Map<string, T> {
+  function takeAll<T>(
+    prefix: string,
+    format: Format<T>,
+    keep: (value: T, name: string) => T = (value) => value,
+  ): Map<string, T> {
     const values = new Map<string, T>();
-    for (const name of [...unread.keys()]) {
+    for (const name of unread) {
       const value = name.startsWith(prefix) ? take(name, format) : null;
-      if (value !== null) values.set(name.slice(prefix.length), value);
+      if (value !== null) values.set(name.slice(prefix.length), keep(value, name));
     }
     return values;
   }
 
-  for (const [name, content] of unread) {
-    if (content === OVERSIZED) leaveOut(name, "it is far too long or too deeply nested");
-  }
   const known = {
     profile: take(PROFILE_NAME, profileFormat),
     settings: take(SETTINGS_NAME, settingsFormat),
     decks: [...takeAll(DECK_PREFIX, deckFormat)].map(([id, saved]) => ({ ...saved, id })),
-    games: [...takeAll(GAME_PREFIX, gameFormat).values()],
+    games: [...takeAll(GAME_PREFIX, gameFormat, (game, name) => shelved(game, entries.get(name))).values()],
     current: takeAll(CURRENT_PREFIX, currentFormat),
     receipts: takeAll(RECEIPT_PREFIX, receiptFormat),
   };
 
   const others = new Map<string, Sealed>();
-  for (const [name, content] of unread) {
-    if (problems.length > MOST_PROBLEMS) break;
+  for (const name of unread) {
+    const content = open(name);
+    if (content === undefined) continue;
     const sealed = parse(sealedSchema, content);
     if (sealed.ok && Object.hasOwn(local, name) && !name.startsWith(ASIDE_PREFIX))
       others.set(name, sealed.value);
     else leaveOut(name, "this version of the game doesn't know what it is");
   }
-  return { exportedAt, ...known, others, problems };
+  if (damage) return refuse("malformed", `This save is damaged: ${damage}.`);
+  return accept({ exportedAt, ...known, others, problems });
+}
+
+/**
+ * A game whose record is let go, and read again from its entry when first asked for. Records are nearly all of
+ * a large save, and held as objects while the rest is checked they would triple the memory that it takes.
+ */
+function shelved({ record: checked, ...game }: SavedGame, entry: unknown): SavedGame {
+  let record: SavedGame["record"] | undefined;
+  return {
+    ...game,
+    get record() {
+      return (record ??= (unseal(gameFormat, unwrap(openEntry(entry))).value as SavedGame).record);
+    },
+  };
 }

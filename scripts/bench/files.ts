@@ -62,7 +62,7 @@ async function inTab(page: Page, button: string, file: string, answer: Locator):
   const before = await tab();
   const started = performance.now();
   await picker.setFiles(file);
-  const text = await answer.first().innerText();
+  const text = await answer.last().innerText();
   const { id, cpuTime } = await tab();
   const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1];
   const result = cost(started, cpuTime - before.cpuTime, Number(peak), text);
@@ -80,7 +80,7 @@ async function saveInBrowser(open: OpenPage, file: string): Promise<Cost> {
   const page = await open();
   await page.goto("/replays", { waitUntil: "networkidle" });
   await page.getByRole("button", { name: "Settings" }).click();
-  return inTab(page, "Import save", file, page.getByText(/was not imported|It holds/));
+  return inTab(page, "Import save", file, page.getByText(/was not imported|It holds|is left out/));
 }
 
 export async function run(): Promise<void> {

@@ -28,7 +28,7 @@ it.each([
 });
 
 it("refuses more lists than a real save of the largest size holds, before building them", async () => {
-  const result = await read(HOSTILE_SAVES["one giant entry"]!(8 * 2 ** 20));
+  const result = await read(HOSTILE_SAVES["one giant entry"]!(10 * 2 ** 20));
   expect(result).toMatchObject({ refusal: { message: expect.stringContaining("far more than a real one") } });
 });
 

@@ -35,7 +35,6 @@ export function TableBar({ room, table, seat, game }: TableProps): ReactElement 
     hurry ? SOUNDS.lowClock : SOUNDS.yourTurn,
   );
   useWakeLock(table.stage === "playing" && (!isAsked || deadline !== null));
-  const warning = warningOf(table, seat);
   return (
     <>
       <LinkButton tone="ghost" size="sm" icon={ArrowLeft} href={exit.href} aria-label={exit.label} />
