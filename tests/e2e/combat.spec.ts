@@ -293,6 +293,25 @@ test("guides a first duel to a win, and can be skipped", async ({ page }) => {
 test.describe("at normal speed", () => {
   test.use({ settings: { speed: "normal" } });
 
+  test("opens the guided duel on its first step, and says to watch only while the player's cards resolve", async ({
+    page,
+  }) => {
+    const lesson = page.getByRole("region", { name: "Tutorial" });
+    await page.clock.install();
+    await page.goto("/tutorial/combat");
+    await expect(lesson).toBeAttached();
+    expect(await lesson.textContent()).toContain("Break their hull");
+    await button(page, /^Next$/).click();
+    await expect(playableCards(page).first()).toBeVisible();
+    for (const card of ["Plasma Bolt", "Shield Plating", "Engine Boost"]) await inHand(page, card).click();
+    await button(page, /^Barrier/).click();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await endTurnButton(page).click();
+    await expect(lesson).toContainText("Watch");
+    while ((await turnShown(page)) < 3) await page.clock.runFor(100);
+    await expect(lesson).toContainText("Their turn");
+  });
+
   test("flips the coin, shows the opponent's card, and skips on a click", async ({ page }) => {
     await page.clock.install();
     await resumeStaged(page, 50);

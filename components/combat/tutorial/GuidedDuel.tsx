@@ -31,10 +31,11 @@ function Lesson({ game }: { game: Duel }): ReactElement {
   const [begun, setBegun] = useState(false);
   const turn = useStore(game, ({ view }) => view.turn);
   const won = useStore(game, ({ outcome }) => outcome?.winner === 0);
-  const watching = useStore(
-    game,
-    ({ view, prompt }) => view.outcome !== null || (!prompt && view.active === 0),
-  );
+  const asked = useStore(game, ({ prompt }) => prompt !== null);
+  const [lastAsked, setLastAsked] = useState(0);
+  if (asked && lastAsked !== turn) setLastAsked(turn);
+  // A turn has no prompt while it opens either, and that is not yet the time to watch.
+  const watching = !asked && lastAsked === turn;
   const draft = draftOf(useStore(planOf(game)));
   const [owed, setOwed] = useState(DEEDS);
   const did = (...deeds: Deed[]): void => {
