@@ -28,7 +28,7 @@ export function Toolbar({ deck }: { deck: Deck }): ReactElement {
         onChange={openLatest}
         className="max-sm:w-full"
       />
-      <div className="flex flex-1 justify-end gap-1.5 *:max-sm:flex-auto *:max-sm:px-2">
+      <div className="flex flex-1 justify-end gap-1.5 *:max-sm:flex-auto *:max-sm:px-2 max-[25rem]:[&_svg]:hidden">
         <Button size="sm" icon={FilePlus2} onClick={() => openBlank(deck.game)}>
           New
         </Button>

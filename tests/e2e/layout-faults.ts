@@ -101,7 +101,9 @@ export function findLayoutFaults(needed: Element[]): string[] {
     return null;
   }
 
-  const screen = [...document.querySelectorAll(OVERLAYS)].at(-1) ?? document.body;
+  // A tooltip hides the screen only while it is held open, and so is judged alone, and only when asked for.
+  const tooltip = needed.find((element) => element.matches("[role=tooltip]"));
+  const screen = tooltip ?? [...document.querySelectorAll(OVERLAYS)].at(-1) ?? document.body;
   const shown = (selector: string): Element[] => [...screen.querySelectorAll(selector)].filter(isShown);
   const musts = [...needed, ...screen.querySelectorAll(POINTED_AT)];
   // A control in a list that scrolls is in reach if the list is.

@@ -40,6 +40,11 @@ const tapCard = (card: Locator) => tap(card, table.CORNER);
 const YOU: Player = { name: "You", skill: null };
 const npc = (name: string): Player => ({ name, skill: "easy" });
 
+/** Moves a stopped clock on, so that what passes quickly stays for as long as it is checked. */
+async function runUntil(shown: Locator): Promise<void> {
+  while (!(await shown.isVisible())) await shown.page().clock.runFor(150);
+}
+
 /** Checks the lesson's next step, each time that it is called. */
 function lessonChecker(page: Page, lesson: string, steps: number, always: Locator[]) {
   const guide = region(page, "Tutorial");
@@ -130,6 +135,9 @@ test.describe("Card Combat", () => {
       page.getByText(/Hold one to read it/),
       duel.handCards(page),
     );
+    await inHand(page, "Aegis Field").press("ArrowRight");
+    await expectPlayable(page, "duel held card", page.getByRole("tooltip"));
+    await page.keyboard.press("Escape");
     for (const card of ["Cloaking Field", "EMP Burst", "Gravity Maw"]) await tap(inHand(page, card));
     await expectPlayable(page, "duel queue", ...parts, forecast(page), duel.queuedCards(page));
     await tap(button(page, "Jettison"));
@@ -144,9 +152,6 @@ test.describe("Card Combat", () => {
     test.use({ settings: { speed: "normal", motion: "reduced" } });
 
     test("the opponent's card and the coin flip", async ({ page }) => {
-      const runUntil = async (shown: Locator): Promise<void> => {
-        while (!(await shown.isVisible())) await page.clock.runFor(150);
-      };
       await page.clock.install();
       await resume(page, 80);
       await page.clock.pauseAt(Date.now() + 3_600_000);
@@ -349,6 +354,29 @@ test("Dual Tesseract, from declaring to the result", async ({ page }) => {
   );
 });
 
+test("Dual Tesseract for two people, whose names head the screen", async ({ page }) => {
+  const seats = [{ name: "Bartholomew" }, { playedBy: "Person", name: "Wilhelmina Rose" }] as const;
+  await table.startGame(page, { format: "Dual Tesseract", seats: [...seats] });
+  for (const faction of ["Radiant Catalysts", "Temporal Weavers"]) {
+    await tap(table.handOver(page));
+    await page.getByRole("radio", { name: faction }).check();
+    await expectPlayable(
+      page,
+      `dual ${faction}`,
+      button(page, /^Declare/),
+      page.getByRole("heading", { level: 2 }),
+    );
+    await tap(button(page, /^Declare/));
+  }
+  await tap(table.handOver(page));
+  await expectPlayable(
+    page,
+    "dual named build",
+    button(page, "Lock in deck"),
+    page.getByRole("heading", { level: 2 }),
+  );
+});
+
 for (const [name, game, parts] of [
   ["duel", "a duel", duelParts],
   ["table", "Constructed for two", tableParts],
@@ -366,6 +394,16 @@ for (const [name, game, parts] of [
     await expectPlayable(page, `puzzle ${name}`, region(page, "Puzzle"), ...parts(page));
   });
 }
+
+test("Free Flight, with a hostile closing in", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/flight");
+  await expect(region(page, "Pilot")).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.keyboard.down("w");
+  await runUntil(button(page, /^Fight/));
+  await expectPlayable(page, "flight hunted", region(page, "Pilot"), button(page, /^(Fight|Flee|Boost)/));
+});
 
 test("Free Flight, in space and docked", async ({ page }) => {
   await page.goto("/flight");

@@ -19,8 +19,12 @@ const BOX = "panel bg-deep px-2.5 py-1.5";
 export function CardDetail({ card, tuning, note, className }: CardDetailProps): ReactElement {
   return (
     <div className={clsx("flex items-start gap-2", className)}>
-      <CardComponent card={card} tuning={tuning} className="w-44 shrink-0 sm:w-56 short:w-40" />
-      <div className="w-40 space-y-1.5 max-[22rem]:w-32 text-xs leading-snug sm:w-48 short:w-60">
+      <CardComponent
+        card={card}
+        tuning={tuning}
+        className="w-44 shrink-0 max-[22rem]:w-40 sm:w-56 short:w-40"
+      />
+      <div className="w-40 space-y-1.5 max-[22rem]:w-36 text-xs leading-snug sm:w-48 short:w-60">
         {note && <p className={clsx(BOX, "border-warn/60 font-medium text-warn")}>{note}</p>}
         {cardKeywords(card, tuning).map(({ id, name, text }) => (
           <p key={id} className={BOX}>
@@ -28,7 +32,7 @@ export function CardDetail({ card, tuning, note, className }: CardDetailProps): 
             {text}
           </p>
         ))}
-        <p className={clsx(BOX, "text-muted italic")}>{cardOf(card).flavour}</p>
+        <p className={clsx(BOX, "text-muted italic low:not-only:hidden")}>{cardOf(card).flavour}</p>
       </div>
     </div>
   );

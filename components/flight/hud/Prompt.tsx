@@ -95,7 +95,7 @@ function Card({ icon: Icon, title, text, alarm, children }: CardProps): ReactEle
         alarm && "border-bad/70",
       )}
     >
-      <div className="mr-2 flex flex-auto items-center gap-3">
+      <div className="mr-2 flex flex-auto short:basis-32 items-center gap-3">
         <Icon aria-hidden className={clsx("size-6 shrink-0", alarm ? "text-bad" : "text-accent")} />
         <p className="leading-tight">
           <span className="block font-display font-semibold">{title}</span>

@@ -42,7 +42,9 @@ export function Preparation({ match, matchId, menu }: PreparationProps): ReactEl
       <header className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1 landscape:grid-cols-[minmax(0,1fr)_minmax(0,1.2fr)_auto]">
         <div className="leading-tight portrait:contents">
           <h2 className="font-display text-xl max-[22rem]:text-base font-bold tracking-wider uppercase lg:text-2xl">
-            {owner && <span className="text-accent">{owner}: </span>}
+            {owner && (
+              <span className="text-accent max-sm:block max-sm:truncate max-sm:text-sm">{owner}: </span>
+            )}
             {titleOf(view)}
           </h2>
           <p className="text-xs text-muted lg:text-sm portrait:order-1 portrait:col-span-2">{asked?.text}</p>
