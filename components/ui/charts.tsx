@@ -24,7 +24,7 @@ export function BarChart({ data }: { data: readonly Datum[] }): ReactElement {
           <dd className="flex items-center gap-2">
             <span className="h-2 flex-1 rounded-full bg-white/8">
               <span
-                className="block h-full rounded-full transition-[width]"
+                className="block h-full rounded-full transition-[width] forced-colors:bg-[CanvasText]!"
                 style={{ width: share(value), background: colour }}
               />
             </span>
@@ -49,7 +49,7 @@ export function ColumnChart({ data, axis }: { data: readonly Datum[]; axis: stri
           </dt>
           <dd className="mt-4 flex flex-1 items-end">
             <span
-              className="relative w-full rounded-t transition-[height]"
+              className="relative w-full rounded-t transition-[height] forced-colors:bg-[CanvasText]!"
               style={{ height: share(value), background: colour }}
             >
               <span className={value === 0 ? "sr-only" : "absolute inset-x-0 bottom-full font-semibold"}>
@@ -79,11 +79,11 @@ export function IntervalBar({ estimate, colour }: IntervalBarProps): ReactElemen
       {estimate && (
         <>
           <div
-            className="absolute inset-y-1 rounded-full opacity-55 transition-all"
+            className="absolute inset-y-1 rounded-full opacity-55 transition-all forced-colors:bg-[CanvasText]!"
             style={{ left: percent(estimate.low), right: percent(1 - estimate.high), background: colour }}
           />
           <div
-            className="absolute top-0.5 size-3 -translate-x-1/2 rounded-full ring-2 ring-deep transition-all"
+            className="absolute top-0.5 size-3 -translate-x-1/2 rounded-full ring-2 ring-deep transition-all forced-colors:bg-[CanvasText]!"
             style={{ left: percent(estimate.rate), background: colour }}
           />
         </>

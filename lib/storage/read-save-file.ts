@@ -1,8 +1,8 @@
 import { parse } from "@/lib/engine/core/parse";
-import { accept, refuse, type Result } from "@/lib/engine/core/result";
+import { accept, refuse, unwrap, type Result } from "@/lib/engine/core/result";
 import { clipped } from "@/lib/engine/core/words";
 import type { Profile } from "@/lib/progression/profile";
-import { opensWith, OVERSIZED, readJsonFile } from "@/lib/protocol/json-file";
+import { openEntry, opensWith, readJsonFile } from "@/lib/protocol/json-file";
 import { ASIDE_PREFIX, describeFlaw } from "./faults";
 import { deckFormat, type SavedDeck } from "./decks";
 import { fieldsOf, sealedSchema, unseal, type Format, type Sealed } from "./format";
@@ -74,16 +74,16 @@ function readSaveBytes(bytes: Uint8Array): Result<SaveContents> {
     return refuse("newer", "This save comes from a newer version of the game: update the game to import it.");
   }
   const file = parse(saveFileSchema, json.value);
-  if (!file.ok) return refuse("malformed", `This save is damaged (${file.refusal.message}).`);
-  const contents = readEntries(file.value);
-  if (contents.problems.length <= MOST_PROBLEMS) return accept(contents);
-  return refuse("malformed", "This save is damaged: thousands of its entries cannot be read.");
+  return file.ok
+    ? readEntries(file.value)
+    : refuse("malformed", `This save is damaged (${file.refusal.message}).`);
 }
 
-function readEntries({ exportedAt, local, database }: SaveFile): SaveContents {
+function readEntries({ exportedAt, local, database }: SaveFile): Result<SaveContents> {
   const problems: string[] = [];
   const entries: SaveContents["entries"] = new Map(STORED_FORMATS.map(({ name }) => [name, new Map()]));
   const others = new Map<string, Sealed>();
+  const damaged = (cause: string): Result<never> => refuse("malformed", `This save is damaged: ${cause}.`);
   let salvaged = 0;
 
   function leaveOut(name: string, cause: string): void {
@@ -103,19 +103,24 @@ function readEntries({ exportedAt, local, database }: SaveFile): SaveContents {
     return value;
   }
 
-  for (const [name, content] of Object.entries({ ...local, ...database })) {
-    if (problems.length > MOST_PROBLEMS) break;
+  for (const [name, entry] of Object.entries({ ...local, ...database })) {
     const stored = storedFormatOf(name);
-    if (content === OVERSIZED) leaveOut(name, "it is far too long or too deeply nested");
-    else if (stored) {
-      const value = read(stored.format, content);
-      if (value !== null) entries.get(stored.name)?.set(name, value);
+    const content = openEntry(entry);
+    if (!content.ok) {
+      if (content.refusal.code !== "too-large") return damaged(content.refusal.message);
+      leaveOut(name, content.refusal.message);
+    } else if (stored) {
+      const value = read(stored.format, content.value);
+      const isGame = stored.format === gameFormat;
+      if (value !== null)
+        entries.get(stored.name)?.set(name, isGame ? withLazyRecord(value as SavedGame, entry) : value);
     } else {
-      const sealed = parse(sealedSchema, content);
+      const sealed = parse(sealedSchema, content.value);
       if (sealed.ok && Object.hasOwn(local, name) && !name.startsWith(ASIDE_PREFIX))
         others.set(name, sealed.value);
       else leaveOut(name, "this version of the game doesn't know what it is");
     }
+    if (problems.length > MOST_PROBLEMS) return damaged("thousands of its entries cannot be read");
   }
 
   const all = <T>(format: Format<T>): T[] =>
@@ -124,14 +129,20 @@ function readEntries({ exportedAt, local, database }: SaveFile): SaveContents {
     );
   const [profile = null] = all(profileFormat);
   const [settings = null] = all(settingsFormat);
+  const [decks, games] = [all(deckFormat), all(gameFormat)];
+  return accept({ exportedAt, entries, others, problems, profile, settings, decks, games });
+}
+
+/**
+ * A game whose record is let go, and read again from its entry when first asked for. Records are nearly all of
+ * a large save, and held as objects while the rest is checked they would triple the memory that it takes.
+ */
+function withLazyRecord({ record: checked, ...game }: SavedGame, entry: unknown): SavedGame {
+  let record: SavedGame["record"] | undefined;
   return {
-    exportedAt,
-    entries,
-    others,
-    problems,
-    profile,
-    settings,
-    decks: all(deckFormat),
-    games: all(gameFormat),
+    ...game,
+    get record() {
+      return (record ??= (unseal(gameFormat, unwrap(openEntry(entry))).value as SavedGame).record);
+    },
   };
 }

@@ -28,7 +28,7 @@ it.each([
 });
 
 it("refuses more lists than a real save of the largest size holds, before building them", async () => {
-  const result = await read(HOSTILE_SAVES["one giant entry"]!(8 * 2 ** 20));
+  const result = await read(HOSTILE_SAVES["one giant entry"]!(10 * 2 ** 20));
   expect(result).toMatchObject({ refusal: { message: expect.stringContaining("far more than a real one") } });
 });
 
@@ -72,7 +72,9 @@ describe("a save too large for one file", () => {
   it("keeps the pilot, the decks and the game in progress in the first", () => {
     const first = unwrap(readSaveText(parts[0]!));
     expect(first).toMatchObject({ profile: saveV1.database.profile.data, decks: { length: 2 } });
-    expect(first.games.map(({ record }) => record.id)).toContain(first.current.get("combat"));
+    expect(first.games.map(({ record }) => record.id)).toContain(
+      first.entries.get("current:")!.get("current:combat"),
+    );
   });
 
   it("is one file again once it fits", () => expect(writeSaveFiles(save)).toEqual([JSON.stringify(save)]));

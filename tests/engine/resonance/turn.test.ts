@@ -44,13 +44,13 @@ describe("setting up", () => {
   });
 
   it.each<[Partial<ResonanceSetup>, RegExp]>([
-    [{ seats: TWO.slice(1) }, /^seats/],
-    [{ seats: [...PREBUILT_DECKS, ...TWO] }, /^seats/],
+    [{ seats: TWO.slice(1) }, /^"seats"/],
+    [{ seats: [...PREBUILT_DECKS, ...TWO] }, /^"seats"/],
     [{ seats: [TWO[0]!, { faction: "clubs" }] }, /Seat 2: The deck has 0 cards/],
     [{ firstMover: 2 }, /first mover has no seat/],
     [{ stacked: [cards("AS AS")] }, /stacked card/],
     [{ stacked: [[], [], cards("AS")] }, /stacked card/],
-    [{ options: { target: 0 } }, /^options.target/],
+    [{ options: { target: 0 } }, /^"options.target"/],
   ])("refuses a table that cannot be played (%#)", (setup, message) => {
     const parsed = parse(rules.configSchema, createResonanceConfig({ seats: TWO, ...setup }));
     expect(parsed).toMatchObject({ ok: false, refusal: { message: expect.stringMatching(message) } });
