@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { messageOf } from "@/lib/engine/core/parse";
 import { counted } from "@/lib/engine/core/words";
-import type { Order, Outcome, PilotStatus, Report } from "@/lib/server/admin/orders";
+import type { AdminCommand, AdminResult, PilotStatus, Report } from "@/lib/server/admin/commands";
 import type { App } from "@/lib/server/serve";
-import { dataOption, databaseSettings } from "./database";
+import { databaseSettings, dataOption } from "./database";
 import { EXIT, InputError, JSON_FLAG, wholeNumber, type Io } from "./io";
 
 const PILOT = ["<pilot>", "a name or an id"] as const;
@@ -30,26 +30,24 @@ function describeReport({ id, pilot, name, line, reporter, createdAt, isOpen }: 
   ];
 }
 
-function describe(outcome: Outcome): string[] {
-  if ("reports" in outcome) {
-    return outcome.reports.length > 0 ? outcome.reports.flatMap(describeReport) : ["There are no reports."];
+function describe(result: AdminResult): string[] {
+  if ("reports" in result) {
+    return result.reports.length > 0 ? result.reports.flatMap(describeReport) : ["There are no reports."];
   }
-  if ("pilots" in outcome) {
-    const lines = outcome.pilots.map(
-      (pilot) => `${pilot.name} (id ${pilot.id}) is ${describeStatus(pilot)}.`,
-    );
+  if ("pilots" in result) {
+    const lines = result.pilots.map((pilot) => `${pilot.name} (id ${pilot.id}) is ${describeStatus(pilot)}.`);
     return lines.length > 0 ? lines : ["Nobody is silenced or banned."];
   }
-  if ("dismissed" in outcome) return [`Report ${outcome.dismissed} is closed.`];
-  const { pilot } = outcome;
-  if ("recoveryCode" in outcome) {
+  if ("dismissed" in result) return [`Report ${result.dismissed} is closed.`];
+  const { pilot } = result;
+  if ("recoveryCode" in result) {
     return [
-      outcome.recoveryCode,
+      result.recoveryCode,
       `Give this to ${pilot.name} alone. It works once, under Sign in, Lost your password?`,
     ];
   }
   const status = describeStatus(pilot) || "neither silenced nor banned";
-  const closed = outcome.closedReports > 0 ? ` ${counted(outcome.closedReports, "report")} closed.` : "";
+  const closed = result.closedReports > 0 ? ` ${counted(result.closedReports, "report")} closed.` : "";
   return [`Pilot ${pilot.id} is called ${pilot.name}, and is ${status}.${closed}`];
 }
 
@@ -62,42 +60,42 @@ export function addAdminCommand(program: Command, io: Io, app: App): void {
     .addOption(dataOption())
     .option(...JSON_FLAG);
 
-  async function give(order: Order): Promise<void> {
+  async function run(command: AdminCommand): Promise<void> {
     const { data, json } = admin.opts<{ data: string; json?: boolean }>();
     const settings = databaseSettings(data);
     // Loaded here, so that the other commands start without it.
-    const { runOrder } = await import("@/lib/server/admin/run");
-    const outcome = await runOrder(app.folder, settings, order).catch((error: NodeJS.ErrnoException) => {
+    const { runCommand } = await import("@/lib/server/admin/run");
+    const result = await runCommand(app.folder, settings, command).catch((error: NodeJS.ErrnoException) => {
       throw new InputError(messageOf(error), error.code === "malformed" ? EXIT.unreadable : EXIT.invalid);
     });
-    for (const line of json ? [JSON.stringify(outcome)] : describe(outcome)) io.out(line);
+    for (const line of json ? [JSON.stringify(result)] : describe(result)) io.out(line);
   }
 
   admin
     .command("reports")
     .description("list the open reports, oldest first")
     .option("--all", "closed ones too", false)
-    .action(({ all }: { all: boolean }) => give({ type: "reports", all }));
+    .action(({ all }: { all: boolean }) => run({ type: "reports", all }));
   admin
     .command("dismiss")
     .description("close a report, and do nothing about it")
     .argument("<report>", "its number", wholeNumber(1, 2 ** 31 - 1))
-    .action((report: number) => give({ type: "dismiss", report }));
+    .action((report: number) => run({ type: "dismiss", report }));
   admin
     .command("rename")
     .description("change a pilot's name, in their past games too")
     .argument(...PILOT)
     .argument("<name>", "the new name, which they then sign in with")
-    .action((pilot: string, name: string) => give({ type: "rename", pilot, name }));
+    .action((pilot: string, name: string) => run({ type: "rename", pilot, name }));
   for (const type of Object.keys(PILOT_COMMANDS) as (keyof typeof PILOT_COMMANDS)[]) {
     admin
       .command(type)
       .description(PILOT_COMMANDS[type])
       .argument(...PILOT)
-      .action((pilot: string) => give({ type, pilot }));
+      .action((pilot: string) => run({ type, pilot }));
   }
   admin
     .command("sanctions")
     .description("list who is silenced or banned")
-    .action(() => give({ type: "sanctions" }));
+    .action(() => run({ type: "sanctions" }));
 }

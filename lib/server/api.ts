@@ -11,7 +11,7 @@ import { issueRecoveryCode } from "./accounts/recovery-codes";
 import { checkSetup } from "./games/config";
 import { readHistory, readReplay } from "./games/history";
 import { checkGameExists, createGame, loadGame, summaryOf } from "./games/stored";
-import { block, readBlocks, unblock } from "./moderation/blocks";
+import { block, readBlocks, unblock } from "./moderation";
 import { BANNED, SIGNED_OUT } from "./refused";
 import { announce, type Services } from "./services";
 

@@ -5,7 +5,7 @@ import type { Logger } from "pino";
 import { API_PATH, ONLINE_PATH, ROUTES, type RouteName } from "@/lib/protocol/online/routes";
 import { addressOf, checkOrigin, hasSessionCookie, readJson, sendJson } from "./http/request";
 import type { Online } from "./online";
-import { checked, FAULT, Refused, SIGNED_OUT } from "./refused";
+import { parseOrRefuse, FAULT, Refused, SIGNED_OUT } from "./refused";
 import type { OnlineSettings } from "./settings";
 
 const HEALTH_PATH = `${ONLINE_PATH}/health`;
@@ -22,7 +22,7 @@ function routeAt(path: string): RouteName {
   throw new Refused("no-route", "There is nothing at this address.", 404);
 }
 
-/** Guards all that is under `ONLINE_PATH`, and loads what stands behind it only when it is first wanted. */
+/** Checks every request under `ONLINE_PATH`, and loads the database and rooms on first use. */
 export class Gateway {
   private online: Promise<Online> | null = null;
   private state: "idle" | "open" | "failed" | "stopping" = "idle";
@@ -99,7 +99,7 @@ export class Gateway {
     const { method, input: schema } = ROUTES[name];
     if (request.method !== method) throw new Refused("wrong-method", `This route takes a ${method}.`, 405);
     checkOrigin(request, this.settings);
-    const input = checked<unknown>(
+    const input = parseOrRefuse<unknown>(
       schema,
       method === "GET" ? Object.fromEntries(query) : await readJson(request),
     );

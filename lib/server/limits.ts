@@ -3,20 +3,20 @@ import { LIMITS } from "@/lib/protocol/online/limits";
 import { Refused, TOO_FAST } from "./refused";
 
 /** How often each key may do something, counted in this process. */
-export class Rate {
+export class RateLimit {
   private readonly counter: RateLimiterMemory;
 
   constructor(
-    private readonly most: number,
+    private readonly max: number,
     seconds: number,
     private readonly refusal: Refused = TOO_FAST,
   ) {
-    this.counter = new RateLimiterMemory({ points: most, duration: seconds });
+    this.counter = new RateLimiterMemory({ points: max, duration: seconds });
   }
 
   /** Counts one more, and gives the share of the limit now used. */
   async count(key: string): Promise<number> {
-    return (await this.counter.penalty(key)).consumedPoints / this.most;
+    return (await this.counter.penalty(key)).consumedPoints / this.max;
   }
 
   async spend(key: string): Promise<void> {

@@ -7,14 +7,14 @@ import { Accounts, type CookieJar } from "./accounts/accounts";
 import { createAuth, storedSecret } from "./accounts/auth";
 import { addMissingSkeletons } from "./accounts/names";
 import { SessionWatch } from "./accounts/session-watch";
-import { listenForOrders } from "./admin/channel";
-import { carryOut, type Order, type Outcome } from "./admin/orders";
+import { listenForCommands } from "./admin/channel";
+import { execute, type AdminCommand, type AdminResult } from "./admin/commands";
 import { createApi, type ApiRoute, type Caller } from "./api";
 import type { Database } from "./db/database";
 import { openDatabase } from "./db/open";
 import { restartClocks, sweep } from "./games/sweep";
+import { RateLimit, SocketCount } from "./limits";
 import { prune } from "./prune";
-import { Rate, SocketCount } from "./limits";
 import { Refused } from "./refused";
 import { repeat } from "./repeat";
 import { connectBackplane, openRooms } from "./rooms/cluster";
@@ -54,10 +54,10 @@ export async function openOnline(root: string, settings: OnlineSettings, log: Lo
   });
 }
 
-async function obey({ db, sessionWatch }: Services, order: Order): Promise<Outcome> {
-  const outcome = await carryOut(db, order);
+async function executeAndApply({ db, sessionWatch }: Services, command: AdminCommand): Promise<AdminResult> {
+  const result = await execute(db, command);
   await sessionWatch.check();
-  return outcome;
+  return result;
 }
 
 async function openOn(database: Database, settings: OnlineSettings, log: Logger): Promise<Online> {
@@ -76,17 +76,17 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
     directory: backplane.directory,
     census: backplane.census,
     sockets: new SocketCount(),
-    messageRate: new Rate(LIMITS.messagesPerSecond, 1),
-    chatRate: new Rate(LIMITS.chatsPerTenSeconds, 10, slowDown),
+    messageRate: new RateLimit(LIMITS.messagesPerSecond, 1),
+    chatRate: new RateLimit(LIMITS.chatsPerTenSeconds, 10, slowDown),
   };
   const api = createApi(services);
   const stopListening = settings.databaseUrl
     ? null
-    : await listenForOrders(settings.dataFolder, (order) => obey(services, order), log);
+    : await listenForCommands(settings.dataFolder, (command) => executeAndApply(services, command), log);
   const stopWatching = await services.sessionWatch.start(settings);
   const rooms = await openRooms(services, backplane);
-  const requestRate = new Rate(LIMITS.requestsPerMinute, 60);
-  const signInRate = new Rate(
+  const requestRate = new RateLimit(LIMITS.requestsPerMinute, 60);
+  const signInRate = new RateLimit(
     LIMITS.signInsPerMinute,
     60,
     new Refused("too-fast", "Too many sign-ins. Wait a minute.", 429),

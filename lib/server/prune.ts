@@ -8,7 +8,7 @@ import type { Services } from "./services";
 /** Small enough for the embedded database to serve sockets between two batches. */
 const BATCH = 200;
 
-/** Removes what nobody made anything of. Safe to run in several processes at once. */
+/** Deletes games that never started, and guests who never played. Safe to run in several processes at once. */
 export async function prune({ db, log, settings }: Services): Promise<void> {
   const ago = (ms: number): Date => new Date(Date.now() - ms);
   const { keepUnstartedGame, keepIdleGuest } = settings.times;

@@ -23,11 +23,11 @@ export const SIGNED_OUT = new Refused("signed-out", "Sign in first, or play as a
 export const BANNED = new Refused("banned", SESSION_ENDINGS.banned.message, 403);
 export const TOO_FAST = new Refused("too-fast", "That was too much at once. Wait a moment.", 429);
 
-export function granted<T>(result: Result<T>): T {
+export function valueOrRefuse<T>(result: Result<T>): T {
   if (!result.ok) throw new Refused(result.refusal.code, result.refusal.message);
   return result.value;
 }
 
-export function checked<T>(schema: z.ZodMiniType<T>, input: unknown): T {
-  return granted(parse(schema, input));
+export function parseOrRefuse<T>(schema: z.ZodMiniType<T>, input: unknown): T {
+  return valueOrRefuse(parse(schema, input));
 }

@@ -4,12 +4,12 @@ import type { Pilot } from "@/lib/protocol/online/pilot";
 import type { Accounts } from "./accounts/accounts";
 import type { SessionWatch } from "./accounts/session-watch";
 import type { Db } from "./db/database";
-import type { Rate, SocketCount } from "./limits";
+import type { RateLimit, SocketCount } from "./limits";
 import type { Census } from "./rooms/census";
 import type { Directory } from "./rooms/directory";
 import type { OnlineSettings } from "./settings";
 
-/** What routes and rooms work with. */
+/** The dependencies of routes and rooms. */
 export interface Services {
   settings: OnlineSettings;
   log: Logger;
@@ -20,11 +20,11 @@ export interface Services {
   directory: Directory;
   census: Census;
   sockets: SocketCount;
-  messageRate: Rate;
-  chatRate: Rate;
+  messageRate: RateLimit;
+  chatRate: RateLimit;
 }
 
-/** Heard by the lobby and every sector, in every process. */
+/** Events published to the lobby and every sector, in every process. */
 export type News =
   | { type: "pilot-changed"; pilot: Pilot }
   | { type: "game-ended"; game: string }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
 import { expect, it } from "vitest";
-import { lookAfter } from "@/lib/server/db/embedded";
+import { vacuumAndCheckpoint } from "@/lib/server/db/embedded";
 import { admin, tempFolder } from "../cli/run";
 import { RELEASED_DATABASE, testReleasedDatabase } from "./released-database";
 import { server, serverForFile } from "./server";
@@ -49,6 +49,6 @@ it("analyses a table that has grown, even unseen, and checkpoints the log", asyn
   // As closing the database does.
   await db.execute(sql`select pg_stat_force_next_flush()`);
   await db.execute(sql`select pg_stat_reset()`);
-  await lookAfter(db);
+  await vacuumAndCheckpoint(db);
   expect(await state()).toMatchObject({ rows: 2001, logBytes: expect.toSatisfy((bytes) => bytes < 50_000) });
 });

@@ -197,7 +197,7 @@ export class Accounts {
     return { sessions, hasRecoveryCode: await hasRecoveryCode(this.db, userId) };
   }
 
-  /** One of them, or else all. An id that is not one of the caller's other sessions ends nothing. */
+  /** Ends one of the caller's other sessions, or all of them. Any other id ends nothing. */
   async endOtherSessions({ sessionId }: Identity, jar: CookieJar, id?: string): Promise<void> {
     const headers = sessionHeaders(jar);
     if (id === undefined)

@@ -50,7 +50,7 @@ function erase(db: Db, id: string): Promise<void> {
   });
 }
 
-/** So that deleting dodges no loss, and strands no opponent. */
+/** Refuses while a game is unfinished, so that deleting can't avoid a loss or strand an opponent. */
 async function checkNoGameWaits(tx: Db, id: string): Promise<void> {
   const unfinished = await gamesOf(tx, id, UNFINISHED);
   if (unfinished.length === 0) return;

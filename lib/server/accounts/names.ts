@@ -5,7 +5,7 @@ import { games, pilots, replays, seats } from "../db/schema";
 import { Refused } from "../refused";
 import { findPilot, type PilotRow } from "./pilots";
 
-/** Any number, as long as every process uses the same one. */
+/** The key of an advisory lock: any number, as long as every process uses the same one. */
 const NAMING_LOCK = 7356;
 const BATCH = 1000;
 

@@ -5,7 +5,7 @@ import type { Db } from "../db/database";
 import { games, reports, seats, standings } from "../db/schema";
 import { loadSummarised } from "../games/history";
 import { summaryOf, takenSeats } from "../games/stored";
-import { readBlocks } from "../moderation/blocks";
+import { readBlocks } from "../moderation";
 
 type PersonalData = AnswerOf<"personal-data">;
 

@@ -48,7 +48,7 @@ export async function loadPilots(db: Db, ids: string[]): Promise<Pilot[]> {
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
-/** Until the transaction ends. Always in one order, so that two transactions cannot deadlock. */
+/** Locks rows until the transaction ends. Always in one order, to avoid deadlocks. */
 export async function lockPilots(tx: Db, ids: string[]): Promise<void> {
   await tx
     .select({ id: pilots.id })

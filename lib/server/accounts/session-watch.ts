@@ -12,7 +12,7 @@ import type { OnlineSettings } from "../settings";
 
 const TOPIC = "sessions";
 
-/** Says whose sockets to check now, and what to tell those whose session is gone. */
+/** Published to name a pilot whose sockets must be checked now, and the reason to give any that are closed. */
 interface Hint {
   pilotId: string;
   ending: SessionEnding;

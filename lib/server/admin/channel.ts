@@ -1,4 +1,4 @@
-// Only one process can open the embedded database, so while a server has it, orders go through that server. They use
+// Only one process can open the embedded database, so while a server has it, commands go through that server. They use
 // a port of their own, which no proxy forwards to, and a key that only someone who can read the data folder has.
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
@@ -11,11 +11,11 @@ import * as z from "zod/mini";
 import { parseJson } from "@/lib/engine/core/parse";
 import { refusalSchema } from "@/lib/protocol/online/socket";
 import { readJson, sendJson } from "../http/request";
-import { checked, FAULT, granted, Refused } from "../refused";
-import { orderSchema, outcomeSchema, type Order, type Outcome } from "./orders";
+import { parseOrRefuse, FAULT, valueOrRefuse, Refused } from "../refused";
+import { commandSchema, resultSchema, type AdminCommand, type AdminResult } from "./commands";
 
 const HOST = "127.0.0.1";
-const ANSWER_MS = 120_000;
+const REPLY_TIMEOUT_MS = 120_000;
 
 const addressSchema = z.object({ port: z.int(), key: z.string() });
 
@@ -30,16 +30,16 @@ function checkKey({ headers }: IncomingMessage, key: string): void {
 }
 
 /** Resolves to the function that stops it. */
-export async function listenForOrders(
+export async function listenForCommands(
   dataFolder: string,
-  carryOut: (order: Order) => Promise<Outcome>,
+  execute: (command: AdminCommand) => Promise<AdminResult>,
   log: Logger,
 ): Promise<() => Promise<void>> {
   const key = randomBytes(32).toString("base64url");
   const server = createServer(async (request, response) => {
     try {
       checkKey(request, key);
-      sendJson(response, 200, await carryOut(checked(orderSchema, await readJson(request))));
+      sendJson(response, 200, await execute(parseOrRefuse(commandSchema, await readJson(request))));
     } catch (err) {
       if (!(err instanceof Refused)) log.error({ err }, "an admin command failed");
       const { status, refusal } = err instanceof Refused ? err : FAULT;
@@ -59,18 +59,18 @@ export async function listenForOrders(
 }
 
 /** Null if no server is listening. */
-export async function sendOrder(dataFolder: string, order: Order): Promise<Outcome | null> {
+export async function sendCommand(dataFolder: string, command: AdminCommand): Promise<AdminResult | null> {
   try {
-    const address = granted(parseJson(await readFile(addressFile(dataFolder), "utf8")));
-    const { port, key } = checked(addressSchema, address);
+    const address = valueOrRefuse(parseJson(await readFile(addressFile(dataFolder), "utf8")));
+    const { port, key } = parseOrRefuse(addressSchema, address);
     const response = await fetch(`http://${HOST}:${port}`, {
       method: "POST",
       headers: { authorization: `Bearer ${key}` },
-      body: JSON.stringify(order),
-      signal: AbortSignal.timeout(ANSWER_MS),
+      body: JSON.stringify(command),
+      signal: AbortSignal.timeout(REPLY_TIMEOUT_MS),
     });
-    if (response.ok) return checked(outcomeSchema, await response.json());
-    const { code, message } = checked(refusalSchema, await response.json());
+    if (response.ok) return parseOrRefuse(resultSchema, await response.json());
+    const { code, message } = parseOrRefuse(refusalSchema, await response.json());
     throw new Refused(code, message, response.status);
   } catch (error) {
     const { code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;

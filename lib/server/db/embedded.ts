@@ -57,13 +57,13 @@ export async function openEmbedded(
   };
   try {
     if (!existsSync(folder)) await create(folder);
-    client = takingTurns(await PGlite.create(folder));
+    client = yieldingBetweenQueries(await PGlite.create(folder));
     const db = drizzle({ client, casing: "snake_case" });
     await migrate(db, { migrationsFolder });
-    await lookAfter(db);
+    await vacuumAndCheckpoint(db);
     stopUpkeep = repeat(
       "the database's upkeep",
-      () => lookAfter(db),
+      () => vacuumAndCheckpoint(db),
       { firstMs: UPKEEP_MS, pauseMs: UPKEEP_MS },
       log,
     );
@@ -79,18 +79,18 @@ export async function openEmbedded(
  * PGlite answers without ever returning to the event loop, so a backlog of queries would hold up every socket,
  * page and timer. This lets them run between one query, or transaction, and the next.
  */
-function takingTurns(client: PGlite): PGlite {
+function yieldingBetweenQueries(client: PGlite): PGlite {
   let queue: Promise<unknown> = Promise.resolve();
-  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  function runExclusive<T>(work: () => Promise<T>): Promise<T> {
     const done = queue.then(() => nextTurn()).then(work);
     queue = done.catch(() => {});
     return done;
   }
   // All that Drizzle and this file call.
   const used: Pick<PGlite, "query" | "transaction" | "close"> = {
-    query: (...args) => inTurn(() => client.query(...args)),
-    transaction: (work) => inTurn(() => client.transaction(work)),
-    close: () => inTurn(() => client.close()),
+    query: (...args) => runExclusive(() => client.query(...args)),
+    transaction: (work) => runExclusive(() => client.transaction(work)),
+    close: () => runExclusive(() => client.close()),
   };
   return used as PGlite;
 }
@@ -135,7 +135,7 @@ const STATISTICS_TARGET = 10;
  * What PostgreSQL's background processes do, and PGlite has none for. A table is due once a tenth of it has changed.
  * PGlite forgets its counts of changes when it closes, so growth on disk counts too.
  */
-export async function lookAfter(db: Db): Promise<void> {
+export async function vacuumAndCheckpoint(db: Db): Promise<void> {
   await db.execute(sql.raw(`set default_statistics_target = ${STATISTICS_TARGET}`));
   const due = await db
     .select({ table: sql<string>`class.relname` })

@@ -6,7 +6,7 @@ import type { Logger } from "pino";
 import { Refused } from "../refused";
 import type { Database, Db } from "./database";
 
-/** Any number, as long as every process uses the same one. */
+/** The key of an advisory lock: any number, as long as every process uses the same one. */
 const MIGRATION_LOCK = 7355;
 /** For queries under way to finish, when the server stops. */
 const CLOSING_MS = 3000;

@@ -5,7 +5,7 @@ import type { Match } from "./match";
 
 const DECK_PROMPTS = ["build", "sideboard"];
 
-/** What a seat's time is for. All the prompts of one turn share it. Null if the seat is not waited for. */
+/** The task that a seat's countdown covers. All the prompts of one turn share it. Null if the seat is not waited for. */
 export function taskOf(match: Match, seat: Seat): "deck" | "turn" | null {
   if (!match.game.waitingOn.includes(seat)) return null;
   return DECK_PROMPTS.includes(match.game.rules.prompt(match.game.view(seat))?.kind ?? "") ? "deck" : "turn";

@@ -8,7 +8,7 @@ import * as resonance from "@/lib/engine/resonance/deck";
 import { createDualConfig } from "@/lib/engine/resonance/dual/config";
 import { factionSchema } from "@/lib/engine/resonance/factions";
 import type { Loadout, Mode, Setup } from "@/lib/protocol/online/table";
-import { checked, Refused } from "../refused";
+import { parseOrRefuse, Refused } from "../refused";
 
 const combatSchema = z.omit(z.object(combat.combatDeckShape), { name: true });
 const sharedSchema = z.object({ faction: factionSchema });
@@ -20,11 +20,11 @@ function legal<T>(deck: T, problemsOf: (deck: T) => string[]): T {
   return deck;
 }
 
-/** Each gives what its mode needs of a loadout, or throws why it may not be played. */
+/** By mode: extracts the parts of a loadout that the mode uses, and throws if they are illegal. */
 const LOADOUTS = {
-  combat: (loadout: Loadout) => legal(checked(combatSchema, loadout), combat.deckProblems),
-  constructed: (loadout: Loadout) => legal(checked(constructedSchema, loadout), resonance.deckProblems),
-  shared: (loadout: Loadout) => checked(sharedSchema, loadout),
+  combat: (loadout: Loadout) => legal(parseOrRefuse(combatSchema, loadout), combat.deckProblems),
+  constructed: (loadout: Loadout) => legal(parseOrRefuse(constructedSchema, loadout), resonance.deckProblems),
+  shared: (loadout: Loadout) => parseOrRefuse(sharedSchema, loadout),
   dual: () => ({}),
 };
 
@@ -36,13 +36,13 @@ export function checkSetup({ mode, seats, options }: Setup): void {
   if (seats > 2 && (mode === "combat" || mode === "dual")) {
     throw new Refused("two-seats", "This game is for exactly two players.");
   }
-  if (options) checked(tableOptionsSchema, options);
+  if (options) parseOrRefuse(tableOptionsSchema, options);
 }
 
 /** Built here from the decks alone, so that no player can stack a deck or retune a card. */
 export function createConfig(setup: Setup, loadouts: Loadout[], isTimed: boolean): unknown {
   const { mode } = setup;
-  const options = setup.options && checked(tableOptionsSchema, setup.options);
+  const options = setup.options && parseOrRefuse(tableOptionsSchema, setup.options);
   switch (mode) {
     case "combat":
       return createCombatConfig([LOADOUTS.combat(at(loadouts, 0)), LOADOUTS.combat(at(loadouts, 1))]);

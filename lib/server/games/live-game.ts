@@ -9,7 +9,7 @@ import { mixSeed } from "@/lib/protocol/online/fairness";
 import { isTimed, ladderOf, rulesOf, type Loadout } from "@/lib/protocol/online/table";
 import { loadPilots } from "../accounts/pilots";
 import { games, moves, replays, seats } from "../db/schema";
-import { granted, Refused } from "../refused";
+import { valueOrRefuse, Refused } from "../refused";
 import { announce, type Services } from "../services";
 import { checkLoadout, createConfig } from "./config";
 import { lapseOf, Match, type TimedMove } from "./match";
@@ -111,7 +111,7 @@ export class LiveGame {
     return Math.max(0, this.services.settings.times.grace - (this.stored.seats[seat]?.graceSpent ?? 0));
   }
 
-  /** The one change that is made here first, since the clock can't wait. `storeGrace` follows it. */
+  /** Changes memory before the database, since the clock can't wait. `storeGrace` then writes it. */
   spendGrace(seat: Seat, ms: number): void {
     this.changeSeat(seat, { graceSpent: (this.stored.seats[seat]?.graceSpent ?? 0) + ms });
   }
@@ -126,7 +126,7 @@ export class LiveGame {
     const { stored, match } = this;
     if (stored.stage === "seating") throw new Refused("not-started", "The game has not started.");
     if (stored.stage !== "playing" || !match) throw new Refused("game-over", "The game is over.");
-    const next = granted(match.after(move));
+    const next = valueOrRefuse(match.after(move));
     const row = { ...move, gameId: stored.id, seq: next.moves.length, madeAt: new Date() };
     const { outcome, record } = next.game;
     if (!outcome) {
@@ -167,7 +167,7 @@ export class LiveGame {
     if (stored.sector) announce(this.services, { type: "zone-opened", sector: stored.sector });
   }
 
-  /** A rematch that was called off leads nowhere, and makes way for another. */
+  /** Forgets a rematch that was called off, so that another can be asked for. */
   async forgetLostRematch(): Promise<void> {
     const { db } = this.services;
     const { rematch } = this.stored;

@@ -10,7 +10,7 @@ import { lockPilots } from "../accounts/pilots";
 import type { Db } from "../db/database";
 import { games, pilots, seats, standings } from "../db/schema";
 import { Refused } from "../refused";
-import { haveHadTheirGames, pilotIdsOf, type StoredGame } from "./stored";
+import { reachedDailyLimit, pilotIdsOf, type StoredGame } from "./stored";
 
 /** Drawn from the game's seed, so the replay's proof covers it too. */
 export function dropsToken(seed: string): boolean {
@@ -27,7 +27,7 @@ export async function rankGame(
   if (game.beyondLimit) return null;
   const pilotIds = pilotIdsOf(game);
   await lockPilots(tx, pilotIds);
-  if (await haveHadTheirGames(tx, pilotIds)) return null;
+  if (await reachedDailyLimit(tx, pilotIds)) return null;
 
   const ladder = ladderOf(game.setup.mode);
   const known = await tx

@@ -120,7 +120,7 @@ export async function checkRoomForGame(db: Db, ...pilots: Pilot[]): Promise<void
 }
 
 /** Whether two pilots have reached the day's limit, by the games that have counted and those that `willCount`. */
-export async function haveHadTheirGames(tx: Db, pilotIds: string[], willCount?: SQL): Promise<boolean> {
+export async function reachedDailyLimit(tx: Db, pilotIds: string[], willCount?: SQL): Promise<boolean> {
   const rival = alias(seats, "rival");
   const hasCounted = and(games.counted, gt(games.endedAt, new Date(Date.now() - DAY_MS)));
   const rows = await tx
@@ -146,7 +146,7 @@ export function createGame(db: Db, { pilots, ...game }: NewGame): Promise<string
     await lockPilots(tx, pilotIds);
     await checkRoomForGame(tx, ...pilots);
     const willCount = and(UNFINISHED, games.ranked, not(games.beyondLimit));
-    const beyondLimit = game.ranked && (await haveHadTheirGames(tx, pilotIds, willCount));
+    const beyondLimit = game.ranked && (await reachedDailyLimit(tx, pilotIds, willCount));
     await tx.insert(games).values({
       ...game,
       id,

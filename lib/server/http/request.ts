@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { parseJson } from "@/lib/engine/core/parse";
 import { LIMITS } from "@/lib/protocol/online/limits";
-import { granted, Refused } from "../refused";
+import { valueOrRefuse, Refused } from "../refused";
 import type { OnlineSettings } from "../settings";
 
 export const COOKIE_PREFIX = "arena-";
@@ -42,7 +42,7 @@ export function readJson(request: IncomingMessage): Promise<unknown> {
     });
     request.on("end", () => resolve(Buffer.concat(chunks).toString()));
     request.on("error", () => reject(new Refused("cut-off", "The request was cut off.")));
-  }).then((text) => (text === "" ? {} : granted(parseJson(text))));
+  }).then((text) => (text === "" ? {} : valueOrRefuse(parseJson(text))));
 }
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {

@@ -23,7 +23,7 @@ import {
 } from "@/lib/protocol/online/socket";
 import type { Identity } from "../accounts/accounts";
 import { publicPart } from "../accounts/pilots";
-import { BANNED, checked, FAULT, granted, Refused, SIGNED_OUT, TOO_FAST } from "../refused";
+import { BANNED, parseOrRefuse, FAULT, valueOrRefuse, Refused, SIGNED_OUT, TOO_FAST } from "../refused";
 import type { Services } from "../services";
 import type { Attendance } from "./census";
 import { Chat } from "./chat";
@@ -36,7 +36,7 @@ export const RESTARTING = 1012;
 const FRAME_START = Buffer.from([Protocol.ROOM_DATA_BYTES, 0xa0 + CHANNEL.length, ...Buffer.from(CHANNEL)]);
 /** A socket that sends this many times its rate is closed rather than answered. */
 const FLOOD = 10;
-const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
+const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
 const SOCKET_OPEN = 1;
 const HANDSHAKE_MS = 30_000;
 
@@ -93,7 +93,7 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
 
   override onJoin(client: Client, _ticket: Ticket, { account, sessionId }: Identity): Promise<void> {
     const pilot = publicPart(account);
-    return this.inTurn(async () => {
+    return this.runExclusive(async () => {
       if (this.isClosing) throw new ServerError(RESTARTING, "The server is restarting.");
       try {
         await this.admit(pilot);
@@ -116,7 +116,7 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
 
   /** Colyseus keeps the room until this resolves, so it is never disposed of with a write under way. */
   override onLeave(client: Client): Promise<void> {
-    return this.inTurn(() => {
+    return this.runExclusive(() => {
       const member = this.bySession.get(client.sessionId);
       if (!member) return;
       this.bySession.delete(client.sessionId);
@@ -140,7 +140,7 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
 
   override onDispose(): Promise<void> {
     this.isClosing = true;
-    return this.inTurn(() => this.close());
+    return this.runExclusive(() => this.close());
   }
 
   /** Colyseus trusts the lengths that a frame claims, so it is given only its own one-byte signals. */
@@ -167,7 +167,7 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
     const frame = getMessageBytes.raw(Protocol.ROOM_DATA, CHANNEL, notice);
     for (const { client } of members) {
       const socket = client.ref as WebSocket;
-      if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
+      if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
       else client.enqueueRaw(frame);
     }
   }
@@ -179,7 +179,9 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
 
   /** Queues work that no request is waiting for. */
   protected later(task: () => void | Promise<void>): void {
-    this.inTurn(() => (this.isClosing ? undefined : task())).catch((error: unknown) => this.logFault(error));
+    this.runExclusive(() => (this.isClosing ? undefined : task())).catch((error: unknown) =>
+      this.logFault(error),
+    );
   }
 
   protected logFault(err: unknown): void {
@@ -187,7 +189,7 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
   }
 
   /** A room does one thing at a time, so that nothing changes while it waits for the database. */
-  private inTurn<T>(task: () => T | Promise<T>): Promise<T> {
+  private runExclusive<T>(task: () => T | Promise<T>): Promise<T> {
     const done = this.queue.then(task);
     this.queue = done.catch(() => {});
     return done;
@@ -203,14 +205,14 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
       if (!frame.subarray(0, FRAME_START.length).equals(FRAME_START)) {
         throw new Refused("malformed", "That is not a message of this protocol.");
       }
-      const envelope = checked(
+      const envelope = parseOrRefuse(
         envelopeSchema,
-        granted(parseJson(frame.toString("utf8", FRAME_START.length))),
+        valueOrRefuse(parseJson(frame.toString("utf8", FRAME_START.length))),
       );
       ref = envelope.ref ?? null;
       if (used > 1) throw TOO_FAST;
-      const request = checked(this.requestSchema, envelope.message);
-      await this.inTurn(() => this.dispatch(member, request));
+      const request = parseOrRefuse(this.requestSchema, envelope.message);
+      await this.runExclusive(() => this.dispatch(member, request));
     } catch (error) {
       if (!(error instanceof Refused)) this.logFault(error);
       refusal = (error instanceof Refused ? error : FAULT).refusal;

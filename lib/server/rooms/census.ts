@@ -1,8 +1,8 @@
 import { matchMaker, type Presence } from "@colyseus/core";
 import type { Lobby } from "@/lib/protocol/online/lobby-room";
 
-const MOST_PILOTS = 100;
-const MOST_GAMES = 30;
+const MAX_PILOTS = 100;
+const MAX_GAMES = 30;
 /** A pilot in several rooms is shown as doing the last of these. */
 const ACTIVITIES = ["lobby", "flying", "watching", "playing"];
 const TOPIC = "census";
@@ -24,7 +24,7 @@ function byActivity(a: { doing: string }, b: { doing: string }): number {
 }
 
 function bestToWatch(games: Lobby["games"]): Lobby["games"] {
-  return games.sort((a, b) => b.spectators - a.spectators || b.createdAt - a.createdAt).slice(0, MOST_GAMES);
+  return games.sort((a, b) => b.spectators - a.spectators || b.createdAt - a.createdAt).slice(0, MAX_GAMES);
 }
 
 async function countHere(): Promise<Count> {
@@ -59,7 +59,7 @@ export class Census {
     const { pilots, games } = await this.count();
     // Those who can be challenged come first.
     pilots.sort((a, b) => byActivity(a, b) || (a.name < b.name ? -1 : 1));
-    return { online: pilots.length, pilots: pilots.slice(0, MOST_PILOTS), games };
+    return { online: pilots.length, pilots: pilots.slice(0, MAX_PILOTS), games };
   }
 
   /** Counts each pilot once, however many rooms they are in. */

@@ -1,8 +1,7 @@
 import type { NamedPilot } from "@/lib/protocol/online/pilot";
 import type { CommonNotice, CommonRequest } from "@/lib/protocol/online/socket";
-import { blockersOf, readBlocks } from "../moderation/blocks";
-import { fileReport } from "../moderation/reports";
 import { checkNotSilenced } from "../accounts/pilots";
+import { blockersOf, fileReport, readBlocks } from "../moderation";
 import { Refused } from "../refused";
 import type { Services } from "../services";
 
@@ -10,7 +9,7 @@ type Line = Extract<CommonNotice, { type: "chat" }>;
 type Report = Extract<CommonRequest, { type: "report" }>;
 
 /** More than a screen keeps, so that any line on show can be reported. */
-const LINES_KEPT = 200;
+const MAX_LINES = 200;
 const LINES_RECALLED = 50;
 
 /** One room's chat. Silences and blocks are read for each line, so they hold at once in every process. */
@@ -27,7 +26,7 @@ export class Chat {
     const saidAt = Math.max(Date.now(), (this.lines.at(-1)?.saidAt ?? 0) + 1);
     const line: Line = { type: "chat", from: { id, name }, text, saidAt };
     const hiddenFrom = await blockersOf(db, id);
-    this.lines = [...this.lines, line].slice(-LINES_KEPT);
+    this.lines = [...this.lines, line].slice(-MAX_LINES);
     return { line, hiddenFrom };
   }
 

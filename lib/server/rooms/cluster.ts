@@ -18,7 +18,7 @@ import { SectorRoom } from "./sector-room";
 const ROOMS: Record<string, new () => HostedRoom> = { game: GameRoom, lobby: LobbyRoom, sector: SectorRoom };
 const SHUTDOWN_MS = 3000;
 
-/** What joins this process to the others, if there are any. */
+/** The services shared with other server processes, or their local stand-ins. */
 interface Backplane {
   presence: Presence;
   directory: Directory;

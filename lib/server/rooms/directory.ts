@@ -7,7 +7,7 @@ import type { Lease } from "./lease";
 
 type Reservation = AnswerOf<"join">;
 type RoomName = Destination["room"];
-/** Null is worth another try: the room is closing or moving, or its process did not answer. */
+/** Null means retry: the room is closing or moving, or its process did not answer. */
 type Attempt = Reservation | "full" | null;
 
 /** What a seat is reserved with. */
@@ -23,7 +23,7 @@ export interface HostedRoom extends Room {
 
 /** Long enough for a dead process's lease to expire. */
 const JOIN_TIMEOUT_MS = 10_000;
-const ANSWER_MS = 2000;
+const REPLY_TIMEOUT_MS = 2000;
 const RETRY_MS = 100;
 const EVICT_TOPIC = "evict";
 const BUSY = new Refused("busy", "The server is busy. Try again in a moment.", 503);
@@ -37,7 +37,7 @@ function localRoom(id: string): HostedRoom | undefined {
  * afresh after any restart. Colyseus knows only this process's rooms; with a lease, there are other processes too.
  */
 export class Directory {
-  private readonly turns = new Map<string, Promise<unknown>>();
+  private readonly queues = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly presence: Presence,
@@ -59,11 +59,11 @@ export class Directory {
   }
 
   async reserveSeat(destination: Destination, ticket: Ticket): Promise<Reservation> {
-    const giveUp = Date.now() + JOIN_TIMEOUT_MS;
+    const deadline = Date.now() + JOIN_TIMEOUT_MS;
     for (const id of roomIdsFor(destination)) {
       let attempt: Attempt;
       while (!(attempt = await this.reserve(destination.room, id, ticket))) {
-        if (Date.now() > giveUp) throw BUSY;
+        if (Date.now() > deadline) throw BUSY;
         await pause(RETRY_MS);
       }
       if (attempt !== "full") return attempt;
@@ -79,7 +79,7 @@ export class Directory {
     }
   }
 
-  /** Closes a room, in whichever process it is. Its people come back to what the database holds. */
+  /** Closes a room, in whichever process it is. Its clients rejoin a room that is rebuilt from the database. */
   evict(id: string): void {
     this.presence.publish(EVICT_TOPIC, id);
   }
@@ -90,21 +90,27 @@ export class Directory {
     if (!lease || !this.mayHost()) return;
     // Colyseus lets go of a room only after saying so.
     const release = (): Promise<void> => pause(0).then(() => (localRoom(id) ? undefined : lease.release(id)));
-    this.inTurn(id, release).catch((err) => this.log.warn({ err, room: id }, "claim not released"));
+    this.runExclusive(id, release).catch((err) => this.log.warn({ err, room: id }, "claim not released"));
   }
 
   private async reserve(name: RoomName, id: string, ticket: Ticket): Promise<Attempt> {
     const room = await this.locate(name, id);
     if (typeof room === "object") return reserveIn(room, ticket);
     if (!room) return null;
-    const asked = requestFromIPC<Attempt>(this.presence, `seats:${room}`, name, [id, ticket], ANSWER_MS);
+    const asked = requestFromIPC<Attempt>(
+      this.presence,
+      `seats:${room}`,
+      name,
+      [id, ticket],
+      REPLY_TIMEOUT_MS,
+    );
     return asked.catch(() => null);
   }
 
   /** The room if it belongs here, or else the id of its process. Undefined while this process may open none. */
   private locate(name: RoomName, id: string): Promise<HostedRoom | string | undefined> {
     const { lease } = this;
-    return this.inTurn(id, async () => {
+    return this.runExclusive(id, async () => {
       if (!this.mayHost()) return undefined;
       if (localRoom(id)) return localRoom(id);
       const owner = await lease?.claim(id);
@@ -120,12 +126,12 @@ export class Directory {
   }
 
   /** A room is never opened twice at once, nor while its claim is being released. */
-  private inTurn<T>(id: string, task: () => Promise<T>): Promise<T> {
-    const done = (this.turns.get(id) ?? Promise.resolve()).then(task);
-    const turn: Promise<unknown> = done
+  private runExclusive<T>(id: string, task: () => Promise<T>): Promise<T> {
+    const done = (this.queues.get(id) ?? Promise.resolve()).then(task);
+    const tail: Promise<unknown> = done
       .catch(() => {})
-      .then(() => this.turns.get(id) === turn && this.turns.delete(id));
-    this.turns.set(id, turn);
+      .then(() => this.queues.get(id) === tail && this.queues.delete(id));
+    this.queues.set(id, tail);
     return done;
   }
 }

@@ -14,7 +14,7 @@ import { taskOf, TurnClock } from "../games/clock";
 import { LiveGame } from "../games/live-game";
 import type { Match, TimedMove } from "../games/match";
 import { seatOf, summaryOf } from "../games/stored";
-import { checked, Refused } from "../refused";
+import { parseOrRefuse, Refused } from "../refused";
 import { ArenaRoom, RESTARTING, type Member } from "./arena-room";
 
 type Request = Exclude<GameRequest, CommonRequest>;
@@ -107,7 +107,7 @@ export class GameRoom extends ArenaRoom<GameRequest, GameNotice> {
     });
   }
 
-  /** Once for each socket, since the answer is so much larger than the question. */
+  /** Allowed once for each socket, since one small request fetches many lines. */
   private async recall(member: Member): Promise<void> {
     if (this.haveRecalled.has(member)) return;
     this.haveRecalled.add(member);
@@ -134,7 +134,7 @@ export class GameRoom extends ArenaRoom<GameRequest, GameNotice> {
   }
 
   private act(seat: Seat, untrusted: unknown): Promise<void> {
-    const action = checked(this.game.rules.actionSchema, untrusted);
+    const action = parseOrRefuse(this.game.rules.actionSchema, untrusted);
     if ((this.game.match?.moves.length ?? 0) >= LIMITS.actionsPerGame && action.type !== CONCEDE.type) {
       throw new Refused(
         "too-long",

@@ -7,7 +7,7 @@ import { processes, roomClaims } from "../db/schema";
 
 const RENEW_MS = 1000;
 /** Counted in renewals and not in time, so that a process which was only busy keeps its rooms. */
-const MOST_MISSED = 4;
+const MAX_MISSED = 4;
 /** By then a process that is cut off has closed its rooms. */
 const EXPIRED = lt(processes.renewedAt, sql`now() - interval '6 seconds'`);
 /** Its own connections, so that renewing never queues behind games, and soon gives up on a dead one. */
@@ -37,7 +37,7 @@ export class Lease {
   }
 
   get isHeld(): boolean {
-    return this.missed <= MOST_MISSED;
+    return this.missed <= MAX_MISSED;
   }
 
   /** Takes the room unless a live process has it, and gives the process that has it now. */
@@ -75,7 +75,7 @@ export class Lease {
   }
 
   private tick(): void {
-    if (this.missed++ === MOST_MISSED) this.lose();
+    if (this.missed++ === MAX_MISSED) this.lose();
     this.renew().catch((err: unknown) => this.log.debug({ err }, "the lease was not renewed"));
   }
 
@@ -100,7 +100,7 @@ export class Lease {
   }
 
   private lose(): void {
-    this.missed = MOST_MISSED + 1;
+    this.missed = MAX_MISSED + 1;
     this.log.error("the lease on this process's rooms ran out; closing them");
     this.onLost();
   }

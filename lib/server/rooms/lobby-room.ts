@@ -10,7 +10,7 @@ import type { CommonRequest } from "@/lib/protocol/online/socket";
 import { ladderOf, type Mode } from "@/lib/protocol/online/table";
 import { checkMayQueue } from "../games/ranking";
 import { checkRoomForGame, createGame, type NewGame } from "../games/stored";
-import { avoidedBy } from "../moderation/blocks";
+import { avoidedBy } from "../moderation";
 import { Refused } from "../refused";
 import type { News } from "../services";
 import type { Member } from "./arena-room";

@@ -2,10 +2,10 @@ import { canDuel, rankOf } from "@/lib/progression/ranks";
 import type { Challenge, ChallengeNotice, ChallengeRequest } from "@/lib/protocol/online/challenge";
 import type { Pilot } from "@/lib/protocol/online/pilot";
 import { nameKey } from "../accounts/names";
-import { checkRoomForGame, type NewGame } from "../games/stored";
-import { createId } from "../db/database";
-import { checkMayMeet } from "../moderation/blocks";
 import { checkNotSilenced } from "../accounts/pilots";
+import { createId } from "../db/database";
+import { checkRoomForGame, type NewGame } from "../games/stored";
+import { checkMayMeet } from "../moderation";
 import { Refused } from "../refused";
 import { NEWS_TOPIC, type News } from "../services";
 import { ArenaRoom, type Member } from "./arena-room";
@@ -64,7 +64,7 @@ export abstract class MeetingRoom<Request extends { type: string }, Notice> exte
     if (changed.length > 0) this.pilotsChanged();
   }
 
-  /** Each once, however many tabs they have open. */
+  /** The pilots here, each listed once however many tabs they have open. */
   protected get pilots(): Pilot[] {
     return [...new Map(this.members.map(({ pilot }) => [pilot.id, pilot])).values()];
   }

@@ -5,11 +5,11 @@ import type { Logger } from "pino";
 import * as z from "zod/mini";
 import { messageOf, parseJson } from "@/lib/engine/core/parse";
 import { createId } from "../db/database";
-import { checked, granted } from "../refused";
+import { parseOrRefuse, valueOrRefuse } from "../refused";
 
 const STREAM = "tesseract-arena:news";
 const CHANNEL = "tesseract-arena:live";
-/** Topics that are worthless once late: the census, and requests for seats with their answers. */
+/** Topics that are dropped rather than delivered late: the census, and requests for seats with their answers. */
 const PERISHABLE = /^(census$|seats:|ipc:)/;
 /** How much news waits for a process that is cut off, both in Redis and on its way there. */
 const BACKLOG = 10_000;
@@ -129,7 +129,7 @@ export class RedisPresence extends LocalPresence {
 
   private deliver(post: string): void {
     try {
-      const { from, topic, data } = checked(postSchema, granted(parseJson(post)));
+      const { from, topic, data } = parseOrRefuse(postSchema, valueOrRefuse(parseJson(post)));
       if (from !== this.id) super.publish(topic, data);
     } catch (error) {
       this.logLoss(error);

@@ -12,7 +12,7 @@ import {
 import { CLOSE, type CommonRequest } from "@/lib/protocol/online/socket";
 import { games } from "../db/schema";
 import { createGame, findGames, takenSeats, UNFINISHED, type NewGame } from "../games/stored";
-import { checked } from "../refused";
+import { parseOrRefuse } from "../refused";
 import type { News } from "../services";
 import type { Member } from "./arena-room";
 import { MeetingRoom } from "./meeting-room";
@@ -74,7 +74,7 @@ export class SectorRoom extends MeetingRoom<SectorRequest, SectorNotice> {
 
   protected handle(member: Member, request: Exclude<SectorRequest, CommonRequest>): void | Promise<void> {
     if (request.type !== "move") return this.handleChallenge(member, request);
-    checked(shipIdSchema, request.pose.ship);
+    parseOrRefuse(shipIdSchema, request.pose.ship);
     this.poses.set(member.pilot.id, request.pose);
     this.moved.set(member.pilot.id, request.pose);
   }

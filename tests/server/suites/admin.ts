@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { SESSION_ENDINGS } from "@/lib/protocol/online/socket";
-import type { Report } from "@/lib/server/admin/orders";
+import type { Report } from "@/lib/server/admin/commands";
 import { reports } from "@/lib/server/db/schema";
 import { admin } from "../../cli/run";
 import { friendlyGame, Player } from "../player";
@@ -121,23 +121,23 @@ describe("the admin command, beside a running server", () => {
     expect(err.trim()).not.toContain("\n");
   });
 
-  it("takes no order from the public port, or without the key that is in the data folder", async ({
+  it("takes no command from the public port, or without the key that is in the data folder", async ({
     skip,
   }) => {
     const { dataFolder, databaseUrl } = server.services.settings;
-    skip(Boolean(databaseUrl), "With PostgreSQL the server takes no orders at all.");
+    skip(Boolean(databaseUrl), "With PostgreSQL the server takes no commands at all.");
     const [ada] = await guests(1);
     const file = join(dataFolder, "admin.json");
     if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
     const { port, key } = JSON.parse(readFileSync(file, "utf8"));
-    const order = async (address: string, given: string) => {
+    const send = async (address: string, given: string) => {
       const body = JSON.stringify({ type: "ban", pilot: ada.name });
       return (await fetch(address, { method: "POST", body, headers: { authorization: `Bearer ${given}` } }))
         .status;
     };
-    expect(await order(`${server.origin}/rt/v1/admin`, key)).toBe(404);
+    expect(await send(`${server.origin}/rt/v1/admin`, key)).toBe(404);
     for (const wrong of ["", "x".repeat(key.length)])
-      expect(await order(`http://127.0.0.1:${port}`, wrong)).toBe(403);
+      expect(await send(`http://127.0.0.1:${port}`, wrong)).toBe(403);
     await inLobby(ada);
   });
 });

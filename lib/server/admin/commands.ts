@@ -12,14 +12,14 @@ import { pilots, reports } from "../db/schema";
 import { Refused } from "../refused";
 
 /** `pilot` is an id or a name. */
-export const orderSchema = z.discriminatedUnion("type", [
+export const commandSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("reports"), all: z.boolean() }),
   z.object({ type: z.literal("dismiss"), report: z.int32() }),
   z.object({ type: z.literal("sanctions") }),
   z.object({ type: z.literal("rename"), pilot: z.string(), name: nameSchema }),
   z.object({ type: z.enum(["silence", "unsilence", "ban", "unban", "recovery-code"]), pilot: z.string() }),
 ]);
-export type Order = z.infer<typeof orderSchema>;
+export type AdminCommand = z.infer<typeof commandSchema>;
 
 const statusSchema = z.object({
   id: z.string(),
@@ -42,14 +42,14 @@ const reportSchema = z.object({
 });
 export type Report = z.infer<typeof reportSchema>;
 
-export const outcomeSchema = z.union([
+export const resultSchema = z.union([
   z.object({ reports: z.array(reportSchema) }),
   z.object({ pilots: z.array(statusSchema) }),
   z.object({ dismissed: z.number() }),
   z.object({ pilot: statusSchema, recoveryCode: z.string() }),
   z.object({ pilot: statusSchema, closedReports: z.number() }),
 ]);
-export type Outcome = z.infer<typeof outcomeSchema>;
+export type AdminResult = z.infer<typeof resultSchema>;
 
 const STATUS = { id: pilots.id, name: pilots.name, isSilenced: pilots.isSilenced, isBanned: pilots.isBanned };
 
@@ -61,31 +61,31 @@ const SANCTIONS = {
   unban: { change: { isBanned: false }, answers: null },
 };
 
-export async function carryOut(db: Db, order: Order): Promise<Outcome> {
-  if (order.type === "reports") return { reports: await listReports(db, order.all) };
-  if (order.type === "sanctions") {
+export async function execute(db: Db, command: AdminCommand): Promise<AdminResult> {
+  if (command.type === "reports") return { reports: await listReports(db, command.all) };
+  if (command.type === "sanctions") {
     return {
       pilots: await statusesOf(db, and(isNotNull(pilots.userId), or(pilots.isSilenced, pilots.isBanned))),
     };
   }
-  if (order.type === "dismiss") {
-    if (await closeReports(db, eq(reports.id, order.report))) return { dismissed: order.report };
-    throw new Refused("no-report", `There is no open report ${order.report}.`, 404);
+  if (command.type === "dismiss") {
+    if (await closeReports(db, eq(reports.id, command.report))) return { dismissed: command.report };
+    throw new Refused("no-report", `There is no open report ${command.report}.`, 404);
   }
 
   return db.transaction(async (tx) => {
-    const { id, userId } = await pilotCalled(tx, order.pilot);
+    const { id, userId } = await findByIdOrName(tx, command.pilot);
     const status = async (): Promise<PilotStatus> => at(await statusesOf(tx, eq(pilots.id, id)), 0);
-    if (order.type === "recovery-code") {
+    if (command.type === "recovery-code") {
       return { pilot: await status(), recoveryCode: await issueRecoveryCode(tx, userId) };
     }
     let answers: SQL | null = isNull(reports.line);
-    if (order.type === "rename") {
-      await renamePilot(tx, id, order.name);
-      await renameInGames(tx, id, order.name);
+    if (command.type === "rename") {
+      await renamePilot(tx, id, command.name);
+      await renameInGames(tx, id, command.name);
     } else {
-      await tx.update(pilots).set(SANCTIONS[order.type].change).where(eq(pilots.id, id));
-      answers = SANCTIONS[order.type].answers;
+      await tx.update(pilots).set(SANCTIONS[command.type].change).where(eq(pilots.id, id));
+      answers = SANCTIONS[command.type].answers;
     }
     const closedReports = answers ? await closeReports(tx, and(eq(reports.pilotId, id), answers)) : 0;
     return { pilot: await status(), closedReports };
@@ -93,7 +93,7 @@ export async function carryOut(db: Db, order: Order): Promise<Outcome> {
 }
 
 /** The id comes first, since a pilot could take another's id as their name. */
-async function pilotCalled(db: Db, called: string): ReturnType<typeof findPilot> {
+async function findByIdOrName(db: Db, called: string): ReturnType<typeof findPilot> {
   for (const where of [eq(pilots.id, called), eq(pilots.nameKey, nameKey(called))]) {
     if ((await db.$count(pilots, where)) > 0) return findPilot(db, where);
   }
