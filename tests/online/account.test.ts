@@ -65,7 +65,7 @@ describe("the account", () => {
     (ending, { code, message }) => {
       socket.drop(code);
       expect(useAccount.getState()).toMatchObject({ account: null, failure: { code: ending, message } });
-      expect(room.line.getState().connection.status).toBe("ended");
+      expect(room.network.getState().connection.status).toBe("ended");
     },
   );
 

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { cleanup, render } from "@testing-library/react";
 import { afterEach, expect, it } from "vitest";
-import { Aftermath } from "@/components/online/game/Aftermath";
+import { ResultDetails } from "@/components/online/game/Aftermath";
 import type { RoomState } from "@/lib/protocol/online/game-room";
 import type { GameResult } from "@/lib/protocol/online/table";
 import { pilotNamed } from "./fake-socket";
@@ -16,7 +16,7 @@ function textFor(seat: number | null, ranks: GameResult["ranks"], ranked = true)
     ...{ createdAt: 0, spectators: 0, rematch: null },
     result: { outcome: { winner: 0, reason: "played", turns: 9, firstMover: 0 }, forfeit: false, ranks },
   };
-  return render(<Aftermath table={table} seat={seat} />).container.textContent;
+  return render(<ResultDetails table={table} seat={seat} />).container.textContent;
 }
 
 const RANKS = [

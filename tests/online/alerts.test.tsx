@@ -1,8 +1,8 @@
 // @vitest-environment jsdom
 import { act, cleanup, renderHook } from "@testing-library/react";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { useHasCome } from "@/components/online/use-now";
-import { useTabAlert } from "@/components/online/use-tab-alert";
+import { useTabAlert } from "@/components/online/alerts";
+import { useIsPast } from "@/components/online/timing";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { setNotifying } from "@/lib/stores/online/alerts";
@@ -64,7 +64,7 @@ it("says so when the browser refuses notifications", async () => {
 
 it("knows when a low clock has come, and forgets it when the deadline moves on", () => {
   vi.useFakeTimers();
-  const { result, rerender } = renderHook(useHasCome, { initialProps: Date.now() + 60_000 });
+  const { result, rerender } = renderHook(useIsPast, { initialProps: Date.now() + 60_000 });
   act(() => vi.advanceTimersByTime(59_999));
   expect(result.current).toBe(false);
   act(() => vi.advanceTimersByTime(1));

@@ -154,10 +154,10 @@ describe("a table", () => {
     greet(30_000);
     expect(room.state.getState()).toMatchObject({ table: { id: "g" }, game: null });
 
-    room.equip(kit);
+    room.attachGame(kit);
     const { game } = room.state.getState();
     expect(game!.getState()).toMatchObject({ seats: [0], deadline: Date.now() + 30_000 });
-    room.equip(kit);
+    room.attachGame(kit);
     expect(room.state.getState().game).toBe(game);
   });
 
@@ -165,7 +165,7 @@ describe("a table", () => {
     const room = await enter(new TableRoom("g"));
     greet(75_000);
     room.close();
-    room.equip(kit);
+    room.attachGame(kit);
     expect(room.state.getState().game).toBeNull();
   });
 

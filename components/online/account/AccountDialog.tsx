@@ -1,4 +1,4 @@
-import { useId, useState, type ReactElement, type SubmitEvent } from "react";
+import { useId, useState, type ComponentProps, type ReactElement, type SubmitEvent } from "react";
 import type * as z from "zod/mini";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
@@ -122,7 +122,7 @@ interface AccountDialogProps {
   onClose: () => void;
 }
 
-export function AccountDialog({ form: first, account, onClose }: AccountDialogProps): ReactElement {
+function AccountDialog({ form: first, account, onClose }: AccountDialogProps): ReactElement {
   const [form, setForm] = useState(first);
   const { title, text, replacesGuest, fields, button, isDangerous, done, send }: Form = FORMS[form];
   const id = useId();
@@ -212,5 +212,20 @@ export function AccountDialog({ form: first, account, onClose }: AccountDialogPr
         )}
       </form>
     </Dialog>
+  );
+}
+
+interface AccountButtonProps extends ComponentProps<typeof Button> {
+  opens: AccountForm;
+  account: Account | null;
+}
+
+export function AccountButton({ opens, account, ...button }: AccountButtonProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="sm" {...button} onClick={() => setOpen(true)} />
+      {open && <AccountDialog form={opens} account={account} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -5,10 +5,10 @@ import { Dialog } from "@/components/ui/Dialog";
 import { downloadText } from "@/components/ui/files";
 import type { Account, SignIn } from "@/lib/protocol/online/pilot";
 import { notify } from "@/lib/stores/notices";
+import { fetchPersonalData, useSecurity } from "@/lib/stores/online/account";
 import { useBlockedPilots } from "@/lib/stores/online/blocks";
-import { fetchPersonalData, useSecurity } from "@/lib/stores/online/security";
 import { BlockButton } from "../social/BlockAndReport";
-import { AccountButton } from "./AccountButton";
+import { AccountButton } from "./AccountDialog";
 
 async function downloadData(): Promise<void> {
   const data = await fetchPersonalData();

@@ -1,14 +1,13 @@
-import { KeyRound, LogOut, LifeBuoy, Pencil, Ticket, UserCog } from "lucide-react";
+import { KeyRound, LifeBuoy, LogOut, Pencil, Ticket, UserCog } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { counted } from "@/lib/engine/core/words";
 import { LADDERS, type Account } from "@/lib/protocol/online/pilot";
 import { notify } from "@/lib/stores/notices";
-import { signOut } from "@/lib/stores/online/account";
-import { useSecurity } from "@/lib/stores/online/security";
-import { LADDER_NAMES } from "../names";
+import { signOut, useSecurity } from "@/lib/stores/online/account";
+import { LADDER_NAMES } from "../modes";
 import { RankMeter } from "../Rank";
-import { AccountButton } from "./AccountButton";
+import { AccountButton } from "./AccountDialog";
 import { AccountSettings } from "./AccountSettings";
 
 /** On a narrow card, a longer name leaves room only for the icon of Account. */

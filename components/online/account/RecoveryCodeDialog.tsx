@@ -3,13 +3,13 @@ import type { ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { copyText, downloadText } from "@/components/ui/files";
-import { putAwayRecoveryCode } from "@/lib/stores/online/account";
+import { dismissRecoveryCode } from "@/lib/stores/online/account";
 
 /** Only its button closes it, since the code can't be shown again. */
 export function RecoveryCodeDialog({ name, code }: { name: string; code: string }): ReactElement {
   const note = `Tesseract Arena at ${location.origin}\nRecovery code for ${name}: ${code}\n`;
   const done = (
-    <Button tone="primary" onClick={putAwayRecoveryCode}>
+    <Button tone="primary" onClick={dismissRecoveryCode}>
       I have saved it
     </Button>
   );

@@ -7,11 +7,11 @@ import { onDemand } from "@/components/ui/on-demand";
 import { remember, useOnlineMemory } from "@/lib/stores/online/memory";
 
 // Until the player asks to fly online, none of this is loaded and the server is asked nothing.
-const Comms = onDemand(async () => (await import("./Comms")).Comms);
+const SectorChat = onDemand(async () => (await import("./SectorChat")).SectorChat);
 const Presence = onDemand(async () => (await import("./Presence")).Presence);
 
 export function OnlineHud(): ReactElement {
-  if (useOnlineMemory(({ fliesOnline }) => fliesOnline)) return <Comms />;
+  if (useOnlineMemory(({ fliesOnline }) => fliesOnline)) return <SectorChat />;
   return (
     <Button icon={Radio} onClick={() => remember({ fliesOnline: true })}>
       Fly online
@@ -19,6 +19,6 @@ export function OnlineHud(): ReactElement {
   );
 }
 
-export function OnlineCompany(): ReactElement | null {
+export function OnlineSector(): ReactElement | null {
   return useOnlineMemory(({ fliesOnline }) => fliesOnline) ? <Presence /> : null;
 }

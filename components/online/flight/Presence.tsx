@@ -5,12 +5,11 @@ import { LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useVoyage } from "@/lib/stores/flight/voyage-context";
 import { goOnline, useAccount } from "@/lib/stores/online/account";
-import { SectorRoom } from "@/lib/stores/online/sector";
+import { SectorRoom, useSector } from "@/lib/stores/online/sector";
 import { gameHref } from "../links";
 import { RankMeter } from "../Rank";
-import { Meetings } from "../social/Meetings";
-import { useRoom } from "../use-room";
-import { useSector } from "./use-sector";
+import { useRoom } from "../room";
+import { Challenges } from "../social/Challenges";
 
 const openSector = (): SectorRoom => new SectorRoom();
 
@@ -43,7 +42,7 @@ function InSector(): ReactElement | null {
   return (
     room && (
       <>
-        <Meetings room={room} flight />
+        <Challenges room={room} flight />
         <ZoneDialog room={room} />
       </>
     )

@@ -9,27 +9,27 @@ import { rankOf } from "@/lib/progression/ranks";
 import type { RoomState } from "@/lib/protocol/online/game-room";
 import { TIMEOUTS_TO_FORFEIT, TIMES } from "@/lib/protocol/online/limits";
 import { ladderOf, type GameResult } from "@/lib/protocol/online/table";
-import { DAY_LIMIT, LADDER_NAMES } from "../names";
+import { DAY_LIMIT, LADDER_NAMES } from "../modes";
 import { RankMeter } from "../Rank";
 
 type RankChange = NonNullable<GameResult["ranks"]>[number];
 
-function rematchNews({ seats, pilots, rematch }: RoomState, own: Viewer): string | null {
+function rematchStatus({ seats, pilots, rematch }: RoomState, own: Viewer): string | null {
   if (own === null || rematch) return null;
   const others = seats.flatMap((seat, index) =>
     index === own ? [] : { ...seat, name: pilots[index]?.name ?? "" },
   );
   const names = (chosen: typeof others): string => listed(chosen.map(({ name }) => name));
   const gone = others.filter(({ connected }) => !connected);
-  const keen = others.filter(({ wantsRematch }) => wantsRematch);
+  const asking = others.filter(({ wantsRematch }) => wantsRematch);
   if (gone.length > 0) return `${names(gone)} left the table.`;
   if (seats[own]?.wantsRematch)
-    return `Waiting for ${names(others.filter((seat) => !keen.includes(seat)))} to accept the rematch…`;
-  return keen.length > 0 ? `${names(keen)} asked for a rematch.` : null;
+    return `Waiting for ${names(others.filter((seat) => !asking.includes(seat)))} to accept the rematch…`;
+  return asking.length > 0 ? `${names(asking)} asked for a rematch.` : null;
 }
 
-/** What an online game came to, beyond its own result. */
-export function Aftermath({ table, seat }: { table: RoomState; seat: Viewer }): ReactElement {
+/** What the end screen adds online: a forfeit, the change of rank, a token and the rematch. */
+export function ResultDetails({ table, seat }: { table: RoomState; seat: Viewer }): ReactElement {
   const { result, ranked, setup } = table;
   const change = seat === null ? undefined : result?.ranks?.[seat];
   const remark = "text-center text-sm text-muted";
@@ -37,17 +37,26 @@ export function Aftermath({ table, seat }: { table: RoomState; seat: Viewer }): 
     <div className="mt-4 space-y-3 short:mt-2 short:space-y-2">
       {result?.forfeit && <p className={remark}>Forfeited after {TIMEOUTS_TO_FORFEIT} timeouts in a row.</p>}
       {result?.dropped && <p className={remark}>Dropped after {TIMES.away / 60_000} minutes away.</p>}
-      {change && <RankNews change={change} label={LADDER_NAMES[ladderOf(setup.mode)]} />}
-      {change?.token && <TokenNews />}
+      {change && <RankChangeMeter change={change} label={LADDER_NAMES[ladderOf(setup.mode)]} />}
+      {change?.token && <TokenWon />}
       {!result?.ranks && <p className={remark}>{ranked ? DAY_LIMIT : "A friendly game changes no rank."}</p>}
       <p role="status" className="text-center text-sm font-semibold text-accent empty:hidden">
-        {rematchNews(table, seat)}
+        {rematchStatus(table, seat)}
       </p>
     </div>
   );
 }
 
-function RankNews({ change: { before, after }, label }: { change: RankChange; label: string }): ReactElement {
+/** @deprecated Use `ResultDetails`. @alias */
+export const Aftermath = ResultDetails;
+
+function RankChangeMeter({
+  change: { before, after },
+  label,
+}: {
+  change: RankChange;
+  label: string;
+}): ReactElement {
   const rank = rankOf(after);
   const gained = after - before;
   return (
@@ -79,7 +88,7 @@ function RankNews({ change: { before, after }, label }: { change: RankChange; la
   );
 }
 
-function TokenNews(): ReactElement {
+function TokenWon(): ReactElement {
   return (
     <div className="flex animate-pop items-center gap-3 rounded-xl border border-legendary/60 bg-legendary/10 p-3 [animation-delay:900ms] short:p-2">
       <Ticket

@@ -1,11 +1,11 @@
 "use client";
 
-import { useSearchParams } from "next/navigation";
 import { useCallback, type ReactElement } from "react";
 import { useStore } from "zustand";
 import type { GameScreen } from "@/components/game/GameFrame";
 import { loadScreen } from "@/components/games";
 import { useLoaded } from "@/components/ui/use-loaded";
+import { useQuery } from "@/components/ui/use-query";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { accept, type Result } from "@/lib/engine/core/result";
 import { listed } from "@/lib/engine/core/words";
@@ -13,18 +13,17 @@ import type { RoomState } from "@/lib/protocol/online/game-room";
 import type { Account } from "@/lib/protocol/online/pilot";
 import { rulesOf, type Mode } from "@/lib/protocol/online/table";
 import { TableRoom } from "@/lib/stores/online/table";
-import { Gate, Waiting } from "../Gate";
-import { linkFault } from "../links";
-import { Reconnecting } from "../social/Reconnecting";
-import { Trouble } from "../Trouble";
-import { useRoom } from "../use-room";
+import { linkError } from "../links";
+import { RequireAccount } from "../RequireAccount";
+import { Reconnecting, useRoom } from "../room";
+import { ErrorPage, LoadingPage } from "../status-pages";
 import { Playing } from "./Playing";
 import { Seating } from "./Seating";
 import type { TableProps } from "./TableBar";
 
 const CANNOT_OPEN = "This game can't be opened";
 
-function whyOff({ seats, pilots }: RoomState, own: Viewer): string {
+function whyAbandoned({ seats, pilots }: RoomState, own: Viewer): string {
   if (own !== null && seats[own]?.noShow) {
     return "You missed its start, so it was called off and no points were lost. Missing another soon means a short wait to queue.";
   }
@@ -35,10 +34,10 @@ function whyOff({ seats, pilots }: RoomState, own: Viewer): string {
 
 /** One address for a game's invite, its players and its spectators. */
 export function GamePage(): ReactElement {
-  const id = useSearchParams().get("id") ?? "";
-  const fault = linkFault(id);
-  if (fault) return <Trouble isFinal title={CANNOT_OPEN} refusal={fault} />;
-  return <Gate>{(account) => <Joining key={id} id={id} account={account} />}</Gate>;
+  const [{ id = "" }] = useQuery();
+  const fault = linkError(id);
+  if (fault) return <ErrorPage isFinal title={CANNOT_OPEN} refusal={fault} />;
+  return <RequireAccount>{(account) => <Joining key={id} id={id} account={account} />}</RequireAccount>;
 }
 
 function Joining({ id, account }: { id: string; account: Account }): ReactElement | null {
@@ -46,24 +45,24 @@ function Joining({ id, account }: { id: string; account: Account }): ReactElemen
   return (
     room && (
       <>
-        <Stage room={room} account={account} />
+        <TableScreen room={room} account={account} />
         <Reconnecting room={room}>The game is kept on the server.</Reconnecting>
       </>
     )
   );
 }
 
-function Stage({ room, account }: { room: TableRoom; account: Account }): ReactElement {
-  const { connection } = useStore(room.line);
+function TableScreen({ room, account }: { room: TableRoom; account: Account }): ReactElement {
+  const { connection } = useStore(room.network);
   const { table, seat } = useStore(room.state);
-  if (connection.status === "ended") return <Trouble title={CANNOT_OPEN} refusal={connection.reason} />;
-  if (!table) return <Waiting label="Joining the game" />;
+  if (connection.status === "ended") return <ErrorPage title={CANNOT_OPEN} refusal={connection.reason} />;
+  if (!table) return <LoadingPage label="Joining the game" />;
   if (table.stage === "abandoned") {
     return (
-      <Trouble
+      <ErrorPage
         isFinal
         title="This game is off"
-        refusal={{ code: "abandoned", message: whyOff(table, seat) }}
+        refusal={{ code: "abandoned", message: whyAbandoned(table, seat) }}
       />
     );
   }
@@ -76,14 +75,14 @@ function Started(props: Omit<TableProps, "game">): ReactElement {
   const { room, table } = props;
   const { mode } = table.setup;
   const game = useStore(room.state, (state) => state.game);
-  const screen = useLoaded(useCallback(() => equip(room, mode), [room, mode]));
-  if (screen?.ok === false) return <Trouble title={CANNOT_OPEN} refusal={screen.refusal} />;
-  if (!screen || !game) return <Waiting label="Starting the game" />;
+  const screen = useLoaded(useCallback(() => attachGame(room, mode), [room, mode]));
+  if (screen?.ok === false) return <ErrorPage title={CANNOT_OPEN} refusal={screen.refusal} />;
+  if (!screen || !game) return <LoadingPage label="Starting the game" />;
   return <Playing {...props} screen={screen.value} game={game} />;
 }
 
-async function equip(room: TableRoom, mode: Mode): Promise<Result<GameScreen>> {
+async function attachGame(room: TableRoom, mode: Mode): Promise<Result<GameScreen>> {
   const screen = await loadScreen(rulesOf(mode));
-  room.equip(screen);
+  room.attachGame(screen);
   return accept(screen);
 }

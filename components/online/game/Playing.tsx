@@ -8,10 +8,9 @@ import type { Viewer } from "@/lib/engine/core/contract";
 import type { RoomState } from "@/lib/protocol/online/game-room";
 import { notify } from "@/lib/stores/notices";
 import { refreshAccount } from "@/lib/stores/online/account";
-import { gameHref, replayHref } from "../links";
-import { Aftermath } from "./Aftermath";
+import { gameHref, replayHref, useExit } from "../links";
+import { ResultDetails } from "./Aftermath";
 import { TableBar, type TableProps } from "./TableBar";
-import { useExit } from "./use-exit";
 
 function rematchOffer({ rematch, seats }: RoomState, own: Viewer): string | undefined {
   if (rematch) return own === null ? "Watch the rematch" : "Go to the rematch";
@@ -45,7 +44,7 @@ export function Playing({ screen, ...props }: TableProps & { screen: GameScreen 
     rematchLabel,
     onLeave: () => router.push(href),
     leaveLabel: label,
-    afterword: isOver && <Aftermath table={table} seat={seat} />,
+    afterword: isOver && <ResultDetails table={table} seat={seat} />,
   };
   return (
     <BarLayout slim label="Online game" bar={<TableBar {...props} />}>

@@ -2,28 +2,26 @@
 
 import clsx from "clsx";
 import { Check, ShieldCheck, X } from "lucide-react";
-import { useSearchParams } from "next/navigation";
 import { useCallback, useMemo, useState, type ComponentType, type ReactElement } from "react";
 import { loadReplay, type Replay, type ReplayViewerProps } from "@/components/games";
 import { IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useLoaded } from "@/components/ui/use-loaded";
+import { useQuery } from "@/components/ui/use-query";
 import { accept, type Result } from "@/lib/engine/core/result";
 import type { Proof } from "@/lib/protocol/online/fairness";
-import { call } from "@/lib/session/online/api";
-import { checkShuffle } from "@/lib/session/online/check-shuffle";
 import { useOnlineMemory } from "@/lib/stores/online/memory";
-import { Waiting } from "../Gate";
+import { checkShuffle, fetchReplay } from "@/lib/stores/online/sharing";
 import { replayHref } from "../links";
-import { Trouble } from "../Trouble";
+import { ErrorPage, LoadingPage } from "../status-pages";
 import { ShareLink, useSharedAddress } from "./ShareLink";
 
 interface OnlineReplay extends Replay {
   proof: Proof;
 }
 
-async function fetchReplay(id: string): Promise<Result<OnlineReplay>> {
-  const fetched = await call("replay", { id });
+async function openReplay(id: string): Promise<Result<OnlineReplay>> {
+  const fetched = await fetchReplay(id);
   if (!fetched.ok) return fetched;
   const replay = await loadReplay(fetched.value.record);
   return replay.ok ? accept({ ...replay.value, proof: fetched.value.proof }) : replay;
@@ -31,17 +29,16 @@ async function fetchReplay(id: string): Promise<Result<OnlineReplay>> {
 
 /** A finished online game, for anyone with the link. */
 export function ReplayPage({ Viewer }: { Viewer: ComponentType<ReplayViewerProps> }): ReactElement {
-  const query = useSearchParams();
-  const id = query.get("id") ?? "";
-  const replay = useLoaded(useCallback(() => fetchReplay(id), [id]));
-  if (!replay) return <Waiting label="Fetching the replay" />;
-  if (!replay.ok) return <Trouble title="This replay can't be shown" refusal={replay.refusal} />;
+  const [{ id = "", review }] = useQuery();
+  const replay = useLoaded(useCallback(() => openReplay(id), [id]));
+  if (!replay) return <LoadingPage label="Fetching the replay" />;
+  if (!replay.ok) return <ErrorPage title="This replay can't be shown" refusal={replay.refusal} />;
   const { screen, timeline } = replay.value;
   return (
     <Viewer
       screen={screen}
       timeline={timeline}
-      startInReview={query.has("review")}
+      startInReview={review !== undefined}
       extra={<ProofButton id={id} replay={replay.value} />}
     />
   );

@@ -1,9 +1,11 @@
 import clsx from "clsx";
 import { Armchair, Check, Pencil } from "lucide-react";
-import { useRouter, useSearchParams } from "next/navigation";
+import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, type ReactElement } from "react";
+import { encode } from "uqr";
 import { PageShell } from "@/components/shell/PageShell";
 import { Button } from "@/components/ui/Button";
+import { useQuery } from "@/components/ui/use-query";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
@@ -13,15 +15,13 @@ import { TIMES } from "@/lib/protocol/online/limits";
 import type { Account } from "@/lib/protocol/online/pilot";
 import { isTimed, ladderOf } from "@/lib/protocol/online/table";
 import type { TableRoom } from "@/lib/stores/online/table";
-import { AccountButton } from "../account/AccountButton";
+import { AccountButton } from "../account/AccountDialog";
+import { NotifyToggle, useTabAlert } from "../alerts";
+import { gameHref, useExit } from "../links";
 import { LoadoutPicker, useLoadout } from "../LoadoutPicker";
-import { ModeArt } from "../ModeArt";
-import { DAY_LIMIT, kindOf } from "../names";
-import { NotifyToggle } from "../NotifyToggle";
+import { DAY_LIMIT, kindOf, ModeArt } from "../modes";
 import { RankEmblem } from "../Rank";
-import { useTabAlert } from "../use-tab-alert";
-import { Invite } from "./Invite";
-import { useExit } from "./use-exit";
+import { ShareLink, useSharedAddress } from "./ShareLink";
 
 interface SeatingProps {
   room: TableRoom;
@@ -54,7 +54,8 @@ export function Seating({ room, table, seat, account }: SeatingProps): ReactElem
 
   const sit = (): void => void (loadout && room.sit(loadout));
   const sitAtOnce = useEffectEvent(sit);
-  const hasChosen = useSearchParams().has("sit") && maySit && seat !== null && loadout !== null;
+  const [query] = useQuery();
+  const hasChosen = "sit" in query && maySit && seat !== null && loadout !== null;
   useEffect(() => {
     if (hasChosen) sitAtOnce();
   }, [hasChosen]);
@@ -140,5 +141,38 @@ function SeatTile({ table, seat, isOwn }: { table: RoomState; seat: number; isOw
         </p>
       </div>
     </li>
+  );
+}
+
+function Invite({ game }: { game: string }): ReactElement | null {
+  const address = useSharedAddress(gameHref(game));
+  if (!address) return null;
+  return (
+    <section aria-label="Invite" className="panel shrink-0 animate-rise space-y-3 p-4 sm:p-5 md:w-80">
+      <header>
+        <h2 className="font-display text-xl font-bold">Invite a friend</h2>
+        <p className="text-sm text-muted">
+          Whoever opens this can take a seat or, once the table is full, watch.
+        </p>
+      </header>
+      <QrCode text={address.url} />
+      <ShareLink label="Invite link" address={address} />
+    </section>
+  );
+}
+
+function QrCode({ text }: { text: string }): ReactElement {
+  const { data, size } = encode(text, { border: 3 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg
+      role="img"
+      aria-label="QR code of the invite link"
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      className="mx-auto size-52 rounded-xl bg-white fill-void"
+    >
+      <path d={squares.join("")} />
+    </svg>
   );
 }

@@ -3,17 +3,7 @@ import { useRef, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { copyText } from "@/components/ui/files";
 import { useLoaded } from "@/components/ui/use-loaded";
-import { accept, type Result } from "@/lib/engine/core/result";
-import { call } from "@/lib/session/online/api";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
-
-/** The address that this browser came by will do for others too, unless it means "this machine". */
-async function findOrigin(): Promise<Result<string | null>> {
-  if (!LOOPBACK.test(location.hostname)) return accept(location.origin);
-  const info = await call("info", {});
-  return info.ok ? accept(info.value.inviteOrigin) : info;
-}
+import { findOrigin } from "@/lib/stores/online/sharing";
 
 export interface SharedAddress {
   url: string;

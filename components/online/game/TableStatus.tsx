@@ -8,8 +8,8 @@ import { counted, minutesAndSeconds } from "@/lib/engine/core/words";
 import type { RoomState } from "@/lib/protocol/online/game-room";
 import { TIMEOUTS_TO_FORFEIT } from "@/lib/protocol/online/limits";
 import type { TableRoom } from "@/lib/stores/online/table";
-import { kindOf } from "../names";
-import { useNow } from "../use-now";
+import { kindOf } from "../modes";
+import { useNow } from "../timing";
 
 type Player = RoomState["seats"][number] & { seat: Seat; name: string };
 

@@ -8,9 +8,9 @@ import { range } from "@/lib/engine/core/list";
 import { DEFAULT_OPTIONS, SEAT_LIMITS } from "@/lib/engine/resonance/config";
 import { TIMEOUTS_TO_FORFEIT, TIMES } from "@/lib/protocol/online/limits";
 import { rulesOf, type Mode } from "@/lib/protocol/online/table";
-import { call } from "@/lib/session/online/api";
+import { hostGame } from "@/lib/stores/online/lobby";
 import { gameHref } from "../links";
-import { MODE_NAMES } from "../names";
+import { MODE_NAMES } from "../modes";
 
 const SEAT_OPTIONS = range(SEAT_LIMITS.max + 1)
   .slice(SEAT_LIMITS.min)
@@ -29,7 +29,7 @@ export function HostDialog({ mode, onClose }: { mode: Mode; onClose: () => void 
   async function host(): Promise<void> {
     if (busy) return;
     setBusy(true);
-    const hosted = await call("host", { mode, seats, listed, clock, ...(mode !== "combat" && { options }) });
+    const hosted = await hostGame({ mode, seats, listed, clock, ...(mode !== "combat" && { options }) });
     if (hosted.ok) return router.push(gameHref(hosted.value.id, { sit: true }));
     setProblem(hosted.refusal.message);
     setBusy(false);

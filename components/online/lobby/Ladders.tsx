@@ -5,10 +5,9 @@ import { Choice } from "@/components/ui/Choice";
 import { rankOf } from "@/lib/progression/ranks";
 import { LADDERS, type Account, type Ladder, type Pilot } from "@/lib/protocol/online/pilot";
 import type { AnswerOf } from "@/lib/protocol/online/routes";
-import { call } from "@/lib/session/online/api";
+import { fetchLadder } from "@/lib/stores/online/lobby";
 import { RankEmblem } from "../Rank";
-import { Quiet, Section } from "./Section";
-import { useCurrent } from "./use-current";
+import { EmptyNote, Section, useRefreshed } from "./Section";
 
 const OPTIONS = [
   { value: "combat", label: "Combat" },
@@ -23,8 +22,8 @@ interface LaddersProps {
 
 export function Ladders({ account, revision, onPick }: LaddersProps): ReactElement {
   const [ladder, setLadder] = useState<Ladder>(LADDERS[0]);
-  const loaded = useCurrent(
-    useCallback(() => call("ladder", { ladder }), [ladder]),
+  const loaded = useRefreshed(
+    useCallback(() => fetchLadder(ladder), [ladder]),
     revision,
   );
   return (
@@ -33,7 +32,7 @@ export function Ladders({ account, revision, onPick }: LaddersProps): ReactEleme
       {loaded?.ok ? (
         <Standings {...loaded.value} ladder={ladder} ownId={account.id} onPick={onPick} />
       ) : (
-        <Quiet>{loaded?.refusal.message ?? "Fetching the ladder…"}</Quiet>
+        <EmptyNote>{loaded?.refusal.message ?? "Fetching the ladder…"}</EmptyNote>
       )}
     </Section>
   );
@@ -46,7 +45,7 @@ function Standings({
   ownId,
   onPick,
 }: AnswerOf<"ladder"> & Pick<LaddersProps, "onPick"> & { ladder: Ladder; ownId: string }): ReactElement {
-  if (top.length === 0) return <Quiet>Win a ranked game, and first place is yours.</Quiet>;
+  if (top.length === 0) return <EmptyNote>Win a ranked game, and first place is yours.</EmptyNote>;
   const rows = own && !top.some(({ pilot }) => pilot.id === ownId) ? [...top, own] : top;
   return (
     <div tabIndex={0} role="group" aria-label="Standings" className="max-h-96 overflow-y-auto">

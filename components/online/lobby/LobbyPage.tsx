@@ -4,45 +4,39 @@ import { useRouter } from "next/navigation";
 import { useEffect, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { PageShell } from "@/components/shell/PageShell";
-import type { Result } from "@/lib/engine/core/result";
 import type { Account } from "@/lib/protocol/online/pilot";
-import type { AnswerOf } from "@/lib/protocol/online/routes";
-import { call } from "@/lib/session/online/api";
 import { refreshAccount } from "@/lib/stores/online/account";
-import { LobbyRoom } from "@/lib/stores/online/lobby";
+import { fetchHistory, LobbyRoom } from "@/lib/stores/online/lobby";
 import { PilotCard } from "../account/PilotCard";
-import { Gate } from "../Gate";
 import { gameHref } from "../links";
-import { Meetings } from "../social/Meetings";
-import { Reconnecting } from "../social/Reconnecting";
-import { Trouble } from "../Trouble";
-import { useRoom } from "../use-room";
-import { Company } from "./Company";
-import { GamesToWatch, UnfinishedGames } from "./Games";
-import { History } from "./History";
+import { RequireAccount } from "../RequireAccount";
+import { Reconnecting, useRoom } from "../room";
+import { Challenges } from "../social/Challenges";
+import { ErrorPage } from "../status-pages";
+import { GamesToWatch, History, UnfinishedGames } from "./Games";
 import { Ladders } from "./Ladders";
+import { PilotsOnline } from "./PilotsOnline";
 import { PlayPanel } from "./PlayPanel";
-import { useCurrent } from "./use-current";
+import { useRefreshed } from "./Section";
 
 const openLobby = (): LobbyRoom => new LobbyRoom();
-const loadHistory = (): Promise<Result<AnswerOf<"history">>> => call("history", {});
 
 export function LobbyPage(): ReactElement {
-  return <Gate>{(account) => <Entrance account={account} />}</Gate>;
+  return <RequireAccount>{(account) => <JoinLobby account={account} />}</RequireAccount>;
 }
 
-function Entrance({ account }: { account: Account }): ReactElement | null {
+function JoinLobby({ account }: { account: Account }): ReactElement | null {
   const room = useRoom(openLobby);
   return room && <Lobby room={room} account={account} />;
 }
 
 function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactElement {
   const router = useRouter();
-  const { connection } = useStore(room.line);
+  const { connection } = useStore(room.network);
   const matched = useStore(room.state, (state) => state.matched);
   const revision = useStore(room.state, (state) => state.revision);
   const ladderRevision = useStore(room.state, ({ lobby }) => lobby?.ladderRevision ?? 0);
-  const history = useCurrent(loadHistory, revision);
+  const history = useRefreshed(fetchHistory, revision);
   useEffect(() => {
     if (revision > 0) void refreshAccount();
   }, [revision]);
@@ -50,7 +44,7 @@ function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactE
     if (matched) router.push(gameHref(matched, { sit: true }));
   }, [matched, router]);
 
-  if (connection.status === "ended") return <Trouble refusal={connection.reason} />;
+  if (connection.status === "ended") return <ErrorPage refusal={connection.reason} />;
   return (
     <PageShell>
       <h1 className="sr-only">Online</h1>
@@ -59,7 +53,7 @@ function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactE
         {history?.ok && <UnfinishedGames games={history.value.unfinished} account={account} />}
         <div className="grid grid-cols-[minmax(0,1fr)] gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
           <PlayPanel room={room} />
-          <Company room={room} account={account} />
+          <PilotsOnline room={room} account={account} />
           <div className="min-w-0 space-y-4">
             <GamesToWatch room={room} account={account} />
             {/* A new game shifts every page, so the older ones are let go. */}
@@ -78,7 +72,7 @@ function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactE
           />
         </div>
       </div>
-      <Meetings room={room} />
+      <Challenges room={room} />
       <Reconnecting room={room}>The server can&apos;t be reached. Solo play still works.</Reconnecting>
     </PageShell>
   );

@@ -1,18 +1,19 @@
-import { Link2, Swords } from "lucide-react";
+import { Bot, Link2, Radar, Swords } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { OptionTile } from "@/components/resonance/setup/OptionTile";
-import { Button } from "@/components/ui/Button";
+import { Button, LinkButton } from "@/components/ui/Button";
+import { useWakeLock } from "@/components/ui/use-wake-lock";
+import { minutesAndSeconds } from "@/lib/engine/core/words";
 import { TIMES } from "@/lib/protocol/online/limits";
 import { MODES, type Mode } from "@/lib/protocol/online/table";
-import type { LobbyRoom } from "@/lib/stores/online/lobby";
+import type { LobbyRoom, Search } from "@/lib/stores/online/lobby";
 import { remember, useOnlineMemory } from "@/lib/stores/online/memory";
+import { NotifyToggle } from "../alerts";
 import { LoadoutPicker } from "../LoadoutPicker";
-import { ModeArt } from "../ModeArt";
-import { MODE_NAMES } from "../names";
-import { NotifyToggle } from "../NotifyToggle";
+import { MODE_NAMES, ModeArt } from "../modes";
+import { useNow } from "../timing";
 import { HostDialog } from "./HostDialog";
-import { Searching } from "./Searching";
 import { Section } from "./Section";
 
 const BLURBS: Record<Mode, string> = {
@@ -26,7 +27,7 @@ export function PlayPanel({ room }: { room: LobbyRoom }): ReactElement {
   const mode = useOnlineMemory((memory) => memory.mode);
   const search = useStore(room.state, (state) => state.search);
   const queued = useStore(room.state, ({ lobby }) => lobby?.queued);
-  const isOpen = useStore(room.line, ({ connection }) => connection.status === "open");
+  const isOpen = useStore(room.network, ({ connection }) => connection.status === "open");
   const [hosting, setHosting] = useState(false);
   const choose = (next: Mode): void => {
     remember({ mode: next });
@@ -78,5 +79,44 @@ export function PlayPanel({ room }: { room: LobbyRoom }): ReactElement {
       <NotifyToggle />
       {hosting && <HostDialog mode={mode} onClose={() => setHosting(false)} />}
     </Section>
+  );
+}
+
+const OFFER_NPC_SECONDS = 15;
+
+const NPC_GAMES: Record<Mode, string> = {
+  combat: "/combat?quick",
+  constructed: "/play?quick",
+  shared: "/play?setup",
+  dual: "/play?setup",
+};
+
+function Searching({ search, onStop }: { search: Search; onStop: () => void }): ReactElement {
+  const seconds = Math.max(0, Math.floor((useNow() - search.since) / 1000));
+  const offersNpc = seconds >= OFFER_NPC_SECONDS;
+  useWakeLock(true);
+  return (
+    <div className="mt-auto flex min-h-17.5 animate-fade-in flex-wrap items-center gap-x-3 gap-y-2 rounded-xl border border-accent/50 bg-accent/8 px-4 py-2">
+      <Radar aria-hidden className="size-8 shrink-0 animate-spin text-accent [animation-duration:3s]" />
+      <div className="flex-1 basis-48">
+        <p className="font-display font-semibold">
+          Finding a {MODE_NAMES[search.mode]} match{" "}
+          <span role="timer" className="text-accent">
+            {minutesAndSeconds(seconds)}
+          </span>
+        </p>
+        <p role="status" className="text-sm text-muted">
+          {offersNpc
+            ? "Nobody has come yet. Wait on, or play unranked."
+            : "Looking for a pilot near your rank."}
+        </p>
+      </div>
+      {offersNpc && (
+        <LinkButton tone="primary" icon={Bot} href={NPC_GAMES[search.mode]}>
+          Play an NPC
+        </LinkButton>
+      )}
+      <Button onClick={onStop}>Stop</Button>
+    </div>
   );
 }

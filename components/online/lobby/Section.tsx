@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { useEffect, useState, type ReactElement, type ReactNode } from "react";
+import type { Result } from "@/lib/engine/core/result";
 
 interface SectionProps {
   icon: LucideIcon;
@@ -25,10 +26,33 @@ export function Section({ icon: Icon, title, aside, className, children }: Secti
 }
 
 /** What a section says while it has nothing to list. */
-export function Quiet({ children }: { children: ReactNode }): ReactElement {
+export function EmptyNote({ children }: { children: ReactNode }): ReactElement {
   return (
     <p className="rounded-xl border border-dashed border-line px-4 py-4 text-center text-sm text-muted">
       {children}
     </p>
   );
+}
+
+const RETRY_MS = 5000;
+
+/** Like `useLoaded`, but it loads again at each `revision` and after a failure, and shows what it had meanwhile. */
+export function useRefreshed<T>(load: () => Promise<Result<T>>, revision: number): Result<T> | null {
+  const [loaded, setLoaded] = useState<{ load: unknown; result: Result<T> } | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    async function refresh(): Promise<void> {
+      const result = await load();
+      if (!wanted) return;
+      setLoaded((before) => (!result.ok && before?.load === load ? before : { load, result }));
+      if (!result.ok) retry = setTimeout(refresh, RETRY_MS);
+    }
+    void refresh();
+    return () => {
+      wanted = false;
+      clearTimeout(retry);
+    };
+  }, [load, revision]);
+  return loaded?.load === load ? loaded.result : null;
 }

@@ -1,16 +1,24 @@
 import clsx from "clsx";
 import { SendHorizontal } from "lucide-react";
-import { useEffect, useRef, useState, type ReactElement, type Ref, type SubmitEvent } from "react";
+import {
+  useEffect,
+  useRef,
+  useState,
+  type DOMAttributes,
+  type ReactElement,
+  type Ref,
+  type SubmitEvent,
+} from "react";
+import { useStore } from "zustand";
 import { IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import type { NamedPilot } from "@/lib/protocol/online/pilot";
 import { useAccount } from "@/lib/stores/online/account";
-import { enterLine, isCommons } from "@/lib/stores/online/chat-commands";
-import type { AnyRoom } from "@/lib/stores/online/room";
+import { isBlocked, useBlockedPilots } from "@/lib/stores/online/blocks";
+import { enterLine, isMeetingRoom } from "@/lib/stores/online/chat-commands";
+import type { AnyRoom, ChatLine } from "@/lib/stores/online/room";
 import { BlockAndReport } from "./BlockAndReport";
-import { pickHandlers } from "./pick-handlers";
-import { useChatLines } from "./use-chat-lines";
 
 const FOLLOW_PX = 40;
 
@@ -42,14 +50,14 @@ export function Chat({ room, inputRef, className }: ChatProps): ReactElement {
 
   /** Opens the pilot's card or, where there is none, offers only to block or report them. */
   function pick(speaker: NamedPilot): void {
-    const pilot = isCommons(room) && room.people.getState().pilots.find(({ id }) => id === speaker.id);
+    const pilot = isMeetingRoom(room) && room.people.getState().pilots.find(({ id }) => id === speaker.id);
     if (pilot) room.pick(pilot);
     else setPicked(speaker);
   }
 
   return (
     <div className={clsx("flex min-h-0 flex-col gap-2", className)}>
-      {!isCommons(room) && (
+      {!isMeetingRoom(room) && (
         <ul aria-label="Players" className="flex flex-wrap gap-x-3 border-b border-line pb-1 text-sm">
           {room.present().map((pilot) => (
             <li key={pilot.id} className="flex items-center leading-6">
@@ -70,7 +78,7 @@ export function Chat({ room, inputRef, className }: ChatProps): ReactElement {
       >
         {lines.length === 0 && (
           <p className="text-faint">
-            {isCommons(room)
+            {isMeetingRoom(room)
               ? "Say hello, or challenge a pilot with /duel and their name."
               : "Nothing said yet."}
           </p>
@@ -85,7 +93,7 @@ export function Chat({ room, inputRef, className }: ChatProps): ReactElement {
         <input
           ref={inputRef}
           aria-label="Message"
-          placeholder={isCommons(room) ? "Message, or /duel name" : "Message"}
+          placeholder={isMeetingRoom(room) ? "Message, or /duel name" : "Message"}
           value={draft}
           maxLength={LIMITS.chatLength}
           autoComplete="off"
@@ -120,4 +128,21 @@ function Name({ pilot, onPick }: { pilot: NamedPilot; onPick: (pilot: NamedPilot
       {pilot.name}
     </button>
   );
+}
+
+/** A right-click or a long press does what a click, a tap or Enter does. */
+export function pickHandlers(pick: () => void): DOMAttributes<HTMLElement> {
+  return {
+    onClick: pick,
+    onContextMenu(event) {
+      event.preventDefault();
+      pick();
+    },
+  };
+}
+
+/** The chat, less what pilots said before they were blocked. The server holds back the rest. */
+export function useChatLines(room: AnyRoom): ChatLine[] {
+  const blocked = useBlockedPilots();
+  return useStore(room.chat).lines.filter(({ from }) => !from || !isBlocked(from.id, blocked));
 }

@@ -4,7 +4,7 @@ import { refusalSchema } from "@/lib/protocol/online/socket";
 
 /** Long enough for a new server to create its database. */
 const TIMEOUT_MS = 90_000;
-/** A place in a room is asked for again and again, so a request that the network has swallowed must not hold that up. */
+/** Shorter, since joining is retried and a lost request would delay the next attempt. */
 const JOIN_TIMEOUT_MS = 15_000;
 const TOO_MANY_REQUESTS = 429;
 
@@ -19,7 +19,7 @@ export const OUT_OF_DATE: Refusal = {
   message: "The server runs another version of the game. Reload this page.",
 };
 
-/** Whether the same request might succeed later, and so has not been answered for good. */
+/** Whether the same request might succeed later. */
 export function isRetryable({ code }: Refusal): boolean {
   return code === UNREACHABLE.code || code === NO_SOCKET.code;
 }
@@ -45,6 +45,6 @@ export async function call<R extends RouteName>(route: R, input: InputOf<R>): Pr
     return answer.success ? accept(answer.data as AnswerOf<R>) : { ok: false, refusal: OUT_OF_DATE };
   }
   const { code, message } = refusalSchema.safeParse(body).data ?? UNREACHABLE;
-  const mayPass = response.status >= 500 || response.status === TOO_MANY_REQUESTS;
-  return refuse(mayPass ? UNREACHABLE.code : code, message);
+  const isTemporary = response.status >= 500 || response.status === TOO_MANY_REQUESTS;
+  return refuse(isTemporary ? UNREACHABLE.code : code, message);
 }

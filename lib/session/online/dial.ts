@@ -4,7 +4,7 @@ import { ONLINE_PATH, type AnswerOf, type Destination } from "@/lib/protocol/onl
 import { CHANNEL, CLOSE, HEARTBEAT } from "@/lib/protocol/online/socket";
 import { call, NO_SOCKET, UNREACHABLE } from "./api";
 
-const HANDSHAKE_MS = 15_000;
+const HANDSHAKE_TIMEOUT_MS = 15_000;
 
 export interface Socket {
   listen(onMessage: (message: unknown) => void, onClose: (code: number) => void, onBeat?: () => void): void;
@@ -52,7 +52,7 @@ class RoomSocket extends Room {
 
   async join(): Promise<Result<Socket>> {
     const { socket } = this;
-    const timeout = setTimeout(() => socket.close(), HANDSHAKE_MS);
+    const timeout = setTimeout(() => socket.close(), HANDSHAKE_TIMEOUT_MS);
     const joined = await new Promise<Result<Socket>>((resolve) => {
       let failure = NO_SOCKET;
       const fail = (): void => resolve({ ok: false, refusal: failure });

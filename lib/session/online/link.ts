@@ -26,14 +26,14 @@ export interface LinkOptions<Notice> {
 }
 
 const FIRST_RETRY_MS = 400;
-const LONGEST_RETRY_MS = 5000;
+const MAX_RETRY_MS = 5000;
 /** The server's heartbeat comes twice in this time. It needs no timer here, which a hidden tab would slow. */
 const SILENT_MS = 4500;
 /** How much longer a silent socket is given. */
 const HANG_UP_MS = 6000;
-/** A server that is stopping also gives a seat and then no socket, but not this often in a row. */
-const SOCKETS_BEFORE_BLAME = 3;
-const REPLY_MS = 15_000;
+/** After this many in a row a proxy is named as the cause. A stopping server fails in the same way, but only briefly. */
+const MAX_BLOCKED_SOCKETS = 3;
+const REPLY_TIMEOUT_MS = 15_000;
 
 const DROPPED: Refusal = { code: "dropped", message: "The connection is down. Try again once it is back." };
 const REPLACED: Refusal = { code: "replaced", message: "You are flying online in another tab." };
@@ -45,7 +45,7 @@ const FINAL_CLOSES = new Map<number, Refusal>([
   ),
 ]);
 
-/** A place in one room, which joins again whenever its socket drops or falls silent. */
+/** A connection to one room, which rejoins whenever its socket drops or falls silent. */
 export class Link<Request, Notice extends { type: string }> {
   private socket: Socket | null = null;
   private readonly awaited = new Map<number, (refusal: Refusal | null) => void>();
@@ -67,9 +67,9 @@ export class Link<Request, Notice extends { type: string }> {
     if (!socket) return Promise.resolve(DROPPED);
     const ref = ++this.lastRef;
     return new Promise((resolve) => {
-      const overdue = setTimeout(() => this.retry(), REPLY_MS);
+      const timeout = setTimeout(() => this.retry(), REPLY_TIMEOUT_MS);
       this.awaited.set(ref, (refusal) => {
-        clearTimeout(overdue);
+        clearTimeout(timeout);
         this.awaited.delete(ref);
         resolve(refusal);
       });
@@ -77,7 +77,7 @@ export class Link<Request, Notice extends { type: string }> {
     });
   }
 
-  /** For a message that the next one makes up for, if it is lost. */
+  /** Sends without waiting for a reply, for messages that may be lost. */
   post(message: Request): void {
     this.socket?.send(seal(message));
   }
@@ -131,10 +131,10 @@ export class Link<Request, Notice extends { type: string }> {
 
   private retry(): void {
     this.hangUp();
-    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    const longest = Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     // Spread out, so that a restarted server is not met by everyone at once.
     this.timer = setTimeout(() => void this.connect(), (longest * (1 + Math.random())) / 2);
-    const cause = this.socketsRefused >= SOCKETS_BEFORE_BLAME ? NO_SOCKET : undefined;
+    const cause = this.socketsRefused >= MAX_BLOCKED_SOCKETS ? NO_SOCKET : undefined;
     this.options.onConnection({ status: "lost", cause });
   }
 

@@ -1,17 +1,20 @@
+import { useEffect, useState } from "react";
 import { create } from "zustand";
-import type { Refusal, Result } from "@/lib/engine/core/result";
+import { accept, type Refusal, type Result } from "@/lib/engine/core/result";
 import type { Account, Credentials } from "@/lib/protocol/online/pilot";
-import type { InputOf } from "@/lib/protocol/online/routes";
+import type { AnswerOf, InputOf } from "@/lib/protocol/online/routes";
 import { SESSION_ENDINGS } from "@/lib/protocol/online/socket";
 import { call } from "@/lib/session/online/api";
 import { notify } from "../notices";
 import { remember } from "./memory";
 
+export { isRetryable } from "@/lib/session/online/api";
+
 interface AccountState {
   account: Account | null;
   /** Why the last attempt to go online failed, or why the session ended. */
   failure: Refusal | null;
-  /** A new one, until the player has put it away. It is stored nowhere. */
+  /** A new recovery code, until the player dismisses it. It is stored nowhere. */
   recoveryCode: string | null;
 }
 
@@ -19,7 +22,7 @@ export const useAccount = create<AccountState>(() => ({ account: null, failure: 
 
 const SESSION_ENDED: Refusal = { code: "session-ended", message: SESSION_ENDINGS["session-ended"].message };
 
-let arriving: Promise<void> | null = null;
+let pendingGuest: Promise<void> | null = null;
 /** This tab's own requests that change the account, or replace its cookie. */
 const ownChanges = { started: 0, finished: 0 };
 
@@ -36,11 +39,11 @@ export function adoptAccount(
 /** Finds this browser's account, or makes it a guest. Calls at the same time share one guest. */
 export function goOnline(): Promise<void> {
   useAccount.setState({ failure: null });
-  arriving ??= call("guest", {}).then((answer) => {
-    arriving = null;
+  pendingGuest ??= call("guest", {}).then((answer) => {
+    pendingGuest = null;
     useAccount.setState({ failure: adoptAccount(answer) });
   });
-  return arriving;
+  return pendingGuest;
 }
 
 /** Unlike `goOnline`, this makes no guest. */
@@ -48,7 +51,7 @@ export async function refreshAccount(): Promise<Refusal | null> {
   const { finished } = ownChanges;
   const answer = await call("account", {});
   if (!answer.ok) return answer.refusal;
-  // It may have been answered from before that change.
+  // The answer may predate a change that this tab is making.
   if (ownChanges.started > finished) return null;
   const [before, now] = [useAccount.getState().account, answer.value.account];
   adoptAccount(answer);
@@ -122,6 +125,40 @@ export async function replaceRecoveryCode(password: string): Promise<Refusal | n
   return null;
 }
 
-export function putAwayRecoveryCode(): void {
+export function dismissRecoveryCode(): void {
   useAccount.setState({ recoveryCode: null });
+}
+
+type Security = AnswerOf<"security">;
+
+interface SecurityState {
+  /** Null while it is being fetched, and for a guest. */
+  security: Security | null;
+  failure: Refusal | null;
+  /** Ends one of the other sessions, or all of them. */
+  endSessions(id?: string): Promise<void>;
+}
+
+/** An account's sessions and whether it has a recovery code, fetched again after whatever may change them. */
+export function useSecurity(account: Account): SecurityState {
+  const recoveryCode = useAccount((state) => state.recoveryCode);
+  const [latest, setLatest] = useState<Result<Security> | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    if (!account.isGuest) void call("security", {}).then((answer) => isWanted && setLatest(answer));
+    return () => {
+      isWanted = false;
+    };
+  }, [account, recoveryCode]);
+  return {
+    security: latest?.ok ? latest.value : null,
+    failure: latest?.ok === false ? latest.refusal : null,
+    endSessions: async (id) => setLatest(await call("end-sessions", { id })),
+  };
+}
+
+/** All that the server keeps about this pilot, as the text of a file. */
+export async function fetchPersonalData(): Promise<Result<string>> {
+  const answer = await call("personal-data", {});
+  return answer.ok ? accept(JSON.stringify(answer.value, null, 2)) : answer;
 }

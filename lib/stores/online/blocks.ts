@@ -7,14 +7,14 @@ import { call } from "@/lib/session/online/api";
 import { isMuted, setMuted, useOnlineMemory } from "./memory";
 
 /** After any other refusal, a mute stays in the browser and is offered again. */
-const NOBODY_TO_BLOCK = ["no-pilot", "self", "malformed"];
+const FINAL_REFUSALS = ["no-pilot", "self", "malformed"];
 
 const useAccountBlocks = create<{ blocked: NamedPilot[] }>(() => ({ blocked: [] }));
 
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One request at a time, so that an older list never replaces a newer one. */
-function inTurn<T>(task: () => Promise<T>): Promise<T> {
+function runExclusive<T>(task: () => Promise<T>): Promise<T> {
   const done = queue.then(task);
   queue = done;
   return done;
@@ -26,17 +26,17 @@ function adopt(answer: Result<{ blocked: NamedPilot[] }>): Refusal | null {
   return null;
 }
 
-async function handOver(pilot: NamedPilot): Promise<Refusal | null> {
+async function sendBlock(pilot: NamedPilot): Promise<Refusal | null> {
   const refusal = adopt(await call("block", { pilot: pilot.id }));
-  if (!refusal || NOBODY_TO_BLOCK.includes(refusal.code)) setMuted(pilot, false);
+  if (!refusal || FINAL_REFUSALS.includes(refusal.code)) setMuted(pilot, false);
   return refusal;
 }
 
 export function syncBlocks(): Promise<void> {
-  return inTurn(async () => {
+  return runExclusive(async () => {
     if (adopt(await call("blocks", {}))) return;
     for (const pilot of useOnlineMemory.getState().muted) {
-      await handOver(pilot);
+      await sendBlock(pilot);
       if (isMuted(pilot.id)) return;
     }
   });
@@ -45,12 +45,12 @@ export function syncBlocks(): Promise<void> {
 /** Resolves to a sentence that says how it went. */
 export function setBlocked(pilot: NamedPilot, isWanted: boolean): Promise<string> {
   setMuted(pilot, isWanted);
-  return inTurn(async () => {
+  return runExclusive(async () => {
     if (!isWanted) {
       const refusal = isBlocked(pilot.id) ? adopt(await call("unblock", { pilot: pilot.id })) : null;
       return refusal?.message ?? `${pilot.name} is unblocked.`;
     }
-    const refusal = await handOver(pilot);
+    const refusal = await sendBlock(pilot);
     if (!refusal) return `${pilot.name} is blocked: no chat, challenges or matches.`;
     return isMuted(pilot.id)
       ? `${refusal.message} For now, ${pilot.name} is hidden in this browser only.`

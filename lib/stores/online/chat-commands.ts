@@ -1,18 +1,18 @@
 import { useAccount } from "./account";
 import { blockedPilots, setBlocked } from "./blocks";
-import { named, type AnyCommons } from "./commons";
+import { findByName, type AnyMeetingRoom } from "./meeting-room";
 import type { AnyRoom } from "./room";
 
-/** Resolves to a complaint, or to null if it was done. `verb` is the command as typed. */
+/** Resolves to an error message, or to null if it was done. `verb` is the command as typed. */
 type Command = (room: AnyRoom, name: string, verb: string) => Promise<string | null>;
 
-export function isCommons(room: AnyRoom): room is AnyCommons {
+export function isMeetingRoom(room: AnyRoom): room is AnyMeetingRoom {
   return "people" in room;
 }
 
 const block: Command = async (room, name, verb) => {
   const speakers = room.chat.getState().lines.flatMap(({ from }) => from ?? []);
-  const pilot = named([...room.present(), ...speakers], name);
+  const pilot = findByName([...room.present(), ...speakers], name);
   if (!pilot) return `Nobody here is called ${name}.`;
   if (pilot.id === useAccount.getState().account?.id) return `You can't ${verb} yourself.`;
   room.write(await setBlocked(pilot, true));
@@ -20,7 +20,7 @@ const block: Command = async (room, name, verb) => {
 };
 
 const unblock: Command = async (room, name, verb) => {
-  const pilot = named(blockedPilots(), name);
+  const pilot = findByName(blockedPilots(), name);
   if (!pilot) return `You haven't ${verb === "unmute" ? "muted" : "blocked"} ${name}.`;
   room.write(await setBlocked(pilot, false));
   return null;
@@ -37,17 +37,17 @@ const COMMANDS = new Map([
 export async function enterLine(room: AnyRoom, line: string): Promise<boolean> {
   if (!line.trim().startsWith("/")) return room.say(line);
   const [verb = "", name = ""] = line.trim().slice(1).split(/\s+/);
-  const complaint = await run(room, verb.toLowerCase(), name.replace(/^@/, ""));
-  if (complaint) room.write(complaint);
-  return !complaint;
+  const error = await run(room, verb.toLowerCase(), name.replace(/^@/, ""));
+  if (error) room.write(error);
+  return !error;
 }
 
 async function run(room: AnyRoom, verb: string, name: string): Promise<string | null> {
-  if (name && verb === "duel" && isCommons(room)) {
+  if (name && verb === "duel" && isMeetingRoom(room)) {
     await room.challenge(name, true);
     return null;
   }
   const command = COMMANDS.get(verb);
   if (name && command) return command(room, name, verb);
-  return `Try ${isCommons(room) ? "/duel name, " : ""}/block name or /unblock name.`;
+  return `Try ${isMeetingRoom(room) ? "/duel name, " : ""}/block name or /unblock name.`;
 }

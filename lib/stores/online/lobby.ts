@@ -1,12 +1,16 @@
 import { createStore } from "zustand";
+import type { Result } from "@/lib/engine/core/result";
 import {
   lobbyNoticeSchema,
   type Lobby,
   type LobbyNotice,
   type LobbyRequest,
 } from "@/lib/protocol/online/lobby-room";
+import type { Ladder } from "@/lib/protocol/online/pilot";
+import type { AnswerOf, InputOf } from "@/lib/protocol/online/routes";
 import type { Mode } from "@/lib/protocol/online/table";
-import { Commons } from "./commons";
+import { call } from "@/lib/session/online/api";
+import { MeetingRoom } from "./meeting-room";
 
 export interface Search {
   mode: Mode;
@@ -23,7 +27,7 @@ interface LobbyState {
   revision: number;
 }
 
-export class LobbyRoom extends Commons<LobbyRequest, LobbyNotice> {
+export class LobbyRoom extends MeetingRoom<LobbyRequest, LobbyNotice> {
   readonly state = createStore<LobbyState>(() => ({ lobby: null, search: null, matched: null, revision: 0 }));
 
   constructor() {
@@ -40,14 +44,14 @@ export class LobbyRoom extends Commons<LobbyRequest, LobbyNotice> {
     this.link.post({ type: "unqueue" });
   }
 
-  protected hear(notice: LobbyNotice): void {
+  protected onNotice(notice: LobbyNotice): void {
     if (notice.type === "lobby") {
       this.state.setState({ lobby: notice.lobby });
       this.people.setState({ pilots: notice.lobby.pilots });
       if (notice.isPersonal) this.revise();
     }
     if (notice.type === "matched") this.state.setState({ matched: notice.game });
-    if (notice.type === "challenge" || notice.type === "challenge-ended") this.hearChallenge(notice);
+    if (notice.type === "challenge" || notice.type === "challenge-ended") this.onChallengeNotice(notice);
   }
 
   /** The server drops a pilot from the queue when the socket closes. */
@@ -61,4 +65,17 @@ export class LobbyRoom extends Commons<LobbyRequest, LobbyNotice> {
   private revise(): void {
     this.state.setState(({ revision }) => ({ revision: revision + 1 }));
   }
+}
+
+export function hostGame(setup: InputOf<"host">): Promise<Result<AnswerOf<"host">>> {
+  return call("host", setup);
+}
+
+/** One page of this pilot's games: the newest, or those created before the given time. */
+export function fetchHistory(before?: number): Promise<Result<AnswerOf<"history">>> {
+  return call("history", { before });
+}
+
+export function fetchLadder(ladder: Ladder): Promise<Result<AnswerOf<"ladder">>> {
+  return call("ladder", { ladder });
 }

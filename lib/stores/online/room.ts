@@ -7,22 +7,26 @@ import { notify } from "../notices";
 import { endsSession, loseSession, refreshAccount } from "./account";
 import { syncBlocks } from "./blocks";
 
-type Said = Extract<CommonNotice, { type: "chat" }>;
+export { isLive } from "@/lib/session/online/link";
+
+type ChatNotice = Extract<CommonNotice, { type: "chat" }>;
 export type RoomOptions<Notice> = Pick<LinkOptions<Notice>, "destination" | "schema">;
 
 export interface ChatLine {
   key: number;
   /** Null for a line that only this player sees. */
-  from: Said["from"] | null;
+  from: ChatNotice["from"] | null;
   text: string;
   saidAt?: number;
 }
 
-const LINES_KEPT = 100;
+const MAX_LINES = 100;
 
 /** What the lobby, a sector and a table share: a connection, and a chat. */
 export abstract class Room<Request = never, Notice extends { type: string } = { type: string }> {
-  readonly line = createStore<{ connection: Connection }>(() => ({ connection: { status: "connecting" } }));
+  readonly network = createStore<{ connection: Connection }>(() => ({
+    connection: { status: "connecting" },
+  }));
   readonly chat = createStore<{ lines: ChatLine[] }>(() => ({ lines: [] }));
   protected readonly link: Link<Request | CommonRequest, Notice>;
   private lastKey = 0;
@@ -30,10 +34,10 @@ export abstract class Room<Request = never, Notice extends { type: string } = { 
   constructor(options: RoomOptions<Notice>) {
     this.link = new Link({
       ...options,
-      onNotice: (notice) => (isSaid(notice) ? this.add(notice) : this.hear(notice)),
+      onNotice: (notice) => (isChat(notice) ? this.add(notice) : this.onNotice(notice)),
       onConnection: (connection) => {
-        const { status } = this.line.getState().connection;
-        this.line.setState({ connection });
+        const { status } = this.network.getState().connection;
+        this.network.setState({ connection });
         if (connection.status === status) return;
         this.connectionChanged?.(connection.status === "open");
         if (connection.status === "open") void syncBlocks();
@@ -46,7 +50,7 @@ export abstract class Room<Request = never, Notice extends { type: string } = { 
 
   /** The pilots of this room, this player included. */
   abstract present(): readonly NamedPilot[];
-  protected abstract hear(notice: Notice): void;
+  protected abstract onNotice(notice: Notice): void;
   protected connectionChanged?(isOpen: boolean): void;
 
   /** Resolves to whether the line may be cleared; a refusal is written in the chat. */
@@ -82,13 +86,13 @@ export abstract class Room<Request = never, Notice extends { type: string } = { 
     const later = lines.findIndex((line) => (line.saidAt ?? 0) >= (saidAt ?? Infinity));
     if (later >= 0 && lines[later]?.saidAt === saidAt) return;
     const line = { key: ++this.lastKey, from, text, saidAt };
-    this.chat.setState({ lines: lines.toSpliced(later < 0 ? Infinity : later, 0, line).slice(-LINES_KEPT) });
+    this.chat.setState({ lines: lines.toSpliced(later < 0 ? Infinity : later, 0, line).slice(-MAX_LINES) });
   }
 }
 
 /** Any room, as the chat and the connection's status see it. */
-export type AnyRoom = Pick<Room, "line" | "chat" | "present" | "say" | "report" | "write" | "close">;
+export type AnyRoom = Pick<Room, "network" | "chat" | "present" | "say" | "report" | "write" | "close">;
 
-function isSaid(notice: { type: string }): notice is Said {
+function isChat(notice: { type: string }): notice is ChatNotice {
   return notice.type === "chat";
 }

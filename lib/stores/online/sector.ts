@@ -1,4 +1,4 @@
-import { createStore } from "zustand";
+import { create, createStore } from "zustand";
 import { STARTER_DECK } from "@/lib/engine/combat/prebuilt";
 import { shipIdSchema, type ShipId } from "@/lib/engine/combat/ships";
 import type { Arena, Visitor } from "@/lib/flight/contacts";
@@ -14,12 +14,12 @@ import {
   type SectorRequest,
 } from "@/lib/protocol/online/sector-room";
 import { useAccount } from "./account";
-import { Commons } from "./commons";
+import { MeetingRoom } from "./meeting-room";
 
 /** A duellist's distance from the middle of the zone. */
 const FACE_OFF_METRES = 22;
 
-/** Outlives the room, so that a pilot who comes back from a duel meets the same company. */
+/** Outlives the room, so that a pilot who comes back from a duel rejoins the same instance. */
 let instance: string | undefined;
 
 function vectorOf([x, y, z]: Report["position"]): Vector {
@@ -27,7 +27,7 @@ function vectorOf([x, y, z]: Report["position"]): Vector {
 }
 
 /** The other pilots in the sector, in the shape that flight draws them. */
-export class SectorRoom extends Commons<SectorRequest, SectorNotice> {
+export class SectorRoom extends MeetingRoom<SectorRequest, SectorNotice> {
   readonly state = createStore<{ zones: DuelZone[]; pickedZone: string | null }>(() => ({
     zones: [],
     pickedZone: null,
@@ -88,7 +88,7 @@ export class SectorRoom extends Commons<SectorRequest, SectorNotice> {
     clearInterval(this.timer);
   }
 
-  protected hear(notice: SectorNotice): void {
+  protected onNotice(notice: SectorNotice): void {
     if (notice.type === "sector") {
       const { pilots, zones } = notice;
       instance = notice.instance;
@@ -99,7 +99,7 @@ export class SectorRoom extends Commons<SectorRequest, SectorNotice> {
     }
     if (notice.type === "poses")
       for (const [id, report] of Object.entries(notice.poses)) this.follow(id, report);
-    if (notice.type === "challenge" || notice.type === "challenge-ended") this.hearChallenge(notice);
+    if (notice.type === "challenge" || notice.type === "challenge-ended") this.onChallengeNotice(notice);
   }
 
   protected override connectionChanged(isOpen: boolean): void {
@@ -135,3 +135,6 @@ export class SectorRoom extends Commons<SectorRequest, SectorNotice> {
     });
   }
 }
+
+/** The room stays while the HUD that shows it comes and goes. */
+export const useSector = create<{ room: SectorRoom | null }>(() => ({ room: null }));

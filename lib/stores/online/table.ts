@@ -21,7 +21,7 @@ interface TableState {
   table: RoomState | null;
   /** Null for a spectator. */
   seat: Seat | null;
-  /** Null until the game has started and the room is equipped. */
+  /** Null until the game has started and `attachGame` has been called. */
   game: GameStore<GameTypes> | null;
   /** When `table` came, in milliseconds since the epoch. */
   toldAt: number;
@@ -31,12 +31,12 @@ interface TableState {
   followed: string | null;
 }
 
-interface Equipment {
+interface LoadedGame {
   rules: Rules<GameTypes>;
   presenter: Presenter<GameTypes>;
 }
 
-const GAMES_WITNESSED = 100;
+const MAX_WITNESSED_GAMES = 100;
 
 /** One online game, from taking a seat to the rematch. */
 export class TableRoom extends Room<GameRequest, GameNotice> {
@@ -56,14 +56,14 @@ export class TableRoom extends Room<GameRequest, GameNotice> {
 
   constructor(
     id: string,
-    private kit?: Equipment,
+    private loaded?: LoadedGame,
   ) {
     super({ destination: () => ({ room: "game", id }), schema: gameNoticeSchema });
   }
 
   /** Taking a seat needs no rules, so they may come late. Updates wait for them. */
-  equip(kit: Equipment): void {
-    this.kit = kit;
+  attachGame(loaded: LoadedGame): void {
+    this.loaded = loaded;
     for (const notice of this.heldUpdates.splice(0)) this.show(notice);
     const { clock } = this;
     if (clock && clock.msLeft !== null) this.session?.setClock(clock.msLeft - (Date.now() - clock.readAt));
@@ -79,7 +79,7 @@ export class TableRoom extends Room<GameRequest, GameNotice> {
     this.sitting = true;
     const witness = { game: table.id, commitment: table.commitment, nonce: createNonce() };
     // Noted first, since the reply may be lost after the server has taken the value.
-    remember({ witnessed: [...useOnlineMemory.getState().witnessed, witness].slice(-GAMES_WITNESSED) });
+    remember({ witnessed: [...useOnlineMemory.getState().witnessed, witness].slice(-MAX_WITNESSED_GAMES) });
     await this.ask({ type: "sit", loadout, nonce: witness.nonce });
     this.sitting = false;
   }
@@ -109,14 +109,14 @@ export class TableRoom extends Room<GameRequest, GameNotice> {
     if (isOpen) this.link.post({ type: "recall" });
   }
 
-  protected hear(notice: GameNotice): void {
-    if (notice.type === "table") this.hearTable(notice);
+  protected onNotice(notice: GameNotice): void {
+    if (notice.type === "table") this.onTableNotice(notice);
     if (notice.type !== "update") return;
     this.noteClock(notice);
     this.show(notice);
   }
 
-  private hearTable({ table, seat, clock }: Extract<GameNotice, { type: "table" }>): void {
+  private onTableNotice({ table, seat, clock }: Extract<GameNotice, { type: "table" }>): void {
     const { table: before, followed } = this.state.getState();
     const isAgreed = before && table.rematch !== before.rematch;
     this.state.setState({ table, seat, toldAt: Date.now(), followed: isAgreed ? table.rematch : followed });
@@ -137,8 +137,8 @@ export class TableRoom extends Room<GameRequest, GameNotice> {
     const { table, seat } = this.state.getState();
     if (!table) return;
     if (this.session) return this.session.receive(notice);
-    if (!this.kit) return void this.heldUpdates.push(notice);
-    const { rules, presenter } = this.kit;
+    if (!this.loaded) return void this.heldUpdates.push(notice);
+    const { rules, presenter } = this.loaded;
     this.session = new OnlineSession({
       rules,
       table,

@@ -14,24 +14,24 @@ export interface OpenChallenge extends Challenge {
 }
 
 /** The lobby also lists pilots who are busy elsewhere. */
-export type Neighbour = Pilot & { doing?: string };
+export type PresentPilot = Pilot & { doing?: string };
 
-interface CommonsState {
+interface MeetingState {
   /** Everyone here, this player included. */
-  pilots: readonly Neighbour[];
+  pilots: readonly PresentPilot[];
   challenges: OpenChallenge[];
   /** The pilot whose card is open. */
-  picked: Neighbour | null;
+  picked: PresentPilot | null;
   /** The game of a challenge that has been accepted. */
   duel: string | null;
 }
 
 /** A room where pilots meet and challenge each other: the lobby, or a sector. */
-export abstract class Commons<
+export abstract class MeetingRoom<
   Request = never,
   Notice extends { type: string } = { type: string },
 > extends Room<Request | ChallengeRequest, Notice | ChallengeNotice> {
-  readonly people = createStore<CommonsState>(() => ({
+  readonly people = createStore<MeetingState>(() => ({
     pilots: [],
     challenges: [],
     picked: null,
@@ -48,18 +48,18 @@ export abstract class Commons<
     });
   }
 
-  present(): readonly Neighbour[] {
+  present(): readonly PresentPilot[] {
     return this.people.getState().pilots;
   }
 
-  pick(picked: Neighbour | null): void {
+  pick(picked: PresentPilot | null): void {
     this.people.setState({ picked });
   }
 
   /** When the ranks are too far apart, the pilot's card opens to offer an unranked duel. */
   async challenge(name: string, ranked: boolean): Promise<void> {
     const refusal = await this.ask({ type: "challenge", name, ranked });
-    this.pick((refusal?.code === "rank-gap" && named(this.people.getState().pilots, name)) || null);
+    this.pick((refusal?.code === "rank-gap" && findByName(this.people.getState().pilots, name)) || null);
   }
 
   async answer(challenge: string, accept: boolean): Promise<void> {
@@ -70,7 +70,7 @@ export abstract class Commons<
     if (!isOpen) this.people.setState({ challenges: [] });
   }
 
-  protected hearChallenge(notice: ChallengeNotice): void {
+  protected onChallengeNotice(notice: ChallengeNotice): void {
     const { challenges } = this.people.getState();
     if (notice.type === "challenge") {
       const { challenge, msLeft } = notice;
@@ -84,17 +84,20 @@ export abstract class Commons<
     if (!ended) return;
     this.people.setState({ challenges: challenges.filter((open) => open !== ended) });
     if (notice.how === "accepted") this.people.setState({ duel: notice.game });
-    else this.write(epitaph(ended, notice.how));
+    else this.write(describeEnding(ended, notice.how));
   }
 }
 
-export type AnyCommons = AnyRoom & Pick<Commons, "people" | "pick" | "challenge" | "answer">;
+export type AnyMeetingRoom = AnyRoom & Pick<MeetingRoom, "people" | "pick" | "challenge" | "answer">;
 
-export function named<T extends { name: string }>(pilots: readonly T[], name: string): T | undefined {
+export function findByName<T extends { name: string }>(pilots: readonly T[], name: string): T | undefined {
   return pilots.find((pilot) => pilot.name.toLowerCase() === name.toLowerCase());
 }
 
-function epitaph({ from, to, isMine }: OpenChallenge, how: "declined" | "withdrawn" | "lapsed"): string {
+function describeEnding(
+  { from, to, isMine }: OpenChallenge,
+  how: "declined" | "withdrawn" | "lapsed",
+): string {
   if (how === "declined")
     return isMine ? `${to.name} declined your challenge.` : `You declined ${from.name}.`;
   const challenge = isMine ? `Your challenge to ${to.name}` : `The challenge from ${from.name}`;

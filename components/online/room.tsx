@@ -2,11 +2,21 @@ import clsx from "clsx";
 import { LoaderCircle } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
+import { useOwned } from "@/components/ui/use-owned";
 import type { AnyRoom } from "@/lib/stores/online/room";
+
+function close(room: AnyRoom): void {
+  room.close();
+}
+
+/** Stays in a room for as long as the component is mounted; null before that. */
+export function useRoom<R extends AnyRoom>(open: () => R): R | null {
+  return useOwned<R>(open, close);
+}
 
 /** Floats over the page while a room's connection is down. */
 export function Reconnecting({ room, children }: { room: AnyRoom; children: string }): ReactElement {
-  const { connection } = useStore(room.line);
+  const { connection } = useStore(room.network);
   const lost = connection.status === "lost" || (connection.status === "open" && connection.isSilent);
   const cause = connection.status === "lost" ? connection.cause : undefined;
   return (

@@ -16,8 +16,8 @@ export function useSecondsUntil(time: number): number {
   return Math.max(0, Math.ceil((time - useNow()) / 1000));
 }
 
-/** By a timer of its own, since a hidden tab may run a repeating one only once a minute. */
-export function useHasCome(time: number | null): boolean {
+/** Whether `time` has passed. It sets one timeout, since a hidden tab may run an interval only once a minute. */
+export function useIsPast(time: number | null): boolean {
   const [reached, setReached] = useState(0);
   useEffect(() => {
     if (time === null) return;

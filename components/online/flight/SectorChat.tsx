@@ -7,18 +7,16 @@ import { Button, IconButton } from "@/components/ui/Button";
 import { counted } from "@/lib/engine/core/words";
 import { goOnline, useAccount } from "@/lib/stores/online/account";
 import { remember } from "@/lib/stores/online/memory";
-import type { SectorRoom } from "@/lib/stores/online/sector";
-import { Chat } from "../social/Chat";
-import { useChatLines } from "../social/use-chat-lines";
-import { useSector } from "./use-sector";
+import { useSector, type SectorRoom } from "@/lib/stores/online/sector";
+import { Chat, useChatLines } from "../social/Chat";
 
 /** Screens on which the chat can stay open without hiding the view. */
-const ROOMY = "(min-width: 1024px) and (min-height: 640px)";
+const WIDE_SCREEN = "(min-width: 1024px) and (min-height: 640px)";
 
 const flySolo = (): void => remember({ fliesOnline: false });
 
 /** The sector's chat, or why there is none. */
-export function Comms(): ReactElement {
+export function SectorChat(): ReactElement {
   const room = useSector((state) => state.room);
   const failure = useAccount((state) => state.failure);
   if (room) return <Channel room={room} />;
@@ -48,10 +46,10 @@ function NoSignal({ text, children }: { text: string; children?: ReactNode }): R
 }
 
 function Channel({ room }: { room: SectorRoom }): ReactElement {
-  const { connection } = useStore(room.line);
+  const { connection } = useStore(room.network);
   const others = useStore(room.people, ({ pilots }) => Math.max(0, pilots.length - 1));
   const name = useAccount(({ account }) => account?.name);
-  const [open, setOpen] = useState(() => matchMedia(ROOMY).matches);
+  const [open, setOpen] = useState(() => matchMedia(WIDE_SCREEN).matches);
   const [lastRead, setLastRead] = useState(0);
   const newest = useChatLines(room).at(-1)?.key ?? 0;
   const input = useRef<HTMLInputElement>(null);

@@ -7,11 +7,10 @@ import type { Account } from "@/lib/protocol/online/pilot";
 import { isBlocked, useBlockedPilots } from "@/lib/stores/online/blocks";
 import type { LobbyRoom } from "@/lib/stores/online/lobby";
 import { RankEmblem } from "../Rank";
-import { Chat } from "../social/Chat";
-import { pickHandlers } from "../social/pick-handlers";
-import { Quiet, Section } from "./Section";
+import { Chat, pickHandlers } from "../social/Chat";
+import { EmptyNote, Section } from "./Section";
 
-const DOINGS: Record<Lobby["pilots"][number]["doing"], string> = {
+const ACTIVITY_LABELS: Record<Lobby["pilots"][number]["doing"], string> = {
   lobby: "In the lobby",
   flying: "Flying",
   watching: "Watching",
@@ -19,14 +18,14 @@ const DOINGS: Record<Lobby["pilots"][number]["doing"], string> = {
 };
 
 /** Who is online, and the lobby's chat. */
-export function Company({ room, account }: { room: LobbyRoom; account: Account }): ReactElement {
+export function PilotsOnline({ room, account }: { room: LobbyRoom; account: Account }): ReactElement {
   const lobby = useStore(room.state, (state) => state.lobby);
   const blocked = useBlockedPilots();
   const others = lobby?.pilots.filter(({ id }) => id !== account.id) ?? [];
   return (
     <Section icon={Users} title="Pilots" aside={lobby && `${lobby.online.toLocaleString("en-US")} online`}>
       {others.length === 0 ? (
-        <Quiet>{lobby ? "You are the only one here. Invite a friend." : "Looking around…"}</Quiet>
+        <EmptyNote>{lobby ? "You are the only one here. Invite a friend." : "Looking around…"}</EmptyNote>
       ) : (
         <ul aria-label="Pilots online" className="-mx-2 max-h-36 shrink-0 overflow-y-auto">
           {others.map((pilot) => (
@@ -46,7 +45,7 @@ export function Company({ room, account }: { room: LobbyRoom; account: Account }
                 <span
                   className={`ml-auto shrink-0 text-xs ${pilot.doing === "lobby" ? "text-good" : "text-muted"}`}
                 >
-                  {DOINGS[pilot.doing]}
+                  {ACTIVITY_LABELS[pilot.doing]}
                 </span>
               </button>
             </li>
