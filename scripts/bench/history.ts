@@ -17,7 +17,8 @@ const PILOTS = 10_000;
 const ASKERS = [100, 2000];
 /** A real one, with its tuned numbers, is about this long. */
 const OPENING_BYTES = 5000;
-const WARM_UPS = 10;
+/** Twice these two together stays within one account's requests a minute. */
+const WARM_UPS = 50;
 const SAMPLES = 60;
 const GOAL_MS = 25;
 
