@@ -57,9 +57,9 @@ export function Tip({
               side={side}
               sideOffset={8}
               collisionPadding={8}
-              data-tip
+              // A tap then falls on the wrapper, which closes the tip and presses nothing under it.
               className={clsx(
-                "z-60 animate-fade-in",
+                "pointer-events-none! z-60 animate-fade-in",
                 !bare && "panel max-w-72 bg-deep px-3 py-2 text-sm leading-snug shadow-xl",
               )}
             >

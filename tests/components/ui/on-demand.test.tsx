@@ -7,7 +7,10 @@ import { useNotices } from "@/lib/stores/notices";
 const notices = () => useNotices.getState().notices.map(({ text }) => text);
 const wait = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
 
-vi.mock("next/dynamic", () => import("next/dist/shared/lib/app-dynamic"));
+// The App Router's own, which the build puts in its place.
+vi.mock("next/dynamic", async () => ({
+  default: (await import("next/dist/shared/lib/app-dynamic")).default,
+}));
 
 function overNetwork() {
   const network = { up: false };
