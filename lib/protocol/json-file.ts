@@ -9,9 +9,7 @@ export interface JsonLayout {
   maxBytes: number;
 }
 
-function decodeUtf8(bytes: Uint8Array): string {
-  return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-}
+const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** A list or object of a file, still as bytes, so that a large file need never be in memory as objects. */
 class Entry {
@@ -40,7 +38,7 @@ export function openEntry(value: unknown): Result<unknown> {
   if (!(value instanceof Entry)) return accept(value);
   const { start, end, withinLimits } = value.span;
   if (!withinLimits) return refuse("too-large", "it is far too long or too deeply nested");
-  return refusingDamage(() => accept(JSON.parse(decodeUtf8(value.file.subarray(start, end)))));
+  return refusingDamage(() => accept(JSON.parse(utf8.decode(value.file.subarray(start, end)))));
 }
 
 function refusingDamage(read: () => Result<unknown>): Result<unknown> {
@@ -61,7 +59,7 @@ function asUtf8(bytes: Uint8Array): Uint8Array {
 }
 
 function parseOutline(bytes: Uint8Array, spans: readonly Span[], entryDepth: number): Result<unknown> {
-  const text = (start: number, end?: number): string => decodeUtf8(bytes.subarray(start, end)).trim();
+  const text = (start: number, end?: number): string => utf8.decode(bytes.subarray(start, end)).trim();
   // The file with `[n]` in place of its nth entry.
   const heads = spans.map(({ start }, index) => `${text(spans[index - 1]?.end ?? 0, start)}[${index}]`);
   const outline = heads.join("") + text(spans.at(-1)?.end ?? 0);

@@ -18,27 +18,39 @@ function expectRead(text: string, cards: string[], note?: RegExp): void {
 }
 
 describe("a list with numbered lines", () => {
-  it.each(["N.\t", "N. ", "N.", "N)", "N\t", "N ", "N,", "N: ", "N - ", "(N) ", "[N] ", "#N ", '"N";'])(
-    "takes %j for no count, and says so",
-    (form) => {
-      const marker = (place: number): string => form.replace("N", String(place));
-      expectRead(
-        lines(NAMES, (name, place) => `${marker(place)}${name} x2`),
-        PAIRS,
-        /item numbers/,
-      );
-      expectRead(
-        lines(NAMES, (name, place) => `${marker(place)}${name}\t2`),
-        PAIRS,
-        /item numbers/,
-      );
-      expectRead(
-        lines(CODES, (code, place) => marker(place) + code),
-        CODES,
-        /item numbers/,
-      );
-    },
-  );
+  it.each([
+    "N.\t",
+    "N. ",
+    "N.",
+    "N)",
+    "N\t",
+    "N ",
+    "N,",
+    "N: ",
+    "N - ",
+    "(N) ",
+    "[N] ",
+    "#N ",
+    "| N | ",
+    '"N";',
+  ])("takes %j for no count, and says so", (form) => {
+    const marker = (place: number): string => form.replace("N", String(place));
+    expectRead(
+      lines(NAMES, (name, place) => `${marker(place)}${name} x2`),
+      PAIRS,
+      /item numbers/,
+    );
+    expectRead(
+      lines(NAMES, (name, place) => `${marker(place)}${name}\t2`),
+      PAIRS,
+      /item numbers/,
+    );
+    expectRead(
+      lines(CODES, (code, place) => marker(place) + code),
+      CODES,
+      /item numbers/,
+    );
+  });
 
   it.each([
     ["from a sheet's second row", [2, 3, 4, 5, 6, 7]],
@@ -134,6 +146,8 @@ describe("prose", () => {
     "it needs a club",
     "maybe swap KC for 9H later on",
     "KH would also work",
+    "KH and QH are fine too",
+    "no KH or QH",
     "a fine 4D game, this",
     "good luck with it",
     "Thanks!",

@@ -15,7 +15,7 @@ export interface Habits {
   capitals: boolean;
 }
 
-const LEADING_NUMBER = /^[#([]?"?(\d+)"?[.):\]]?(?: ?-)?[\s,;|]*/;
+const LEADING_NUMBER = /^(?:[#([]|\| ?)?"?(\d+)"?[.):\]]?(?: ?-)?[\s,;|]*/;
 const ITEM_NUMBER = /(?<=^|[\s,;])\d+[.)](?:[\s,;]+|(?=\D))/g;
 
 /** In a shorter list, 1, 2 and 3 may well be counts. */

@@ -185,7 +185,7 @@ function readCards(reader: Reader, written: string, line: number, opensBlock: bo
 
 function assumptionsIn(line: string, intro: string, habits: Habits): string[] {
   const range = RANGE.exec(line)?.[0];
-  const isNumbered = habits.numbered && /^\W?\d/.test(line) && withoutMarker(line, habits) !== line;
+  const isNumbered = habits.numbered && /^\W*\d/.test(line) && withoutMarker(line, habits) !== line;
   return [
     intro && !isHeading(scanLine(intro)) && `passed over ${quoted(intro)} before the cards.`,
     isNumbered && "took the numbers that open the lines as item numbers, not counts.",

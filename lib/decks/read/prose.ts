@@ -32,8 +32,8 @@ export function isRemark(text: string, pieces: readonly Piece[], capitals: boole
 
   // "Plasma Bolt (a good opener)" and "Plasma Bolt x2 for the early game" are entries with a remark.
   const runsOn = second?.kind === "unknown" && text.includes(`${first?.text} ${second.text}`);
-  const isEntry = first?.kind === "card" && !runsOn;
-  return !isEntry && strays > cards.length;
+  const isEntry = first?.kind === "card" && second?.kind !== "card" && !runsOn;
+  return !isEntry && strays > 1 && strays >= cards.length;
 }
 
 /** The speaker or heading of "Pilot: 2 Plasma Bolt" and "my deck: AS KS"; null for any other line. */
