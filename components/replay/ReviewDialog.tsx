@@ -41,7 +41,7 @@ export function ReviewDialog({ timeline, seat, onShow, onRetry, onClose }: Revie
         )}
         <p role="status" className="font-display text-lg font-semibold">
           {fault
-            ? `The review stopped. ${fault} Open it again to go on.`
+            ? `The review stopped. ${fault} Open it again to retry.`
             : headline(done, judgements, moments)}
         </p>
         {!done && !fault && <Meter label="Review progress" value={judgements.length} max={total ?? 1} />}
