@@ -6,6 +6,8 @@ const config = {
   agentRules: false,
   experimental: {
     agentUpgrade: false,
+    // By default every page would wait for the styles of both games.
+    cssChunking: { type: "graph", requestCost: 5000 },
     // Larger chunks compress better: 2–5 KB less on each page, for 2 MB more in the offline copy.
     turbopackChunking: { minChunkSize: 50_000, maxMergeChunkSize: 200_000 },
   },

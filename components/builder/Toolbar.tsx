@@ -2,11 +2,14 @@ import { FilePlus2, FolderOpen, Import, Share2 } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { Choice } from "@/components/ui/Choice";
+import { onDemand } from "@/components/ui/on-demand";
 import { DECK_GAMES, GAME_NAMES, type Deck } from "@/lib/decks/deck";
 import { openBlank, openLatest } from "@/lib/stores/deck-bench";
-import { ImportDialog } from "./ImportDialog";
 import { LoadDialog } from "./LoadDialog";
 import { ShareDialog } from "./ShareDialog";
+
+// The deck reader and its parsers are needed only here.
+const ImportDialog = onDemand(async () => (await import("./ImportDialog")).ImportDialog);
 
 const GAME_OPTIONS = DECK_GAMES.map((game) => ({ value: game, label: GAME_NAMES[game] }));
 

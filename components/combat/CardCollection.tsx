@@ -85,7 +85,11 @@ export function CardCollection(): ReactElement {
       </search>
 
       {shelves.map(({ rarity, owned, total, cards }) => (
-        <section key={rarity} aria-label={capitalised(rarity)} className="pb-2">
+        <section
+          key={rarity}
+          aria-label={capitalised(rarity)}
+          className="-mx-4 px-4 pb-2 [contain-intrinsic-size:auto_36rem] [content-visibility:auto]"
+        >
           <h2 className="eyebrow mb-4 flex items-center gap-3 after:h-px after:flex-1 after:bg-line">
             <span style={{ color: rarityColour(rarity) }}>{rarity}</span> {owned} of {total}
           </h2>

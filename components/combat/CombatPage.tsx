@@ -1,31 +1,25 @@
 "use client";
 
 import { useEffect, useEffectEvent, type ReactElement } from "react";
-import { useStore } from "zustand";
 import { chosenDeck, useDeckChoices } from "@/components/decks/deck-choices";
 import { useLocalGames, useStartQuery } from "@/components/game/use-local-games";
 import { onDemand } from "@/components/ui/on-demand";
 import { LoadingScreen } from "@/components/ui/Placeholder";
 import { clearQuery } from "@/components/ui/use-query";
-import type { Reward, Stakes } from "@/lib/progression/stakes";
 import { duels } from "@/lib/stores/combat/games";
 import { lastSetup, npcDuel, rememberSetup, type DuelSetup } from "@/lib/stores/combat/setup";
 import { notify } from "@/lib/stores/notices";
 import { useProfile } from "@/lib/stores/profile";
-import { EndScreen } from "./EndScreen";
-import type { Duel } from "./hud/duel-context";
-import { Rewards } from "./Rewards";
 import { DuelSetupScreen } from "./setup/DuelSetupScreen";
 
 const launching = (): ReactElement => <LoadingScreen title="Card Combat" label="Readying your ship" />;
-const CombatScreen = onDemand(async () => (await import("./CombatScreen")).CombatScreen, {
-  loading: launching,
-});
+const NpcDuel = onDemand(async () => (await import("./NpcDuel")).NpcDuel, { loading: launching });
 
 /** Duels against NPCs. */
 export function CombatPage(): ReactElement {
   const { quick, setup: wantsSetup, deck } = useStartQuery();
-  const { loading, game, id, stakes, reward, start, rematch, leave } = useLocalGames(duels);
+  const local = useLocalGames(duels);
+  const { loading, game, start, leave } = local;
   const myChoices = useDeckChoices("combat");
   const foeChoices = useDeckChoices("combat", { prebuiltOnly: true });
   const ready = useProfile() !== null && !loading;
@@ -58,30 +52,5 @@ export function CombatPage(): ReactElement {
   if (!game || wantsSetup) {
     return <DuelSetupScreen deck={deck} onStart={begin} onResume={unfinished ? clearQuery : undefined} />;
   }
-  return (
-    <CombatScreen game={game}>
-      <EndScreen game={game} recordId={id} onRematch={rematch} onLeave={leave} leaveLabel="Change decks">
-        <Payout game={game} stakes={stakes} reward={reward} />
-      </EndScreen>
-    </CombatScreen>
-  );
-}
-
-interface PayoutProps {
-  game: Duel;
-  stakes: Stakes | null;
-  reward: Reward | null;
-}
-
-function Payout({ game, stakes, reward }: PayoutProps): ReactElement | null {
-  const winner = useStore(game, ({ outcome }) => outcome?.winner);
-  if (reward) return <Rewards reward={reward} />;
-  // A win's reward arrives as soon as it has been saved.
-  if (stakes && winner === 0) return null;
-  const unpaid = winner === null ? "A draw pays nothing." : "A loss costs nothing.";
-  return (
-    <p className="text-center text-sm text-muted">
-      {stakes ? unpaid : "This was practice with a borrowed deck, which pays nothing."}
-    </p>
-  );
+  return <NpcDuel {...local} game={game} />;
 }

@@ -4,7 +4,7 @@ import { Gamepad2, Gem, House, Layers, Play, Rocket, Settings } from "lucide-rea
 import { type ReactElement, useState } from "react";
 import { CardCollection } from "@/components/combat/CardCollection";
 import { LevelMeter, Purse } from "@/components/combat/collection/PilotSummary";
-import { SettingsDialog } from "@/components/shell/Settings";
+import { SettingsDialog } from "@/components/shell/SettingsDialog";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";

@@ -1,11 +1,11 @@
 "use client";
 
 import clsx from "clsx";
-import { Flag, House, ScrollText } from "lucide-react";
+import { Flag, House, ScrollText, Settings } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactElement } from "react";
 import { useStore } from "zustand";
-import { SettingsButton } from "@/components/shell/Settings";
+import { SettingsDialog } from "@/components/shell/SettingsDialog";
 import { Button, IconButton } from "@/components/ui/Button";
 import { ConfirmDialog, Dialog } from "@/components/ui/Dialog";
 import { CONCEDE, type Concede, type GameTypes } from "@/lib/engine/core/contract";
@@ -27,7 +27,7 @@ const SPARE = "portrait:in-data-[coached=true]:hidden";
 export function GameMenu<G extends GameTypes>(props: GameMenuProps<G>): ReactElement {
   const { game, lines, forfeit, className } = props;
   const router = useRouter();
-  const [open, setOpen] = useState<"log" | "surrender" | null>(null);
+  const [open, setOpen] = useState<"log" | "settings" | "surrender" | null>(null);
   const canSurrender = useStore(
     game,
     ({ view, seats, outcome }) => !outcome && view.viewer !== null && seats.includes(view.viewer),
@@ -42,7 +42,7 @@ export function GameMenu<G extends GameTypes>(props: GameMenuProps<G>): ReactEle
     <div className={clsx("flex", className)}>
       <IconButton icon={House} label="Home" onClick={() => router.push("/")} />
       <IconButton icon={ScrollText} label="Open the log" className={SPARE} onClick={() => setOpen("log")} />
-      <SettingsButton />
+      <IconButton icon={Settings} label="Settings" onClick={() => setOpen("settings")} />
       {canSurrender && (
         <IconButton icon={Flag} label="Surrender" className={SPARE} onClick={() => setOpen("surrender")} />
       )}
@@ -52,6 +52,7 @@ export function GameMenu<G extends GameTypes>(props: GameMenuProps<G>): ReactEle
           <GameLog lines={lines} className="h-[55dvh]" />
         </Dialog>
       )}
+      {open === "settings" && <SettingsDialog onClose={close} />}
       {open === "surrender" && (
         <ConfirmDialog
           title="Surrender?"

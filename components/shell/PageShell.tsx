@@ -5,7 +5,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Logo } from "./Logo";
 import { NavLinks } from "./NavLinks";
 import { BackupAdvice } from "./Notices";
-import { SettingsButton } from "./Settings";
+import { SettingsButton } from "./SettingsButton";
 
 interface NavLink {
   href: string;

@@ -1,8 +1,7 @@
 "use client";
 
 import { Settings } from "lucide-react";
-import { useState, type ReactElement } from "react";
-import { IconButton } from "@/components/ui/Button";
+import type { ReactElement } from "react";
 import { Choice, Toggle } from "@/components/ui/Choice";
 import { Dialog } from "@/components/ui/Dialog";
 import { onDemand } from "@/components/ui/on-demand";
@@ -11,20 +10,10 @@ import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { changeSettings, useSettings } from "@/lib/stores/settings";
 
-// Settings is on every page, and this part of it needs both games' cards.
+// This part needs both games' cards.
 const SavePanel = onDemand(async () => (await import("@/components/save/SavePanel")).SavePanel, {
   loading: () => <Loading label="Opening your save" />,
 });
-
-export function SettingsButton({ className }: { className?: string }): ReactElement {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <IconButton icon={Settings} label="Settings" className={className} onClick={() => setOpen(true)} />
-      {open && <SettingsDialog onClose={() => setOpen(false)} />}
-    </>
-  );
-}
 
 const QUALITIES = [
   { value: "auto", label: "Auto" },
