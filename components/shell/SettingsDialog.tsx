@@ -1,6 +1,5 @@
 "use client";
 
-import { Settings } from "lucide-react";
 import type { ReactElement } from "react";
 import { Choice, Toggle } from "@/components/ui/Choice";
 import { Dialog } from "@/components/ui/Dialog";
