@@ -4,6 +4,7 @@ import { useCallback, type ReactElement } from "react";
 import { useStore } from "zustand";
 import type { GameScreen } from "@/components/game/GameFrame";
 import { loadScreen } from "@/components/games";
+import { onDemand } from "@/components/ui/on-demand";
 import { useLoaded } from "@/components/ui/use-loaded";
 import { useQuery } from "@/components/ui/use-query";
 import type { Viewer } from "@/lib/engine/core/contract";
@@ -18,8 +19,11 @@ import { RequireAccount } from "../RequireAccount";
 import { Reconnecting, useRoom } from "../room";
 import { ErrorPage, LoadingPage } from "../status-pages";
 import { Playing } from "./Playing";
-import { Seating } from "./Seating";
 import type { TableProps } from "./TableBar";
+
+const Seating = onDemand(async () => (await import("./Seating")).Seating, {
+  loading: () => <LoadingPage label="Joining the game" />,
+});
 
 const CANNOT_OPEN = "This game can't be opened";
 

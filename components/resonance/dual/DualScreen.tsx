@@ -8,6 +8,8 @@ import { GameMenu } from "@/components/game/GameMenu";
 import { logLines } from "@/components/resonance/table/log-lines";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { onDemand } from "@/components/ui/on-demand";
+import { Loading } from "@/components/ui/Placeholder";
 import { at } from "@/lib/engine/core/list";
 import { describeMatchEvent } from "@/lib/engine/resonance/dual/log";
 import { forfeitGame } from "@/lib/engine/resonance/dual/match";
@@ -17,9 +19,11 @@ import type { GameStore } from "@/lib/stores/game-store";
 import { dualPresenter } from "@/lib/stores/resonance/presenter";
 import { HandOver } from "../table/seats/HandOver";
 import { Standings } from "../table/seats/Standings";
-import { MatchTable } from "./MatchTable";
-import { Preparation } from "./Preparation";
 import { MatchResults } from "./Versus";
+
+const loading = (): ReactElement => <Loading label="Laying out the cards" />;
+const Preparation = onDemand(async () => (await import("./Preparation")).Preparation, { loading });
+const MatchTable = onDemand(async () => (await import("./MatchTable")).MatchTable, { loading });
 
 interface DualScreenProps {
   game: GameStore<DualTypes>;
