@@ -11,6 +11,13 @@ const config = {
     // Larger chunks compress better: 2–5 KB less on each page, for 2 MB more in the offline copy.
     turbopackChunking: { minChunkSize: 50_000, maxMergeChunkSize: 200_000 },
   },
+  turbopack: {
+    // Their builds for browsers are CommonJS, of which nothing unused can be dropped.
+    resolveAlias: {
+      "colyseus.js": { browser: "./node_modules/colyseus.js/build/esm/index.mjs" },
+      "@colyseus/schema": { browser: "./node_modules/@colyseus/schema/build/esm/index.mjs" },
+    },
+  },
   images: { unoptimized: true },
   // `npm run check:types` covers this, and skipping it halves a player's first build.
   typescript: { ignoreBuildErrors: true },

@@ -8,11 +8,12 @@ import { IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useLoaded } from "@/components/ui/use-loaded";
 import { useQuery } from "@/components/ui/use-query";
+import { withLapse } from "@/lib/engine/core/lapse";
 import { accept, type Result } from "@/lib/engine/core/result";
 import type { Proof } from "@/lib/protocol/online/fairness";
 import { useOnlineMemory } from "@/lib/stores/online/memory";
 import { checkShuffle, fetchReplay } from "@/lib/stores/online/sharing";
-import { replayHref } from "../links";
+import { linkError, replayHref } from "../links";
 import { ErrorPage, LoadingPage } from "../status-pages";
 import { ShareLink, useSharedAddress } from "./ShareLink";
 
@@ -21,10 +22,17 @@ interface OnlineReplay extends Replay {
 }
 
 async function openReplay(id: string): Promise<Result<OnlineReplay>> {
-  const fetched = await fetchReplay(id);
+  const refusal = linkError(id);
+  const fetched = refusal ? ({ ok: false, refusal } as const) : await fetchReplay(id);
   if (!fetched.ok) return fetched;
-  const replay = await loadReplay(fetched.value.record);
-  return replay.ok ? accept({ ...replay.value, proof: fetched.value.proof }) : replay;
+  const { record, proof, lapses } = fetched.value;
+  const replay = await loadReplay(record);
+  if (!replay.ok) return replay;
+  const { screen, timeline } = replay.value;
+  const events = timeline.events.map((happened, position) =>
+    withLapse(happened, lapses?.find(({ seq }) => seq === position)?.lapse ?? null),
+  );
+  return accept({ screen, timeline: { ...timeline, events }, proof });
 }
 
 /** A finished online game, for anyone with the link. */
