@@ -20,11 +20,23 @@ export interface Order {
   input: unknown;
 }
 
+export function progressBar(steps: number): SingleBar {
+  const bar = new SingleBar(
+    { clearOnComplete: true, format: "{bar} {percentage}% · {eta_formatted} left" },
+    Presets.shades_classic,
+  );
+  bar.start(steps, 0);
+  return bar;
+}
+
 /** Runs jobs on several cores. */
 export class Pool {
   private readonly workers: ChildProcess[];
+  private readonly quiet: boolean;
 
-  constructor(size: number) {
+  /** A `quiet` pool leaves the progress bar to its caller. */
+  constructor(size: number, { quiet = false } = {}) {
+    this.quiet = quiet;
     const entry = fileURLToPath(new URL("worker.ts", import.meta.url));
     this.workers = range(size).map(() => fork(entry, { serialization: "advanced" }));
     for (const worker of this.workers) {
@@ -44,22 +56,18 @@ export class Pool {
     inputs: readonly Input[],
   ): Promise<Awaited<Output>[]> {
     const results: Awaited<Output>[] = [];
-    const bar = new SingleBar(
-      { clearOnComplete: true, format: "{bar} {percentage}% · {eta_formatted} left" },
-      Presets.shades_classic,
-    );
-    bar.start(inputs.length, 0);
+    const bar = this.quiet ? null : progressBar(inputs.length);
     let next = 0;
     const drain = async (worker: ChildProcess): Promise<void> => {
       for (let index = next++; index < inputs.length; index = next++) {
         worker.send({ moduleUrl, name: job.name, input: at(inputs, index) } satisfies Order);
         const [{ output }] = await once(worker, "message");
         results[index] = output;
-        bar.increment();
+        bar?.increment();
       }
     };
     await Promise.all(this.workers.map(drain));
-    bar.stop();
+    bar?.stop();
     return results;
   }
 
