@@ -5,7 +5,7 @@ import { cardPicture } from "@/components/space/pictures";
 import { cardText } from "@/lib/engine/combat/card-text";
 import type { CardId } from "@/lib/engine/combat/cards";
 import { percent } from "@/lib/engine/combat/glossary";
-import { tunedCard, TUNING, type Tuning } from "@/lib/engine/combat/tuning";
+import { backfireChanceOf, tunedCard, TUNING, type Tuning } from "@/lib/engine/combat/tuning";
 import { capitalised } from "@/lib/engine/core/words";
 import styles from "./card/card.module.css";
 import { CardBrief } from "./card/CardBrief";
@@ -39,7 +39,8 @@ export const CardComponent = memo(function CardComponent({
   tuning = TUNING,
   className,
 }: CardComponentProps): ReactElement {
-  const { name, cost, rarity, category, effects, backfire } = tunedCard(id, tuning);
+  const card = tunedCard(id, tuning);
+  const { name, cost, rarity, category, backfire } = card;
   const { icon: CategoryIcon, colour } = CATEGORY_EMBLEMS[category];
   const longestWord = Math.max(...name.split(" ").map((word) => word.length));
   const shines = look === "normal" && (rarity === "epic" || rarity === "legendary");
@@ -61,7 +62,7 @@ export const CardComponent = memo(function CardComponent({
           {backfire !== undefined && (
             <span className={styles.warning}>
               <TriangleAlert />
-              {percent(tuning.backfireChance)}
+              {percent(backfireChanceOf(id, tuning))}
             </span>
           )}
           <span className={styles.plate}>
@@ -72,8 +73,8 @@ export const CardComponent = memo(function CardComponent({
               {name}
             </span>
             <CardRules text={cardText(id, tuning)} />
-            <CardBrief effects={effects} />
-            <CardGlance effects={effects} />
+            <CardBrief rules={card} />
+            <CardGlance rules={card} />
             <span className={styles.category}>
               <CategoryIcon />
               {category}

@@ -1,70 +1,127 @@
 import type { ReactElement } from "react";
+import { cardOf } from "@/lib/engine/combat/cards";
 import {
   LOST_HULL_STEP,
   type BonusSource,
-  type DamageEffect,
+  type CardRules,
   type Effect,
+  type Moment,
+  type Spendable,
+  type Trigger,
 } from "@/lib/engine/combat/effects";
 import { KEYWORD_NAMES } from "@/lib/engine/combat/glossary";
-import { counted } from "@/lib/engine/core/words";
+import { capitalised, counted } from "@/lib/engine/core/words";
 import styles from "./card.module.css";
 import { Stressed } from "./CardRules";
 
-const BONUSES: Record<BonusSource, string> = {
-  "earlier-card": "per earlier card",
-  barrier: "per Barrier",
-  "lost-hull": `per ${LOST_HULL_STEP} hull lost`,
-  "foe-shielded": "vs shield",
-  "foe-unshielded": "vs no shield",
+/** Each count in a bonus, and in a condition. */
+const COUNTS: Record<BonusSource, [bonus: string, condition: string]> = {
+  "earlier-card": ["per earlier card", "after a card"],
+  barrier: ["per Barrier", "with Barrier"],
+  "lost-hull": [`per ${LOST_HULL_STEP} hull lost`, "if hurt"],
+  "low-hull": ["at half hull", "at half hull"],
+  "foe-shielded": ["vs shield", "vs shield"],
+  "foe-unshielded": ["vs no shield", "vs no shield"],
+  "foe-burn": ["per Burn", "vs Burn"],
+  deployment: ["per drone", "with a drone"],
+  "other-deployment": ["per other drone", "with a drone"],
+  jettisoned: ["per jettison", "on jettison"],
+  hit: ["per hit", "after a hit"],
+  "spare-energy": ["per spare energy", "with energy"],
 };
 
-function damageLines({ amount, hits, pierce, sure, bonus }: DamageEffect): string[] {
-  return [
-    `${amount}${hits ? `×${hits}` : ""} ${pierce ? KEYWORD_NAMES.pierce : "damage"}`,
-    ...(bonus ? [`+${bonus.amount} ${BONUSES[bonus.per]}`] : []),
-    ...(sure ? [KEYWORD_NAMES.sure] : []),
-  ];
+const SPENT: Record<Spendable, string> = {
+  barrier: "Lose Barrier",
+  "foe-burn": "Ends Burn",
+  "spare-energy": "Spends it",
+  deployment: "Lose it",
+};
+
+const MOMENTS: Record<Moment, (card: string) => string> = {
+  "turn-end": () => "Each turn",
+  play: (card) => `Each ${card}`,
+  "foe-play": (card) => `Foe ${card}`,
+  hit: () => "Each hit",
+  "gain-barrier": () => "On Barrier",
+  jettison: () => "On jettison",
+  backfire: () => "On backfire",
+  "foe-burns": () => "Foe burns",
+  "deployment-ends": () => "Drone leaves",
+  leaves: () => "Leaving",
+  expires: () => "At the end",
+  jettisoned: () => "Jettisoned",
+};
+
+function wordsOf(effect: Effect): string {
+  switch (effect.kind) {
+    case "damage":
+      return `${effect.amount}${effect.hits ? `×${effect.hits}` : ""} ${effect.pierce ? KEYWORD_NAMES.pierce : "damage"}`;
+    case "gain":
+      return effect.status === "nextEnergy"
+        ? `+${effect.amount} energy next turn`
+        : `${effect.amount} ${KEYWORD_NAMES[effect.status]}`;
+    case "burn":
+    case "recoil":
+      return `${effect.amount} ${KEYWORD_NAMES[effect.kind]}`;
+    case "repair":
+      return `+${effect.amount} hull`;
+    case "recharge":
+      return `+${effect.amount} shield`;
+    case "draw":
+      return `Draw ${effect.amount}`;
+    case "drain":
+      return `Foe −${effect.amount} energy`;
+    case "discard":
+      return `Foe −${counted(effect.amount, "card")}`;
+    case "shoot-down":
+    case "sabotage":
+      return `${KEYWORD_NAMES[effect.kind]} ${effect.amount}`;
+    case "strip":
+      return "Strip defenses";
+    case "extinguish":
+      return `End ${KEYWORD_NAMES.burn}`;
+    case "command":
+      return "Deployed act again";
+    case "bank":
+      return "Keep energy";
+    case "spend":
+      return SPENT[effect.what];
+    case "launch":
+      return cardOf(effect.card).name;
+    case "install":
+      return KEYWORD_NAMES.install;
+    case "deploy":
+      return `${counted(effect.turns, "turn")}${effect.effects.length > 0 ? ":" : ""}`;
+  }
 }
 
 /** A few words for each thing that an effect does. */
 export function briefOf(effect: Effect): string[] {
-  switch (effect.kind) {
-    case "damage":
-      return damageLines(effect);
-    case "gain":
-      return effect.status === "nextEnergy"
-        ? [`+${effect.amount} energy next turn`]
-        : [`${effect.amount} ${KEYWORD_NAMES[effect.status]}`];
-    case "burn":
-      return [`${effect.amount} ${KEYWORD_NAMES.burn}`];
-    case "repair":
-      return [`+${effect.amount} hull`];
-    case "recharge":
-      return [`+${effect.amount} shield`];
-    case "draw":
-      return [`Draw ${effect.amount}`];
-    case "drain":
-      return [`Foe −${effect.amount} energy`];
-    case "discard":
-      return [`Foe −${counted(effect.amount, "card")}`];
-    case "shoot-down":
-      return [`${KEYWORD_NAMES["shoot-down"]} ${effect.amount}`];
-    case "strip":
-      return ["Strip defenses"];
-    case "extinguish":
-      return [`End ${KEYWORD_NAMES.burn}`];
-    case "command":
-      return ["Deployed act again"];
-    case "deploy":
-      return [`${counted(effect.turns, "turn")}:`, ...effect.effects.flatMap(briefOf)];
-  }
+  return [
+    effect.if ? `${wordsOf(effect)} ${COUNTS[effect.if][1]}` : wordsOf(effect),
+    ...("bonus" in effect && effect.bonus ? [`+${effect.bonus.amount} ${COUNTS[effect.bonus.per][0]}`] : []),
+    ...(effect.kind === "damage" && effect.sure ? [KEYWORD_NAMES.sure] : []),
+    ...(effect.kind === "deploy" ? effect.effects.flatMap(briefOf) : []),
+  ];
+}
+
+function triggerLines({ when, category, if: condition, effects }: Trigger): string[] {
+  // A condition says more than "Each turn" does.
+  const moment = condition
+    ? capitalised(COUNTS[condition][1])
+    : MOMENTS[when](category ? capitalised(category) : "card");
+  return [`${moment}:`, ...effects.flatMap(briefOf)];
 }
 
 /** Stands in for a card's text where the card is too narrow for sentences. */
-export function CardBrief({ effects }: { effects: readonly Effect[] }): ReactElement {
+export function CardBrief({ rules: { effects, triggers = [] } }: { rules: CardRules }): ReactElement {
+  const lines = [
+    ...effects.filter(({ kind }) => kind !== "install").flatMap(briefOf),
+    ...triggers.flatMap(triggerLines),
+  ];
   return (
     <span aria-hidden className={styles.brief}>
-      {effects.flatMap(briefOf).map((line, index) => (
+      {lines.map((line, index) => (
         <Stressed key={index} text={line} />
       ))}
     </span>

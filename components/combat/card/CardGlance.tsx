@@ -1,21 +1,21 @@
-import { BatteryLow, Drone, Layers, Shield, Swords, Wrench } from "lucide-react";
+import { BatteryLow, Drone, HeartCrack, Layers, Shield, Swords, Wrench } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Effect } from "@/lib/engine/combat/effects";
+import type { CardRules, Effect } from "@/lib/engine/combat/effects";
 import styles from "./card.module.css";
-import { CATEGORY_EMBLEMS, STATUS_EMBLEMS, type Emblem } from "./emblems";
+import { CATEGORY_EMBLEMS, STATUS_EMBLEMS, SYSTEM_EMBLEM, type Emblem } from "./emblems";
 
 type Figure = Emblem & { text: string };
 
 const MOST_FIGURES = 2;
 
-function figuresOf(effect: Effect): Figure[] {
+function figuresOf(effect: Effect, triggered: Figure[] = []): Figure[] {
   switch (effect.kind) {
     case "damage": {
       const text = `${effect.amount}${effect.bonus ? "+" : ""}${effect.hits ? `×${effect.hits}` : ""}`;
       return [{ icon: Swords, colour: CATEGORY_EMBLEMS.attack.colour, text }];
     }
     case "gain":
-      return [{ ...STATUS_EMBLEMS[effect.status], text: `${effect.amount}` }];
+      return [{ ...STATUS_EMBLEMS[effect.status], text: `${effect.amount}${effect.bonus ? "+" : ""}` }];
     case "burn":
       return [{ ...STATUS_EMBLEMS.burn, text: `${effect.amount}` }];
     case "repair":
@@ -26,9 +26,17 @@ function figuresOf(effect: Effect): Figure[] {
       return [{ icon: Layers, colour: "var(--color-ink)", text: `${effect.amount}` }];
     case "drain":
       return [{ icon: BatteryLow, colour: "var(--color-bad)", text: `${effect.amount}` }];
+    case "recoil":
+      return [{ icon: HeartCrack, colour: "var(--color-bad)", text: `${effect.amount}` }];
+    case "bank":
+      return [{ ...STATUS_EMBLEMS.nextEnergy, text: "" }];
+    case "launch":
+      return [{ ...CATEGORY_EMBLEMS.deployment, text: "" }];
+    case "install":
+      return [{ ...SYSTEM_EMBLEM, text: "" }, ...triggered];
     case "deploy":
       return [
-        ...effect.effects.flatMap(figuresOf).slice(0, 1),
+        ...[...effect.effects.flatMap((repeated) => figuresOf(repeated)), ...triggered].slice(0, 1),
         { icon: Drone, colour: CATEGORY_EMBLEMS.deployment.colour, text: `${effect.turns}` },
       ];
     default:
@@ -37,11 +45,12 @@ function figuresOf(effect: Effect): Figure[] {
 }
 
 /** A card's main figures, which stand in for its text when it is too small to read. */
-export function CardGlance({ effects }: { effects: readonly Effect[] }): ReactElement {
+export function CardGlance({ rules: { effects, triggers = [] } }: { rules: CardRules }): ReactElement {
+  const triggered = triggers.flatMap((trigger) => trigger.effects).flatMap((effect) => figuresOf(effect));
   return (
     <span aria-hidden className={styles.glance}>
       {effects
-        .flatMap(figuresOf)
+        .flatMap((effect) => figuresOf(effect, triggered))
         .slice(0, MOST_FIGURES)
         .map(({ icon: Icon, colour, text }, index) => (
           <span key={index} style={{ color: colour }}>

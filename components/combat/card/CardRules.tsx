@@ -6,6 +6,7 @@ import styles from "./card.module.css";
 /** Its one group makes `split` keep the figures and keywords, at the odd places. */
 const STRESSED = new RegExp(`(\\+?\\d+%?|${Object.values(KEYWORD_NAMES).join("|")})`);
 
+const LONGEST_TEXT = 84;
 const LONG_TEXT = 62;
 const SHORT_TEXT = 30;
 
@@ -16,6 +17,7 @@ export function CardRules({ text }: { text: string }): ReactElement {
       className={clsx(
         styles.rules,
         text.length > LONG_TEXT && styles.long,
+        text.length > LONGEST_TEXT && styles.longest,
         text.length < SHORT_TEXT && styles.short,
       )}
     >

@@ -1,7 +1,9 @@
 import {
+  Anchor,
   Battery,
   Biohazard,
   BrickWall,
+  Cpu,
   Crosshair,
   Drone,
   Flame,
@@ -37,8 +39,11 @@ export const STATUS_EMBLEMS: Record<StatusId, Emblem> = {
   reflect: { icon: Undo2, colour: "#f5a3ff" },
   focus: { icon: Crosshair, colour: "#ffb36b" },
   nextEnergy: { icon: Battery, colour: "var(--color-energy)" },
+  stable: { icon: Anchor, colour: "#dc9bff" },
   burn: { icon: Flame, colour: "#ff7a59" },
 };
+
+export const SYSTEM_EMBLEM: Emblem = { icon: Cpu, colour: "#ffe2a1" };
 
 export function rarityColour(rarity: Rarity): string {
   return `var(--color-${rarity})`;

@@ -65,12 +65,13 @@ function factsOf(
   return facts.filter((fact) => fact !== false);
 }
 
-function breakdownOf({ dealt, deploymentDamage, backfireChance }: CombatPreview): string {
+function breakdownOf({ dealt, deploymentDamage, systemDamage, backfireChance }: CombatPreview): string {
   const layers = (["barrier", "shield", "hull"] as const).filter((layer) => dealt[layer] > 0);
   return [
     listed(layers.map((layer) => `${dealt[layer]} ${layer}`)),
     dealt.armour > 0 && `armour stops ${dealt.armour}`,
     deploymentDamage > 0 && `${deploymentDamage} by deployments`,
+    systemDamage > 0 && `${systemDamage} by systems`,
     backfireChance > 0 && layers.length > 0 && "if nothing backfires",
   ]
     .filter(Boolean)

@@ -1,14 +1,17 @@
+import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
 import { use, type CSSProperties, type ReactElement } from "react";
+import { cardPicture } from "@/components/space/pictures";
 import { Tip } from "@/components/ui/Tip";
 import { STATUS_IDS, type StatusId } from "@/lib/engine/combat/effects";
 import { describeKeyword } from "@/lib/engine/combat/glossary";
 import { unitName } from "@/lib/engine/combat/log";
+import type { Cause, Deployment, System } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import { counted } from "@/lib/engine/core/words";
 import { CardDetail } from "../card/CardDetail";
-import { CATEGORY_EMBLEMS, STATUS_EMBLEMS, type Emblem } from "../card/emblems";
-import { LookContext, useDuel, usePlannedShip, useShip, useSpot } from "./duel-context";
+import { CATEGORY_EMBLEMS, STATUS_EMBLEMS, SYSTEM_EMBLEM, type Emblem } from "../card/emblems";
+import { LookContext, useDuel, usePlan, usePlannedShip, useShip, useSpot } from "./duel-context";
 import styles from "./ship.module.css";
 
 const ONCE_ENDED = "once you end your turn";
@@ -17,12 +20,15 @@ function figureOf(status: StatusId, amount: number): string {
   return status === "nextEnergy" && amount > 0 ? `+${amount}` : `${amount}`;
 }
 
-/** A ship's states and deployments, with what the planned turn would add, change or take away. */
+/** A ship's states, systems and deployments, with what the planned turn would add, change or take away. */
 export function StatusIcons({ seat, owner }: { seat: Seat; owner: string }): ReactElement {
   const ship = useShip(seat);
   const planned = usePlannedShip(seat);
   const tuning = useDuel(({ view }) => view.tuning);
-  const arriving = planned.deployments.filter(({ id }) => id >= ship.deployed);
+  const withArriving = <T extends System>(now: T[], then: T[]): T[] => [
+    ...now,
+    ...then.filter(({ id }) => id >= ship.deployed),
+  ];
   return (
     <ul aria-label={`${owner} status`} className={styles.statuses} data-spot={useSpot("statuses")}>
       {STATUS_IDS.map((status) => {
@@ -48,52 +54,102 @@ export function StatusIcons({ seat, owner }: { seat: Seat; owner: string }): Rea
           />
         );
       })}
-      {[...ship.deployments, ...arriving].map(({ id, card, turnsLeft }) => {
-        const pending = id >= ship.deployed;
-        const leaving = planned.deployments.every((other) => other.id !== id);
-        const change = pending ? `, ${ONCE_ENDED}` : leaving ? `, and gone ${ONCE_ENDED}` : "";
-        const label = `${unitName(card)}: ${counted(turnsLeft, "turn")} left${change}`;
-        const tip = <CardDetail card={card} tuning={tuning} note={label} />;
-        return (
-          <Chip
-            key={id}
-            {...CATEGORY_EMBLEMS.deployment}
-            {...{ label, tip, pending }}
-            bare
-            figure={`${turnsLeft}`}
-            next={leaving ? "0" : undefined}
-          />
-        );
-      })}
+      {withArriving(ship.systems, planned.systems).map((system) => (
+        <LastingChip key={system.id} seat={seat} source={system} />
+      ))}
+      {withArriving(ship.deployments, planned.deployments).map((deployment) => (
+        <LastingChip key={deployment.id} seat={seat} source={deployment} />
+      ))}
+      <FiringName seat={seat} />
     </ul>
   );
 }
 
+/** The cause of the event now showing, if it is one of this seat's triggers. */
+function useFiring(seat: Seat): Cause | null {
+  return useDuel(({ cue }) => {
+    const event = cue?.event;
+    return event && "cause" in event && event.cause?.triggered && event.seat === seat ? event.cause : null;
+  });
+}
+
+function LastingChip({ seat, source }: { seat: Seat; source: System | Deployment }): ReactElement {
+  const { id, card } = source;
+  const tuning = useDuel(({ view }) => view.tuning);
+  const pending = id >= useShip(seat).deployed;
+  const { systems, deployments } = usePlannedShip(seat);
+  const leaving = [...systems, ...deployments].every((other) => other.id !== id);
+  const fires = usePlan(
+    ({ preview }) => preview?.fired.filter((fired) => fired.seat === seat && fired.id === id).length ?? 0,
+  );
+  const firing = useFiring(seat);
+
+  const turns = "turnsLeft" in source ? source.turnsLeft : null;
+  const change = pending ? `, ${ONCE_ENDED}` : leaving ? `, and gone ${ONCE_ENDED}` : "";
+  const state = turns === null ? "installed" : `${counted(turns, "turn")} left`;
+  const label = `${unitName(card)}: ${state}${change}${fires > 0 ? `. Your turn sets it off ${counted(fires, "time")}` : ""}`;
+  return (
+    <Chip
+      {...(turns === null ? SYSTEM_EMBLEM : CATEGORY_EMBLEMS.deployment)}
+      {...{ label, pending, fires }}
+      picture={cardPicture(card)}
+      tip={<CardDetail card={card} tuning={tuning} note={label} />}
+      figure={`${turns ?? ""}`}
+      next={leaving ? "0" : undefined}
+      firing={(firing?.system ?? firing?.deployment)?.id === id}
+    />
+  );
+}
+
+/** Names what is firing, since its chip is small, and may already have left. The log says it aloud. */
+function FiringName({ seat }: { seat: Seat }): ReactElement | null {
+  const card = useFiring(seat)?.card;
+  if (!card) return null;
+  return (
+    <li key={card} aria-hidden className={clsx(styles.firingName, "animate-pop")}>
+      {unitName(card)}
+    </li>
+  );
+}
+
 interface ChipProps extends Emblem {
+  /** That of a lasting card. */
+  picture?: string;
+  /** How often the planned turn would set it off. */
+  fires?: number;
+  firing?: boolean;
   label: string;
   figure: string;
   /** What the planned turn would make of the figure. */
   next?: string;
   tip: ReactElement;
-  bare?: boolean;
   /** Not there yet, and so drawn dashed. */
   pending: boolean;
 }
 
-function Chip({ icon: Icon, colour, label, figure, next, tip, bare, pending }: ChipProps): ReactElement {
+function Chip(props: ChipProps): ReactElement {
+  const { icon: Icon, colour, picture, label, figure, next, tip, pending, fires = 0, firing } = props;
   const onLook = use(LookContext);
   return (
     <li className="animate-pop">
-      <Tip content={tip} bare={bare} openOnTap onOpenChange={(open) => open && onLook?.("status")}>
+      <Tip
+        content={tip}
+        bare={picture !== undefined}
+        openOnTap
+        onOpenChange={(open) => open && onLook?.("status")}
+      >
         <button
           type="button"
           aria-label={label}
           data-pending={pending}
+          data-firing={firing}
           className={styles.chip}
           style={{ "--chip": colour } as CSSProperties}
         >
-          <Icon aria-hidden />
+          {picture && <img src={picture} alt="" draggable={false} />}
+          {!(picture && figure) && <Icon aria-hidden />}
           {figure}
+          {fires > 0 && <small className={styles.fires}>×{fires}</small>}
           {next && (
             <span className="flex items-center text-warn">
               <ArrowRight aria-hidden className="size-3! text-inherit!" />

@@ -3,7 +3,7 @@ import { CardComponent } from "@/components/combat/CardComponent";
 import { shipPicture } from "@/components/space/pictures";
 import { cardOf, CARDS, CATEGORIES, RARITIES, type CardId, type Category } from "@/lib/engine/combat/cards";
 import { DECK_SIZE, maxCopies } from "@/lib/engine/combat/deck";
-import { describeKeyword, KEYWORD_IDS, percent } from "@/lib/engine/combat/glossary";
+import { describeKeyword, KEYWORD_IDS } from "@/lib/engine/combat/glossary";
 import { SHIPS } from "@/lib/engine/combat/ships";
 import { TUNING } from "@/lib/engine/combat/tuning";
 import { capitalised, counted } from "@/lib/engine/core/words";
@@ -17,9 +17,19 @@ const CATEGORY_GUIDE: Record<Category, { card: CardId; role: string }> = {
   deployment: { card: "deploy-fighter-drone", role: "Stays out and acts each turn." },
   alien: {
     card: "void-cannon",
-    role: `Strong, but backfires ${percent(TUNING.backfireChance)} of the time.`,
+    role: "Strong, but may backfire.",
   },
 };
+const LASTING_GUIDE: { card: CardId; kind: string; role: string }[] = [
+  {
+    card: "arc-coil",
+    kind: "A system",
+    role: `Stays for the whole duel. A ship has room for ${TUNING.maxSystems}.`,
+  },
+  { card: "logic-bomb", kind: "Sabotage", role: "The answer to a system." },
+  { card: "proximity-mine", kind: "A mine", role: "Wait it out, or raise a Barrier before you attack." },
+  { card: "siege-mortar", kind: "A charged shot", role: "You have one turn to shoot it down or brace." },
+];
 const LAYERS = ["armour", "barrier", "shield", "hull"] as const;
 
 function ATurn(): ReactElement {
@@ -37,7 +47,7 @@ function ATurn(): ReactElement {
           ],
           ["Energy", "Gain your ship's energy, plus or minus any effects."],
           ["Play", "Queue any cards you can pay for, in any order. Jettison others for free."],
-          ["Resolve", "The queue resolves in order. Then your deployments act."],
+          ["Resolve", "The queue resolves in order. Then your systems and deployments act."],
           ["End", "Unused energy is lost."],
         ]}
       />
@@ -115,6 +125,30 @@ function DamageRules(): ReactElement {
   );
 }
 
+function Triggers(): ReactElement {
+  return (
+    <>
+      <ul className="grid grid-cols-2 gap-3 text-sm leading-snug sm:grid-cols-4">
+        {LASTING_GUIDE.map(({ card, kind, role }) => (
+          <li key={card}>
+            <CardComponent card={card} className="mb-2" />
+            <strong>{kind}.</strong> {role}
+          </li>
+        ))}
+      </ul>
+      <p>
+        A sentence that starts with &ldquo;when&rdquo; is a trigger. It fires at once, and one that waits for
+        a card fires before that card does anything. One trigger can set off another, but never itself. Its
+        shots pass Evasion and draw no Reflect, like a deployment&apos;s.
+      </p>
+      <Callout>
+        The forecast includes every trigger, theirs too. A number on a system or deployment says how often
+        your turn would set it off.
+      </Callout>
+    </>
+  );
+}
+
 function Ships(): ReactElement {
   return (
     <Figures
@@ -177,6 +211,7 @@ export const COMBAT_RULEBOOK: Rulebook = {
     { id: "combat-turn", title: "A turn", Body: ATurn },
     { id: "combat-cards", title: "Cards and decks", Body: TheCards },
     { id: "damage", title: "Damage", Body: DamageRules },
+    { id: "triggers", title: "Systems and triggers", Body: Triggers },
     { id: "ships", title: "Ships", Body: Ships },
     { id: "keywords", title: "Keywords", Body: Keywords },
     { id: "combat-winning", title: "Winning", Body: Winning },

@@ -73,7 +73,7 @@ function fork(before: CombatState): { state: CombatState; duel: Duel } {
     const { decklist, hand, deck, rng } = ofSeat(before.piles, seat);
     return { decklist, hand, deck, rng: copyRng(rng) };
   });
-  const duel = openDuel(before, { piles, luck }, () => random(luck) < tuning.backfireChance);
+  const duel = openDuel(before, { piles, luck }, (chance) => random(luck) < chance);
   return { state: { tuning, turn, active, firstMover, ships: duel.ships, outcome, piles, luck }, duel };
 }
 

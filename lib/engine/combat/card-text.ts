@@ -1,43 +1,130 @@
 import { capitalised, counted, listed } from "@/lib/engine/core/words";
-import type { CardId } from "./cards";
-import { LOST_HULL_STEP, type BonusSource, type DamageEffect, type Effect } from "./effects";
+import { cardOf, type CardId, type Category } from "./cards";
+import {
+  allEffectsOf,
+  LOST_HULL_STEP,
+  type BonusSource,
+  type DamageEffect,
+  type Effect,
+  type Moment,
+  type Spendable,
+  type Trigger,
+} from "./effects";
 import { describeKeyword, KEYWORD_NAMES, percent, type Keyword, type KeywordId } from "./glossary";
-import { TUNING, type Tuning } from "./tuning";
+import { backfireChanceOf, TUNING, type Tuning } from "./tuning";
 
-/** A card's rules, one sentence for each effect. */
-function cardLines(id: CardId, tuning: Tuning = TUNING): string[] {
-  const { effects, backfire } = tuning.cards[id];
-  const lines = effects.map((effect) => `${capitalised(phrase(effect))}.`);
-  return backfire ? [...lines, `${percent(tuning.backfireChance)} Backfire: take ${backfire}.`] : lines;
+const sentence = (words: string): string => `${capitalised(words)}.`;
+
+/** A card's rules: a sentence for each effect, then one for each trigger. */
+export function cardText(id: CardId, tuning: Tuning = TUNING): string {
+  const { effects, triggers = [], backfire } = tuning.cards[id];
+  const installs = effects.some(({ kind }) => kind === "install");
+  const lines = [
+    ...effects.filter(({ kind }) => kind !== "install").map(phrase),
+    ...triggers.map(
+      (trigger, index) => `${installs && index === 0 ? "install: " : ""}${triggerPhrase(trigger)}`,
+    ),
+    ...(backfire ? [`${percent(backfireChanceOf(id, tuning))} Backfire: take ${backfire}`] : []),
+  ];
+  return lines.map(sentence).join(" ");
 }
 
-export function cardText(id: CardId, tuning: Tuning = TUNING): string {
-  return cardLines(id, tuning).join(" ");
+/** What a card goes on doing once it is installed or deployed. */
+export function lastingText(id: CardId, tuning: Tuning = TUNING): string {
+  const { effects, triggers = [] } = tuning.cards[id];
+  const repeated = effects.flatMap((effect) => (effect.kind === "deploy" ? effect.effects : []));
+  const lines = [
+    ...(repeated.length > 0 ? [`each turn, ${listed(repeated.map(phrase))}`] : []),
+    ...triggers.map(triggerPhrase),
+  ];
+  return lines.map(sentence).join(" ");
 }
 
 /** The keywords that a card's text relies on, for its tooltip. */
 export function cardKeywords(id: CardId, tuning: Tuning = TUNING): Keyword[] {
-  const { effects, backfire } = tuning.cards[id];
-  const ids = new Set(effects.flatMap(keywordsOf));
-  if (backfire) ids.add("backfire");
+  const rules = tuning.cards[id];
+  const ids = new Set([
+    ...allEffectsOf(rules).flatMap((effect) => [...keywordsOf(effect), ...countKeywordsOf(effect)]),
+    ...(rules.triggers ?? []).flatMap(({ when }) => MOMENT_KEYWORDS[when] ?? []),
+  ]);
+  if (rules.backfire) ids.add("backfire");
   return [...ids].map((keyword) => describeKeyword(keyword, tuning));
 }
 
-const BONUS_PHRASES: Record<BonusSource, string> = {
-  "earlier-card": "per card played before it this turn",
-  barrier: "per Barrier you have",
-  "lost-hull": `per ${LOST_HULL_STEP} hull you have lost`,
-  "foe-shielded": "if the enemy has shield",
-  "foe-unshielded": "if the enemy has no shield",
+/** How each count reads in a bonus, and in a condition. */
+const COUNT_PHRASES: Record<BonusSource, { per?: string; if: string }> = {
+  "earlier-card": { per: "card played before it this turn", if: "you played a card before it" },
+  barrier: { per: "Barrier you have", if: "you have Barrier" },
+  "lost-hull": { per: `${LOST_HULL_STEP} hull you have lost`, if: `you have lost ${LOST_HULL_STEP} hull` },
+  "low-hull": { if: "your hull is half or less" },
+  "foe-shielded": { if: "the enemy has shield" },
+  "foe-unshielded": { if: "the enemy has no shield" },
+  "foe-burn": { per: "Burn on the enemy", if: "the enemy has Burn" },
+  deployment: { per: "deployment you have", if: "you have a deployment" },
+  "other-deployment": { per: "other deployment you have", if: "you have another deployment" },
+  jettisoned: { per: "card you jettison this turn", if: "you jettison this turn" },
+  hit: { per: "earlier hit by your cards this turn", if: "your cards have hit this turn" },
+  "spare-energy": { per: "spare energy", if: "you have spare energy" },
 };
 
-function damagePhrase({ amount, hits, pierce, sure, bonus }: DamageEffect): string {
-  const base = `deal ${amount} ${pierce ? "Piercing " : ""}damage${hits ? ` ${hits} times` : ""}`;
-  const extra = bonus ? `, +${bonus.amount}${hits ? " each" : ""} ${BONUS_PHRASES[bonus.per]}` : "";
-  return `${base}${extra}${sure ? ". Sure hit" : ""}`;
+const SPEND_PHRASES: Record<Spendable, string> = {
+  barrier: "lose your Barrier",
+  "foe-burn": "end the enemy's Burn",
+  "spare-energy": "spend your spare energy",
+  deployment: "destroy your oldest deployment",
+};
+
+const MOMENT_PHRASES: Record<Moment, (card: string) => string> = {
+  "turn-end": () => "after your cards each turn",
+  play: (card) => `when you play ${card}`,
+  "foe-play": (card) => `when the enemy plays ${card}`,
+  hit: () => "when your card hits",
+  "gain-barrier": () => "when you gain Barrier",
+  jettison: () => "when you jettison",
+  backfire: () => "when your card backfires",
+  "foe-burns": () => "when Burn hurts the enemy",
+  "deployment-ends": () => "when a deployment of yours leaves",
+  leaves: () => "when it leaves",
+  expires: () => "when its time runs out",
+  jettisoned: () => "if you jettison this",
+};
+
+const EACH_PHRASES: Partial<Record<Moment, string>> = {
+  hit: "for each hit by your cards",
+  jettison: "for each card you jettison",
+};
+
+function anyCard(category?: Category): string {
+  if (!category) return "a card";
+  return `${/^[aeiou]/.test(category) ? "an" : "a"} ${capitalised(category)} card`;
+}
+
+function triggerPhrase({ when, category, if: condition, each, spends, effects }: Trigger): string {
+  const moment = (each && EACH_PHRASES[when]) || MOMENT_PHRASES[when](anyCard(category));
+  // Banking says as much itself.
+  const isImplied = condition === "spare-energy" && effects.every(({ kind }) => kind === "bank");
+  const proviso = condition && !isImplied ? `if ${COUNT_PHRASES[condition].if}, ` : "";
+  return `${moment}, ${proviso}${listed([...effects.map(phrase), ...(spends ? ["destroy this"] : [])])}`;
 }
 
 function phrase(effect: Effect): string {
+  const proviso = effect.if ? `if ${COUNT_PHRASES[effect.if].if}, ` : "";
+  const sure = effect.kind === "damage" && effect.sure ? ". Sure hit" : "";
+  return `${proviso}${actionPhrase(effect)}${bonusPhrase(effect)}${sure}`;
+}
+
+function bonusPhrase(effect: Effect): string {
+  if (!("bonus" in effect) || !effect.bonus) return "";
+  const count = COUNT_PHRASES[effect.bonus.per];
+  const each = effect.kind === "damage" && effect.hits ? " each" : "";
+  return `, +${effect.bonus.amount}${each} ${count.per ? `per ${count.per}` : `if ${count.if}`}`;
+}
+
+function damagePhrase({ amount, hits, pierce }: DamageEffect): string {
+  return `deal ${amount} ${pierce ? "Piercing " : ""}damage${hits ? ` ${hits} times` : ""}`;
+}
+
+function actionPhrase(effect: Effect): string {
   switch (effect.kind) {
     case "damage":
       return damagePhrase(effect);
@@ -65,10 +152,41 @@ function phrase(effect: Effect): string {
       return "end your Burn";
     case "command":
       return "your deployments act an extra time";
-    case "deploy":
-      return `deploy for ${counted(effect.turns, "turn")}: ${listed(effect.effects.map(phrase))}`;
+    case "recoil":
+      return `take ${effect.amount} Recoil`;
+    case "sabotage":
+      return `sabotage ${counted(effect.amount, "system")}`;
+    case "bank":
+      return "keep your spare energy for next turn";
+    case "spend":
+      return SPEND_PHRASES[effect.what];
+    case "launch":
+      return `deploy a ${cardOf(effect.card).name}`;
+    case "install":
+      return "install";
+    case "deploy": {
+      const repeated = listed(effect.effects.map(phrase));
+      return `deploy for ${counted(effect.turns, "turn")}${repeated && `: ${repeated}`}`;
+    }
   }
 }
+
+const COUNT_KEYWORDS: Partial<Record<BonusSource, KeywordId>> = {
+  barrier: "barrier",
+  "foe-burn": "burn",
+  deployment: "deploy",
+  jettisoned: "jettison",
+  "spare-energy": "spare-energy",
+};
+
+const MOMENT_KEYWORDS: Partial<Record<Moment, KeywordId>> = {
+  "gain-barrier": "barrier",
+  jettison: "jettison",
+  jettisoned: "jettison",
+  backfire: "backfire",
+  "foe-burns": "burn",
+  "deployment-ends": "deploy",
+};
 
 function keywordsOf(effect: Effect): KeywordId[] {
   switch (effect.kind) {
@@ -83,12 +201,22 @@ function keywordsOf(effect: Effect): KeywordId[] {
       return ["nextEnergy"];
     case "shoot-down":
     case "strip":
-      return [effect.kind];
-    case "command":
-      return ["deploy"];
+    case "sabotage":
+    case "recoil":
+    case "install":
     case "deploy":
-      return ["deploy", ...effect.effects.flatMap(keywordsOf)];
+      return [effect.kind];
+    case "bank":
+      return ["spare-energy"];
+    case "command":
+    case "launch":
+      return ["deploy"];
     default:
       return [];
   }
+}
+
+function countKeywordsOf(effect: Effect): KeywordId[] {
+  const counts = [effect.if, "bonus" in effect ? effect.bonus?.per : undefined];
+  return counts.flatMap((count) => (count && COUNT_KEYWORDS[count]) ?? []);
 }

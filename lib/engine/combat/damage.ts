@@ -1,6 +1,8 @@
 import type { Seat } from "@/lib/engine/core/contract";
+import { sumBy } from "@/lib/engine/core/list";
+import { amountOf } from "./counts";
 import { emit, isDecided, type Duel } from "./duel";
-import { LOST_HULL_STEP, type BonusSource, type DamageEffect } from "./effects";
+import type { DamageEffect } from "./effects";
 import { ofSeat, otherSeat, sumDamage } from "./ship-state";
 import type { Cause, Damage, Hit, ShipState } from "./types";
 
@@ -37,29 +39,23 @@ function singleHit(ship: ShipState, amount: number, route: Route): { damage: Dam
   return { damage: sumDamage([absorb(after, ship.armour, amount, route)]), after };
 }
 
-function bonusCount(duel: Duel, own: ShipState, foe: ShipState, source: BonusSource): number {
-  switch (source) {
-    case "earlier-card":
-      return duel.earlierCards;
-    case "barrier":
-      return own.barrier;
-    case "lost-hull":
-      return Math.floor((duel.tuning.ships[own.ship].hull - own.hull) / LOST_HULL_STEP);
-    case "foe-shielded":
-      return foe.shield > 0 ? 1 : 0;
-    case "foe-unshielded":
-      return foe.shield > 0 ? 0 : 1;
-  }
+/** Whether a card acts as it is played, and not from a deployment or a trigger. */
+export function isFromCard({ deployment, triggered }: Cause): boolean {
+  return deployment === null && !triggered;
 }
 
-export function attack(duel: Duel, seat: Seat, cause: Cause, effect: DamageEffect): void {
+export function landedHits(hits: readonly Hit[]): number {
+  return sumBy(hits, ({ dodged }) => (dodged ? 0 : 1));
+}
+
+export function attack(duel: Duel, seat: Seat, cause: Cause, effect: DamageEffect, times = 1): void {
   const target = otherSeat(seat);
   const own = ofSeat(duel.ships, seat);
   const foe = ofSeat(duel.ships, target);
-  const { bonus, pierce = false, hits: hitCount = 1 } = effect;
-  const amount =
-    effect.amount + own.focus + (bonus ? bonus.amount * bonusCount(duel, own, foe, bonus.per) : 0);
-  const fromCard = cause.deployment === null;
+  const { pierce = false } = effect;
+  const hitCount = (effect.hits ?? 1) * times;
+  const amount = amountOf(duel, seat, cause, effect) + own.focus;
+  const fromCard = isFromCard(cause);
   const dodges = fromCard && !effect.sure ? Math.min(foe.evasion, hitCount) : 0;
 
   const after = { barrier: foe.barrier, shield: foe.shield, hull: foe.hull, evasion: foe.evasion - dodges };
@@ -69,6 +65,7 @@ export function attack(duel: Duel, seat: Seat, cause: Cause, effect: DamageEffec
     hits.push(absorb(after, foe.armour, amount, pierce ? ROUTES.piercing : ROUTES.plain));
   }
   emit(duel, { type: "attack", seat, target, cause, hits, damage: sumDamage(hits), pierce, after });
+  if (fromCard) duel.hits += hits.length - dodges;
 
   if (fromCard && foe.reflect > 0 && dodges < hitCount && !isDecided(duel)) {
     emit(duel, {
@@ -84,6 +81,13 @@ export function attack(duel: Duel, seat: Seat, cause: Cause, effect: DamageEffec
 export function backfire(duel: Duel, seat: Seat, cause: Cause, amount: number): void {
   const hit = singleHit(ofSeat(duel.ships, seat), amount, ROUTES.backfire);
   emit(duel, { type: "backfire", seat, target: seat, cause, ...hit });
+}
+
+/** Never takes the last point of hull. */
+export function recoil(duel: Duel, seat: Seat, cause: Cause, amount: number): void {
+  const ship = ofSeat(duel.ships, seat);
+  const { damage, after } = singleHit(ship, Math.min(amount, ship.hull - 1), ROUTES.burn);
+  emit(duel, { type: "recoil", seat, target: seat, cause, damage, after: { hull: after.hull } });
 }
 
 export function burn(duel: Duel, seat: Seat): void {

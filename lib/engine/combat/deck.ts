@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { sumBy, tally } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import { cardIdSchema, cardOf, isCardId, type Card, type CardId } from "./cards";
-import { deployEffectOf, type Effect } from "./effects";
+import { allEffectsOf, HIGHEST_COST, type Effect } from "./effects";
 import { shipIdSchema, shipOf, type ShipId } from "./ships";
 
 export const DECK_SIZE = 20;
@@ -54,14 +54,16 @@ export function unpayableCards(deck: Loadout): CardId[] {
   return [...new Set(deck.cards)].filter((id) => cardOf(id).cost > most);
 }
 
-/** A ceiling on the energy of any one turn, reached by spending each turn on more for the next. */
+/** A ceiling on the energy of any one turn, reached by spending each turn on more for the next. A deck that banks energy can pay for anything. */
 export function peakEnergy(deck: Loadout): number {
   const { energyPerTurn } = shipOf(deck.ship);
   const cards = deck.cards.map(cardOf);
   let peak = energyPerTurn;
   for (;;) {
     const affordable = cards.filter((card) => card.cost <= peak);
-    const standing = sumBy(affordable, (card) => energyFrom(deployEffectOf(card)?.effects ?? []));
+    const lasting = affordable.flatMap((card) => allEffectsOf(card).slice(card.effects.length));
+    if (lasting.some(({ kind }) => kind === "bank")) return Math.max(peak, HIGHEST_COST);
+    const standing = energyFrom(lasting);
     const boosters = affordable.filter((card) => energyFrom(card.effects) > 0);
     const next = energyPerTurn + standing + bestBoost(boosters, peak);
     if (next <= peak) return peak;

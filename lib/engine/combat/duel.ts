@@ -1,6 +1,7 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import type { Rng } from "@/lib/engine/core/rng";
 import { copyShip, ofSeat } from "./ship-state";
+import type { Trigger } from "./effects";
 import type { Tuning } from "./tuning";
 import type { Pair, Piles, ShipEvent, ShipState, PublicDuel } from "./types";
 
@@ -13,16 +14,39 @@ export interface Duel {
   ships: Pair<ShipState>;
   /** Null in a forecast, which counts cards without knowing them. */
   secrets: { piles: Pair<Piles>; luck: Rng } | null;
-  /** Asked once for each Alien card. */
-  backfires: () => boolean;
+  /** Asked once for each Alien card that is not held by Stable. */
+  backfires: (chance: number) => boolean;
   /** The place in the queue of the card now resolving. */
   earlierCards: number;
+  /** The energy that the rest of the queue will cost. */
+  reserved: number;
+  /** So far this turn: cards jettisoned, hits landed by cards, and triggers fired. */
+  jettisoned: number;
+  hits: number;
+  fired: number;
+  /** The triggers now resolving, outermost first. */
+  chain: { seat: Seat; trigger: Trigger }[];
   events: ShipEvent[];
+  /** How many of the events the triggers have been told of. */
+  heard: number;
 }
 
 export function openDuel(table: PublicDuel, secrets: Duel["secrets"], backfires: Duel["backfires"]): Duel {
   const ships: Pair<ShipState> = [copyShip(table.ships[0]), copyShip(table.ships[1])];
-  return { tuning: table.tuning, ships, secrets, backfires, earlierCards: 0, events: [] };
+  return {
+    tuning: table.tuning,
+    ships,
+    secrets,
+    backfires,
+    earlierCards: 0,
+    reserved: 0,
+    jettisoned: 0,
+    hits: 0,
+    fired: 0,
+    chain: [],
+    events: [],
+    heard: 0,
+  };
 }
 
 /** The only way in which a ship changes, so the events always tell the whole story. */

@@ -21,14 +21,13 @@ export function plainForecast(table: PublicDuel, draft: CombatDraft): Duel {
  * backfires, with the one where nothing backfires first.
  */
 export function forecasts(table: PublicDuel, draft: CombatDraft): Forecast[] {
-  const { backfireChance } = table.tuning;
   const results: Forecast[] = [];
   // A script fixes the first few rolls. Each roll past its end goes well, and leaves a script where it doesn't.
   const scripts: boolean[][] = [[]];
   for (const script of scripts) {
     let rolled = 0;
     let chance = 1;
-    const duel = openDuel(table, null, () => {
+    const duel = openDuel(table, null, (backfireChance) => {
       if (rolled === script.length) {
         scripts.push([...script, true]);
         script.push(false);

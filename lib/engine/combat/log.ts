@@ -1,7 +1,7 @@
 import type { Outcome, Seat, Viewer } from "@/lib/engine/core/contract";
 import { forfeiting, type Lapse } from "@/lib/engine/core/lapse";
 import { at } from "@/lib/engine/core/list";
-import { counted, listed } from "@/lib/engine/core/words";
+import { capitalised, counted, listed } from "@/lib/engine/core/words";
 import { cardOf, type CardId } from "./cards";
 import { KEYWORD_NAMES } from "./glossary";
 import { damageTotal, otherSeat } from "./ship-state";
@@ -20,6 +20,9 @@ interface Pilot {
   /** "You draw", "Vega draws". */
   does: (verb: string) => string;
 }
+
+const SPENT_NAMES = { barrier: "Barrier", "foe-burn": "Burn", "spare-energy": "spare energy" };
+const ENDING_VERBS = { replaced: "replaces", "shot-down": "shoots down", spent: "uses up", expired: "ends" };
 
 function pilotOf(seat: Seat, { viewer, names }: Audience): Pilot {
   if (seat === viewer) return { name: "you", whose: "your", does: (verb) => `You ${verb}` };
@@ -46,7 +49,17 @@ function sentence(event: ShipEvent, actor: Pilot, target: Pilot): string | null 
     case "energy":
       return `${actor.does("gain")} ${event.amount} energy.`;
     case "play":
-      return `${actor.does("play")} ${nameOf(event.card)}.`;
+      return `${actor.does("play")} ${nameOf(event.card)}${"stable" in event.after ? ", using 1 Stable" : ""}.`;
+    case "trigger":
+      return `${capitalised(actor.whose)} ${sourceOf(event.cause)} ${event.when === "jettisoned" ? "opens as it goes" : "is set off"}.`;
+    case "recoil":
+      return `${target.does("lose")} ${event.damage.hull} hull to ${sourceOf(event.cause)}.`;
+    case "spend":
+      return `${sourceOf(event.cause)} uses up ${target.whose} ${event.amount} ${SPENT_NAMES[event.what]}.`;
+    case "install":
+      return `${actor.does("install")} ${nameOf(event.system.card)}.`;
+    case "system-end":
+      return `${sourceOf(event.cause)} ${event.reason === "replaced" ? "replaces" : "destroys"} ${target.whose} ${nameOf(event.system.card)}.`;
     case "attack":
       return attacking(event, target);
     case "backfire":
@@ -66,11 +79,12 @@ function sentence(event: ShipEvent, actor: Pilot, target: Pilot): string | null 
         ? `${sourceOf(event.cause)} restores ${event.amount} of ${target.whose} ${event.part}.`
         : `${sourceOf(event.cause)} finds ${target.whose} ${event.part} already full.`;
     case "deploy":
-      return `${actor.does("deploy")} ${unitName(event.cause.card)} for ${counted(event.deployment.turnsLeft, "turn")}.`;
+      return `${actor.does("deploy")} ${unitName(event.deployment.card)} for ${counted(event.deployment.turnsLeft, "turn")}.`;
     case "deployment-end": {
       const unit = `${target.whose} ${unitName(event.deployment.card)}`;
       if (!event.cause) return `Time runs out for ${unit}.`;
-      return `${sourceOf(event.cause)} ${event.reason === "replaced" ? "replaces" : "shoots down"} ${unit}.`;
+      if (event.reason === "spent" && event.cause.deployment) return `${capitalised(unit)} is spent.`;
+      return `${sourceOf(event.cause)} ${ENDING_VERBS[event.reason]} ${unit}.`;
     }
     case "discard": {
       const cards = listed(event.cards.map(nameOf));

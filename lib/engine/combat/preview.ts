@@ -38,8 +38,12 @@ export function preview(view: CombatView, wanted: CombatDraft): CombatPreview {
     ships,
     dealt: damageTo(events, otherSeat(seat)),
     taken: damageTo(events, seat),
-    ...damageBySource(events, draft.play.length),
-    draws: sumBy(events, (event) => (event.type === "draw" ? event.count : 0)),
+    ...damageBySource(events, seat, draft.play.length),
+    fired: events.flatMap((event) => {
+      const source = event.type === "trigger" && (event.cause.system ?? event.cause.deployment);
+      return source ? { seat: event.seat, id: source.id } : [];
+    }),
+    draws: sumBy(events, (event) => (event.type === "draw" && event.seat === seat ? event.count : 0)),
     nextTurnEnergy: turnEnergy(ofSeat(ships, seat), view.tuning),
     backfireChance: chanceThat(({ duel }) => duel.events.some(({ type }) => type === "backfire")),
     winChance: chanceThat(({ duel }) => victor(duel) === seat),
@@ -59,21 +63,25 @@ function damageTo(events: readonly ShipEvent[], target: Seat): Damage {
   );
 }
 
-/** Shots that a card orders from deployments count toward that card. */
+/** Shots that a card orders from deployments, or sets off from triggers, count toward that card. */
 function damageBySource(
   events: readonly ShipEvent[],
+  seat: Seat,
   queued: number,
-): Pick<CombatPreview, "cardDamage" | "deploymentDamage"> {
+): Pick<CombatPreview, "cardDamage" | "deploymentDamage" | "systemDamage"> {
   const cardDamage = new Array<number>(queued).fill(0);
   let deploymentDamage = 0;
+  let systemDamage = 0;
   let playing: number | null = null;
   for (const event of events) {
     if (event.type === "play") playing = event.index;
     else if (event.type === "discard" && event.reason === "played") playing = null;
-    else if (event.type === "attack") {
-      if (playing === null) deploymentDamage += damageTotal(event.damage);
-      else cardDamage[playing] = at(cardDamage, playing) + damageTotal(event.damage);
+    else if (event.type === "attack" && event.seat === seat) {
+      const damage = damageTotal(event.damage);
+      if (playing !== null) cardDamage[playing] = at(cardDamage, playing) + damage;
+      else if (event.cause.deployment) deploymentDamage += damage;
+      else systemDamage += damage;
     }
   }
-  return { cardDamage, deploymentDamage };
+  return { cardDamage, deploymentDamage, systemDamage };
 }

@@ -35,8 +35,10 @@ export function freshShip(ship: ShipId, tuning: Tuning): ShipState {
     reflect: 0,
     focus: 0,
     nextEnergy: 0,
+    stable: 0,
     burn: 0,
     deployments: [],
+    systems: [],
     deployed: 0,
     handCount: handSize - 1,
     deckCount: DECK_SIZE - (handSize - 1),
@@ -59,8 +61,10 @@ export function copyShip(from: ShipState): ShipState {
     reflect: from.reflect,
     focus: from.focus,
     nextEnergy: from.nextEnergy,
+    stable: from.stable,
     burn: from.burn,
     deployments: from.deployments,
+    systems: from.systems,
     deployed: from.deployed,
     handCount: from.handCount,
     deckCount: from.deckCount,
@@ -93,10 +97,10 @@ export function damageTaken(events: readonly CombatEvent[], seat: Seat): number 
   );
 }
 
-/** By hits, Reflect and Burn. A backfire is the enemy's own doing. */
+/** By hits, Reflect and Burn. Backfire and recoil are the enemy's own doing. */
 export function damageDealt(events: readonly CombatEvent[], seat: Seat): number {
   return damageTaken(
-    events.filter(({ type }) => type !== "backfire"),
+    events.filter(({ type }) => type !== "backfire" && type !== "recoil"),
     otherSeat(seat),
   );
 }

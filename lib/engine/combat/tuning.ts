@@ -4,7 +4,7 @@ import { recordOf } from "@/lib/engine/core/list";
 import { between, parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
 import { CARD_IDS, cardOf, type Card, type CardId } from "./cards";
-import { cardRulesSchema } from "./effects";
+import { allEffectsOf, cardRulesSchema } from "./effects";
 import { SHIP_IDS, shipOf, shipStatsSchema } from "./ships";
 
 /** A duel has the cards and ships whose numbers it carries. Those added since are absent, and unknown ones ignored. */
@@ -16,18 +16,28 @@ function carried<Id extends string, Numbers>(
   return z.object(recordOf(ids, () => z.optional(schema))) as z.ZodMiniType<Record<Id, Numbers>>;
 }
 
-export const tuningSchema = z.object({
-  /** Given above the ship's maximum, to make up for moving second. */
-  secondPlayerShield: between(0, 99),
-  backfireChance: z.number().check(z.gte(0), z.lte(1)),
-  burnDamage: between(1, 99),
-  maxDeployments: between(1, 6),
-  /** Turns of both sides together. */
-  turnLimit: between(1, 200),
-  ships: carried(SHIP_IDS, shipStatsSchema),
-  /** Every card, not only those in play, so that it says nothing about either deck. */
-  cards: carried(CARD_IDS, cardRulesSchema),
-});
+export const tuningSchema = z
+  .object({
+    /** Given above the ship's maximum, to make up for moving second. */
+    secondPlayerShield: between(0, 99),
+    backfireChance: z.number().check(z.gte(0), z.lte(1)),
+    burnDamage: between(1, 99),
+    maxDeployments: between(1, 6),
+    /** Duels from before there were systems do not carry it. */
+    maxSystems: z._default(between(1, 6), 3),
+    /** Turns of both sides together. */
+    turnLimit: between(1, 200),
+    ships: carried(SHIP_IDS, shipStatsSchema),
+    /** Every card, not only those in play, so that it says nothing about either deck. */
+    cards: carried(CARD_IDS, cardRulesSchema),
+  })
+  .check(({ value, issues }) => {
+    const effects = Object.values(value.cards).flatMap((rules) => (rules ? allEffectsOf(rules) : []));
+    for (const effect of effects) {
+      if (effect.kind === "launch" && !value.cards[effect.card])
+        issues.push({ code: "custom", message: `It has no numbers for ${effect.card}`, input: value });
+    }
+  });
 export type Tuning = z.infer<typeof tuningSchema>;
 
 /** The numbers that new duels start with. A running duel reads those in its own config. */
@@ -41,5 +51,11 @@ export const TUNING: Tuning = unwrap(
 
 /** A card with the numbers that it has in one duel. */
 export function tunedCard(id: CardId, tuning: Tuning): Card {
-  return { ...cardOf(id), ...tuning.cards[id] };
+  const { name, set, category, rarity, flavour, ...current } = cardOf(id);
+  return { name, set, category, rarity, flavour, ...(tuning.cards[id] ?? current), id };
+}
+
+/** The chance that a card backfires, if it is one that can. */
+export function backfireChanceOf(id: CardId, tuning: Tuning): number {
+  return tuning.cards[id].backfireChance ?? tuning.backfireChance;
 }

@@ -3,10 +3,13 @@ import type { CardId } from "./cards";
 import { backfire, burn } from "./damage";
 import { aged, expireDeployments } from "./deployments";
 import { emit, isDecided, type Duel } from "./duel";
+import { costOf } from "./legality";
 import { discardQueue, draw, jettison, revealQueue } from "./piles";
-import { resolveEffects, runDeployments } from "./resolve";
+import { fire, resolveEffects, resolveTriggers, runDeployments } from "./resolve";
 import { ofSeat, turnEnergy } from "./ship-state";
-import type { CombatDraft } from "./types";
+import { waitingFor } from "./triggers";
+import { backfireChanceOf } from "./tuning";
+import type { CombatDraft, ShipState } from "./types";
 
 const NO_DEFENSES = { barrier: 0, armour: 0, evasion: 0, reflect: 0 };
 
@@ -20,19 +23,28 @@ export function startTurn(duel: Duel, seat: Seat, turn: number): void {
 
 /** The Resolve and End phases, for a legal draft. Nothing happens after a hull is gone. */
 export function finishTurn(duel: Duel, seat: Seat, draft: CombatDraft): void {
+  duel.reserved = costOf(draft.play, duel.tuning);
+  duel.jettisoned = draft.jettison.length;
   if (draft.jettison.length > 0) jettison(duel, seat, draft.jettison);
+  if (draft.play.length > 0) revealQueue(duel, seat, draft.play);
+  // Only now, so that what a jettison draws has the room that the queue has left.
+  resolveTriggers(duel);
   if (draft.play.length > 0) resolveQueue(duel, seat, draft.play);
+  for (const firing of waitingFor(duel, seat, "turn-end")) fire(duel, firing);
   runDeployments(duel, seat);
   if (isDecided(duel)) return;
   expireDeployments(duel, seat);
+  resolveTriggers(duel);
+  if (isDecided(duel)) return;
   burn(duel, seat);
+  resolveTriggers(duel);
   if (isDecided(duel)) return;
   const deployments = ofSeat(duel.ships, seat).deployments.map(aged);
   emit(duel, { type: "turn-end", seat, target: seat, after: { energy: 0, focus: 0, deployments } });
 }
 
 function resolveQueue(duel: Duel, seat: Seat, queue: CardId[]): void {
-  revealQueue(duel, seat, queue);
+  if (isDecided(duel)) return;
   for (const card of queue) {
     playCard(duel, seat, card);
     if (isDecided(duel)) return;
@@ -43,9 +55,18 @@ function resolveQueue(duel: Duel, seat: Seat, queue: CardId[]): void {
 
 function playCard(duel: Duel, seat: Seat, card: CardId): void {
   const rules = duel.tuning.cards[card];
-  const after = { energy: ofSeat(duel.ships, seat).energy - rules.cost };
+  const { energy, stable } = ofSeat(duel.ships, seat);
+  const isHeld = rules.backfire !== undefined && stable > 0;
+  const after: Partial<ShipState> = { energy: energy - rules.cost };
+  if (isHeld) after.stable = stable - 1;
+  duel.reserved -= rules.cost;
   emit(duel, { type: "play", seat, target: seat, card, index: duel.earlierCards, after });
+  resolveTriggers(duel);
+  if (isDecided(duel)) return;
+
   const cause = { card, deployment: null };
-  if (rules.backfire && duel.backfires()) backfire(duel, seat, cause, rules.backfire);
-  else resolveEffects(duel, seat, cause, rules.effects);
+  if (rules.backfire && !isHeld && duel.backfires(backfireChanceOf(card, duel.tuning))) {
+    backfire(duel, seat, cause, rules.backfire);
+    resolveTriggers(duel);
+  } else resolveEffects(duel, seat, cause, rules.effects);
 }

@@ -3,7 +3,7 @@ import type { Lapse } from "@/lib/engine/core/lapse";
 import type { Refusal } from "@/lib/engine/core/result";
 import type { Rng } from "@/lib/engine/core/rng";
 import type { CardId } from "./cards";
-import type { StatusId } from "./effects";
+import type { Moment, Spendable, StatusId } from "./effects";
 import type { ShipId } from "./ships";
 import type { Tuning } from "./tuning";
 
@@ -28,6 +28,15 @@ export interface Deployment {
   turnsLeft: number;
 }
 
+/** An installed card, whose triggers are live for the rest of the duel. */
+export interface System {
+  /** From the same count as a deployment's. */
+  id: number;
+  card: CardId;
+  /** A place on its ship, from 0, that it keeps for as long as it stays. */
+  slot: number;
+}
+
 /** Everything that is public about one side. Each status is a number, 0 when absent. */
 export interface ShipState extends Record<StatusId, number> {
   ship: ShipId;
@@ -37,7 +46,9 @@ export interface ShipState extends Record<StatusId, number> {
   energy: number;
   /** Oldest first. */
   deployments: Deployment[];
-  /** How many it has deployed so far. */
+  /** Oldest first. */
+  systems: System[];
+  /** How many it has deployed or installed so far. */
   deployed: number;
   handCount: number;
   deckCount: number;
@@ -115,8 +126,12 @@ export interface Hit extends Damage {
 
 export interface Cause {
   card: CardId;
-  /** The deployment that acted, or null when the card itself did. */
+  /** The deployment that acted, if one did. */
   deployment: Deployment | null;
+  /** The system that acted, if one did. */
+  system?: System;
+  /** Set when one of the card's triggers acted. */
+  triggered?: true;
 }
 
 /** What happened, without the fields that all such events share. */
@@ -134,6 +149,13 @@ export type Happening =
   | { type: "play"; card: CardId; index: number }
   | { type: "attack"; cause: Cause; hits: Hit[]; damage: Damage; pierce: boolean }
   | { type: "backfire"; cause: Cause; damage: Damage }
+  /** A card costs its own ship hull. */
+  | { type: "recoil"; cause: Cause; damage: Damage }
+  /** A trigger of `seat` fires. The events of its effects follow. */
+  | { type: "trigger"; cause: Cause; when: Moment }
+  | { type: "spend"; cause: Cause; what: Exclude<Spendable, "deployment">; amount: number }
+  | { type: "install"; cause: Cause; system: System }
+  | { type: "system-end"; cause: Cause; system: System; reason: "sabotaged" | "replaced" }
   /** `seat`'s Reflect answers the card in `cause`, which `target` played. */
   | { type: "reflect"; cause: Cause; damage: Damage }
   | { type: "burn"; damage: Damage }
@@ -147,7 +169,7 @@ export type Happening =
       type: "deployment-end";
       cause: Cause | null;
       deployment: Deployment;
-      reason: "expired" | "shot-down" | "replaced";
+      reason: "expired" | "shot-down" | "replaced" | "spent";
     }
   | { type: "discard"; cause: Cause | null; cards: CardId[]; reason: "jettisoned" | "played" | "forced" }
   | { type: "turn-end" };
@@ -180,6 +202,10 @@ export interface CombatPreview {
   /** What each queued card takes from the other ship's barrier, shield and hull, in queue order. */
   cardDamage: number[];
   deploymentDamage: number;
+  /** From systems, outside the queue. What a queued card sets off counts toward that card. */
+  systemDamage: number;
+  /** The deployments and systems, of either seat, whose triggers fire. */
+  fired: { seat: Seat; id: number }[];
   draws: number;
   /** The energy that the viewer's next turn brings, unless some is drained. */
   nextTurnEnergy: number;

@@ -5,6 +5,7 @@ import { advance } from "@/lib/engine/combat/advance";
 import { stage, type Board } from "./stage";
 
 const DRONE: [CardId, number][] = [["deploy-fighter-drone", 3]];
+const SCRAP: CardId[] = ["rail-slug", "ion-lance"];
 const GUARDED = { barrier: 9, armour: 3, evasion: 1, reflect: 2 };
 const UNGUARDED = { barrier: 0, armour: 0, evasion: 0, reflect: 0 };
 
@@ -14,8 +15,9 @@ interface Case {
   given?: Board;
   /** Cards played before it in the same turn. */
   after?: CardId[];
-  you?: Partial<ShipState> & { turnsLeft?: number[] };
-  foe?: Partial<ShipState> & { turnsLeft?: number[] };
+  jettison?: CardId[];
+  you?: Partial<ReturnType<typeof essentials>>;
+  foe?: Partial<ReturnType<typeof essentials>>;
 }
 
 const CASES: Record<CardId, Case[]> = {
@@ -192,19 +194,289 @@ const CASES: Record<CardId, Case[]> = {
   "star-citadel": [
     { does: "fires, blocks and stays", you: { barrier: 4, turnsLeft: [3] }, foe: { shield: 11 } },
   ],
+
+  "ember-dart": [
+    { does: "deals 3 and lights a fire", foe: { shield: 17, burn: 1 } },
+    {
+      does: "draws if there was one",
+      given: { foe: { burn: 1 } },
+      you: { handCount: 1 },
+      foe: { shield: 17, burn: 2 },
+    },
+  ],
+  "heat-seeker": [
+    {
+      does: "hits harder for each Burn, and cannot be dodged",
+      given: { foe: { burn: 3, evasion: 1 } },
+      foe: { shield: 5 },
+    },
+  ],
+  "scrap-cannon": [
+    { does: "deals 5", foe: { shield: 15 } },
+    { does: "hits harder for each card jettisoned", jettison: SCRAP, foe: { shield: 3 } },
+  ],
+  "ramming-speed": [
+    {
+      does: "costs hull, whatever the defenses",
+      given: { you: { barrier: 9 } },
+      you: { hull: 54 },
+      foe: { shield: 1 },
+    },
+    { does: "never takes the last point", given: { you: { hull: 3 } }, you: { hull: 1 }, foe: { shield: 1 } },
+  ],
+  "needle-volley": [
+    {
+      does: "sharpens later hits",
+      given: { you: { out: DRONE } },
+      you: { turnsLeft: [2] },
+      foe: { shield: 11 },
+    },
+  ],
+  "deflector-wedge": [
+    { does: "blocks more after another card", after: ["engine-boost"], you: { barrier: 10, nextEnergy: 2 } },
+  ],
+  "chaff-cloud": [
+    { does: "blocks more for each card jettisoned", jettison: SCRAP, you: { barrier: 14, handCount: 1 } },
+  ],
+  "scuttle-order": [
+    {
+      does: "turns a deployment into damage",
+      given: { you: { out: DRONE } },
+      you: { turnsLeft: [], handCount: 1 },
+      foe: { shield: 7 },
+    },
+    { does: "only draws without one", you: { handCount: 1 } },
+  ],
+  "cargo-pod": [
+    { does: "draws two and blocks", you: { handCount: 2, barrier: 3 } },
+    { does: "draws when it is jettisoned", jettison: ["cargo-pod"], you: { handCount: 3, barrier: 3 } },
+  ],
+  redline: [{ does: "trades hull for energy and cards", you: { hull: 55, nextEnergy: 2, handCount: 2 } }],
+  "containment-field": [{ does: "gives 2 Stable and draws", you: { stable: 2, handCount: 1 } }],
+  flywheel: [{ does: "keeps the spare energy", you: { systems: ["flywheel"], nextEnergy: 8, handCount: 1 } }],
+  "wasp-drone": [
+    { does: "fires and stays", you: { turnsLeft: [1] }, foe: { shield: 18 } },
+    {
+      does: "stings as it leaves",
+      given: { you: { out: [["wasp-drone", 1]] } },
+      you: { turnsLeft: [1] },
+      foe: { shield: 11 },
+    },
+  ],
+  "proximity-mine": [
+    { does: "waits", you: { turnsLeft: [2] } },
+    {
+      does: "goes off once, at an Attack",
+      given: { foe: { out: [["proximity-mine", 2]] } },
+      after: ["plasma-bolt", "plasma-bolt"],
+      you: { shield: 9, turnsLeft: [2] },
+      foe: { shield: 4, turnsLeft: [] },
+    },
+    {
+      does: "lets other cards pass",
+      given: { foe: { out: [["proximity-mine", 2]] } },
+      you: { turnsLeft: [2] },
+    },
+  ],
+  "rift-spawn": [{ does: "bites twice", foe: { shield: 4 } }],
+  "shatter-pulse": [
+    { does: "throws the Barrier", given: { you: { barrier: 5 } }, you: { barrier: 0 }, foe: { shield: 4 } },
+  ],
+  crescendo: [
+    {
+      does: "counts the hits that landed",
+      given: { foe: { evasion: 1 } },
+      after: ["triple-strike"],
+      foe: { shield: 4, evasion: 0 },
+    },
+  ],
+  "thermal-siphon": [
+    { does: "lights a fire and stays", you: { systems: ["thermal-siphon"] }, foe: { burn: 1 } },
+    {
+      does: "repairs as the enemy burns",
+      given: { you: { burn: 1 }, foe: { hull: 30, installed: ["thermal-siphon"] } },
+      you: { systems: ["thermal-siphon"], hull: 56, burn: 0 },
+      foe: { burn: 1, hull: 33 },
+    },
+  ],
+  "last-stand": [
+    { does: "blocks more for lost hull", given: { you: { hull: 30 } }, you: { barrier: 16, handCount: 1 } },
+  ],
+  "salvage-bay": [
+    {
+      does: "pays for a deployment that leaves",
+      given: { you: { shield: 0, out: [["deploy-fighter-drone", 1]] } },
+      you: { systems: ["salvage-bay"], turnsLeft: [], shield: 3, handCount: 2 },
+      foe: { shield: 16 },
+    },
+  ],
+  "arc-coil": [
+    { does: "strikes as Barrier is gained", you: { systems: ["arc-coil"], barrier: 2 }, foe: { shield: 17 } },
+  ],
+  "mass-driver": [
+    {
+      does: "fires each card jettisoned",
+      given: { you: { installed: ["mass-driver"] } },
+      jettison: SCRAP,
+      you: { systems: ["mass-driver", "mass-driver"], handCount: 1 },
+      foe: { shield: 12 },
+    },
+  ],
+  "feedback-loop": [
+    {
+      does: "answers a backfire",
+      given: { you: { installed: ["feedback-loop"] }, tuning: { backfireChance: 1 } },
+      after: ["spore-pod"],
+      you: { systems: ["feedback-loop", "feedback-loop"], shield: 17, handCount: 1 },
+      foe: { shield: 6 },
+    },
+  ],
+  "logic-bomb": [
+    {
+      does: "destroys the newest system",
+      given: { foe: { installed: ["flywheel", "arc-coil"] } },
+      you: { handCount: 1 },
+      foe: { systems: ["flywheel"], shield: 13 },
+    },
+  ],
+  "relay-drone": [
+    { does: "fires weakly alone", you: { turnsLeft: [3] }, foe: { shield: 18 } },
+    {
+      does: "fires harder in company",
+      given: { you: { out: DRONE } },
+      you: { turnsLeft: [2, 3] },
+      foe: { shield: 12 },
+    },
+  ],
+  "interdictor-buoy": [
+    {
+      does: "strikes at each enemy card",
+      given: { foe: { out: [["interdictor-buoy", 2]] } },
+      after: ["engine-boost"],
+      you: { shield: 14, nextEnergy: 2, turnsLeft: [3] },
+    },
+  ],
+  flashover: [
+    { does: "turns Burn into piercing damage", given: { foe: { burn: 4 } }, foe: { hull: 32, burn: 0 } },
+  ],
+  "overload-beam": [
+    { does: "fires the spare energy", given: { you: { energy: 5 } }, foe: { shield: 0, hull: 54 } },
+  ],
+  "bastion-core": [{ does: "blocks every turn", you: { systems: ["bastion-core"], barrier: 5 } }],
+  reclaimer: [
+    {
+      does: "draws for a jettison",
+      given: { you: { installed: ["reclaimer"] } },
+      jettison: SCRAP,
+      you: { systems: ["reclaimer", "reclaimer"], handCount: 4 },
+    },
+  ],
+  "deadman-switch": [
+    {
+      does: "waits above half hull",
+      given: { you: { hull: 31 } },
+      you: { systems: ["deadman-switch"], handCount: 1 },
+    },
+    {
+      does: "fires at half hull",
+      given: { you: { hull: 30 } },
+      you: { systems: ["deadman-switch"], handCount: 1 },
+      foe: { shield: 11 },
+    },
+  ],
+  "tracer-array": [
+    {
+      does: "sharpens each card as it is played",
+      given: { you: { installed: ["tracer-array"] } },
+      after: ["plasma-bolt", "plasma-bolt"],
+      you: { systems: ["tracer-array", "tracer-array"], handCount: 1 },
+      foe: { shield: 1 },
+    },
+  ],
+  "siege-mortar": [
+    { does: "charges", you: { turnsLeft: [1] } },
+    {
+      does: "fires when its time runs out",
+      given: { you: { out: [["siege-mortar", 1]] } },
+      you: { turnsLeft: [1] },
+      foe: { shield: 0, hull: 56 },
+    },
+  ],
+  symbiote: [
+    {
+      does: "feeds on Alien cards alone",
+      given: { you: { hull: 30, installed: ["symbiote"] } },
+      after: ["engine-boost"],
+      you: { systems: ["symbiote", "symbiote"], hull: 33, nextEnergy: 2, handCount: 1 },
+      foe: { shield: 17 },
+    },
+  ],
+  "corona-engine": [
+    {
+      does: "adds Burn to each Attack",
+      given: { you: { installed: ["corona-engine"] } },
+      you: { systems: ["corona-engine", "corona-engine"] },
+      foe: { burn: 3 },
+    },
+    {
+      does: "strikes as the enemy burns",
+      given: { you: { burn: 1 }, foe: { installed: ["corona-engine"] } },
+      you: { systems: ["corona-engine"], hull: 56, shield: 17, burn: 0 },
+      foe: { burn: 2 },
+    },
+  ],
+  "shrapnel-loom": [
+    { does: "blocks for each hit", you: { systems: ["shrapnel-loom"], barrier: 6 }, foe: { shield: 8 } },
+  ],
+  "nullifier-wave": [
+    {
+      does: "clears the sky and a system",
+      given: { foe: { out: [...DRONE, ...DRONE], installed: ["flywheel"] } },
+      foe: { turnsLeft: [], systems: [], shield: 3 },
+    },
+  ],
+  "star-eater": [
+    {
+      does: "deals 38 and gives energy",
+      you: { nextEnergy: 1 },
+      foe: { shield: 0, hull: 42 },
+    },
+  ],
+  "hive-foundry": [
+    {
+      does: "launches a Wasp now, and one each turn",
+      you: { systems: ["hive-foundry"], turnsLeft: [1, 1] },
+      foe: { shield: 16 },
+    },
+  ],
+  "dyson-ring": [
+    {
+      does: "gives damage, energy and a card each turn",
+      given: { you: { shield: 0 } },
+      you: { systems: ["dyson-ring"], shield: 10, nextEnergy: 2, handCount: 1 },
+      foe: { shield: 16 },
+    },
+  ],
 };
 
 /** A ship without the bookkeeping that every card changes. */
-function essentials({ energy, deckCount, discard, deployed, deployments, ...rest }: ShipState) {
-  return { ...rest, turnsLeft: deployments.map(({ turnsLeft }) => turnsLeft) };
+function essentials({ energy, deckCount, discard, deployed, deployments, systems, ...rest }: ShipState) {
+  return {
+    ...rest,
+    systems: systems.map(({ card }) => card),
+    turnsLeft: deployments.map(({ turnsLeft }) => turnsLeft),
+  };
 }
 
 /** Both ships before the card, and at the end of its turn. */
-function tryOut(card: CardId, { given = {}, after = [] }: Omit<Case, "does">) {
+function tryOut(card: CardId, { given = {}, after = [], jettison = [] }: Omit<Case, "does">) {
   const queue = [...after, card];
-  const duel = stage({ ...given, you: { ...given.you, hand: queue } });
+  const duel = stage({ ...given, you: { ...given.you, hand: [...queue, ...jettison] } });
   const { view } = duel;
-  const { events } = duel.play(...queue).endTurn();
+  const { events } = duel
+    .play(...queue)
+    .jettison(...jettison)
+    .endTurn();
   const turn = events.slice(
     0,
     events.findIndex(({ type }) => type === "turn-start"),
@@ -230,25 +502,28 @@ it.each([
   ["siphon-tendril", 5],
   ["void-cannon", 10],
   ["gravity-maw", 8],
+  ["rift-spawn", 3],
+  ["symbiote", 4],
+  ["star-eater", 8],
 ] as const)("has %s backfire for %i and do nothing else", (card, damage) => {
   const { you, foe, result } = tryOut(card, { given: { you: { hull: 30 }, tuning: { backfireChance: 1 } } });
   expect(result).toEqual([{ ...you, shield: 20 - damage }, foe]);
 });
 
-describe("the set", () => {
+describe("the sets", () => {
   it.each([
-    ["common", 15, [1, 2]],
-    ["uncommon", 10, [2, 3]],
-    ["rare", 8, [3, 4]],
-    ["epic", 5, [4, 5]],
-    ["legendary", 2, [5, 6]],
-  ] as const)("has %s cards: %i, costing %j", (rarity, count, costs) => {
+    ["common", 30, [1, 2]],
+    ["uncommon", 21, [2, 3]],
+    ["rare", 16, [3, 4]],
+    ["epic", 9, [4, 5]],
+    ["legendary", 4, [5, 6]],
+  ] as const)("have %s cards: %i, costing %j", (rarity, count, costs) => {
     const cards = CARDS.filter((card) => card.rarity === rarity);
     expect(cards).toHaveLength(count);
     for (const { cost } of cards) expect(costs).toContain(cost);
   });
 
-  it("uses every category, and lets only Alien cards backfire", () => {
+  it("use every category, and let only Alien cards backfire", () => {
     expect(new Set(CARDS.map(({ category }) => category))).toEqual(new Set(CATEGORIES));
     expect(CARDS.filter(({ backfire }) => backfire)).toEqual(
       CARDS.filter(({ category }) => category === "alien"),

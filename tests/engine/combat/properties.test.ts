@@ -1,7 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import { expect, it } from "vitest";
 import { advance } from "@/lib/engine/combat/advance";
-import { CARD_IDS } from "@/lib/engine/combat/cards";
+import { CARD_IDS, cardOf } from "@/lib/engine/combat/cards";
 import { combatRules as rules } from "@/lib/engine/combat/CombatEngine";
 import { deckProblems } from "@/lib/engine/combat/deck";
 import { describeEvent } from "@/lib/engine/combat/log";
@@ -12,7 +12,7 @@ import { unwrap } from "@/lib/engine/core/result";
 import { createRng } from "@/lib/engine/core/rng";
 import { randomTurns } from "./random-play";
 
-const TURNS = randomTurns(120);
+const TURNS = randomTurns(160);
 const VIEWERS = [0, 1, null];
 
 const has = (events: CombatEvent[], type: CombatEvent["type"]) => events.some((event) => event.type === type);
@@ -33,6 +33,8 @@ it("meets every card, and wins, draws, backfires and reshuffles, in random play"
   expect(new Set(TURNS.flatMap(({ draft }) => draft.play))).toEqual(new Set(CARD_IDS));
   const winners = events.flatMap((event) => (event.type === "game-over" ? [event.outcome.winner] : []));
   expect(new Set(winners)).toEqual(new Set([0, 1, null]));
+  const fired = events.flatMap((event) => (event.type === "trigger" ? [event.cause.card] : []));
+  expect(new Set(fired)).toEqual(new Set(CARD_IDS.filter((card) => cardOf(card).triggers)));
   expect([has(events, "backfire"), has(events, "reshuffle"), forcesDiscard(events)]).not.toContain(false);
 });
 
@@ -48,13 +50,25 @@ it("keeps every value in its range, and one ship flying", () => {
   for (const { ships, tuning, turn } of TURNS.map(({ state }) => state)) {
     expect(ships[0].hull + ships[1].hull).toBeGreaterThan(0);
     expect(turn).toBeLessThanOrEqual(tuning.turnLimit);
-    for (const { ship, hull, shield, barrier, evasion, energy, burn, handCount, deployments } of ships) {
+    for (const {
+      ship,
+      hull,
+      shield,
+      barrier,
+      evasion,
+      energy,
+      burn,
+      handCount,
+      deployments,
+      systems,
+    } of ships) {
       const most = tuning.ships[ship];
       const headroom = [
         most.hull - hull,
         most.shield + tuning.secondPlayerShield - shield,
         most.handSize - handCount,
         tuning.maxDeployments - deployments.length,
+        tuning.maxSystems - systems.length,
       ];
       expect(Math.min(hull, shield, barrier, evasion, energy, burn, ...headroom)).toBeGreaterThanOrEqual(0);
     }

@@ -5,6 +5,7 @@ import { DECK_SIZE, maxCopies } from "@/lib/engine/combat/deck";
 import { costOf, turnAction } from "@/lib/engine/combat/legality";
 import { bothSeats, ofSeat } from "@/lib/engine/combat/ship-state";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
+import type { Tuning } from "@/lib/engine/combat/tuning";
 import type { CombatDraft, CombatView } from "@/lib/engine/combat/types";
 import { range } from "@/lib/engine/core/list";
 import { unwrap } from "@/lib/engine/core/result";
@@ -22,13 +23,13 @@ function randomDraft({ hand, ships, active, tuning }: CombatView, rng: Rng): Com
   return draft;
 }
 
-function* randomDuel(seed: string) {
+function* randomDuel(seed: string, tuning?: Tuning) {
   const rng = createRng(seed);
   const decks = bothSeats(() => ({
     ship: pick(rng, SHIP_IDS),
     cards: shuffled(rng, COPIES).slice(0, DECK_SIZE),
   }));
-  let before = rules.setup(createCombatConfig(decks), seed).state;
+  let before = rules.setup(createCombatConfig(decks, { tuning }), seed).state;
   while (!before.outcome) {
     const draft = randomDraft(rules.view(before, before.active), rng);
     const action = turnAction(before, draft);
@@ -39,6 +40,6 @@ function* randomDuel(seed: string) {
 }
 
 /** Every turn of some seeded duels between random decks, played at random. */
-export function randomTurns(duels: number) {
-  return range(duels).flatMap((n) => [...randomDuel(`random ${n}`)]);
+export function randomTurns(duels: number, tuning?: Tuning) {
+  return range(duels).flatMap((n) => [...randomDuel(`random ${n}`, tuning)]);
 }

@@ -1,14 +1,21 @@
-import type { CardId } from "@/lib/engine/combat/cards";
+import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
 import { combatRules as rules } from "@/lib/engine/combat/CombatEngine";
 import { turnAction } from "@/lib/engine/combat/legality";
 import { bothSeats, freshShip, ofSeat } from "@/lib/engine/combat/ship-state";
 import { TUNING, type Tuning } from "@/lib/engine/combat/tuning";
 import type { CombatDraft, CombatEvent, CombatState, EventOf, ShipState } from "@/lib/engine/combat/types";
+import { recordOf } from "@/lib/engine/core/list";
 import { unwrap } from "@/lib/engine/core/result";
 import { createRng } from "@/lib/engine/core/rng";
 
 /** Round numbers, so that a change to the real ships leaves these tests alone. */
 const TEST_SHIP = { hull: 60, shield: 20, energyPerTurn: 3, handSize: 5 };
+
+/** With no backfire chance of their own, so that a test's one chance holds for all. */
+const STEADY_CARDS = recordOf(CARD_IDS, (card) => {
+  const { backfireChance, ...rules } = TUNING.cards[card];
+  return rules;
+});
 
 /** What both decks hold unless a test says otherwise. */
 export const FILLER: CardId = "sensor-sweep";
@@ -19,6 +26,8 @@ interface Side extends Partial<ShipState> {
   deck?: CardId[];
   /** Deployments, oldest first, with the turns that each has left. */
   out?: [CardId, number][];
+  /** Systems, oldest first. */
+  installed?: CardId[];
 }
 
 export interface Board {
@@ -81,16 +90,29 @@ class StagedDuel {
 
 /** A duel in your Play phase. You have 9 energy; both ships have 60 hull and 20 shield. */
 export function stage({ you = {}, foe = {}, turn = 1, tuning: changes, seed = "stage" }: Board): StagedDuel {
-  const tuning = { ...TUNING, backfireChance: 0, ships: { ...TUNING.ships, cruiser: TEST_SHIP }, ...changes };
+  const tuning = {
+    ...TUNING,
+    cards: STEADY_CARDS,
+    backfireChance: 0,
+    ships: { ...TUNING.ships, cruiser: TEST_SHIP },
+    ...changes,
+  };
   const sides = bothSeats((seat) => {
-    const { hand = [], deck = Array<CardId>(10).fill(FILLER), out = [], ...values } = seat === 0 ? you : foe;
+    const {
+      hand = [],
+      deck = Array<CardId>(10).fill(FILLER),
+      out = [],
+      installed = [],
+      ...values
+    } = seat === 0 ? you : foe;
     const ship: ShipState = {
       ...freshShip("cruiser", tuning),
       energy: seat === 0 ? 9 : 0,
       handCount: hand.length,
       deckCount: deck.length,
       deployments: out.map(([card, turnsLeft], id) => ({ id, card, slot: id, turnsLeft })),
-      deployed: out.length,
+      systems: installed.map((card, slot) => ({ id: out.length + slot, card, slot })),
+      deployed: out.length + installed.length,
       ...values,
     };
     const decklist = [...hand, ...deck, ...ship.discard];
