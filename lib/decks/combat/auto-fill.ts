@@ -1,8 +1,12 @@
 import { CARD_IDS, cardOf, RARITIES, type CardId, type Category } from "@/lib/engine/combat/cards";
-import { DECK_SIZE, maxCopies, peakEnergy, unpayableCards, type CombatDeck } from "@/lib/engine/combat/deck";
+import { DECK_SIZE, maxCopies, peakEnergy, type CombatDeck } from "@/lib/engine/combat/deck";
 import { PREBUILT_DECKS } from "@/lib/engine/combat/prebuilt";
+import { shipOf } from "@/lib/engine/combat/ships";
+import { TUNING } from "@/lib/engine/combat/tuning";
 import { maxBy, sumBy, without } from "@/lib/engine/core/list";
-import { countWith } from "./stats";
+import { roleOf } from "./roles";
+import { countWith, isSystem } from "./stats";
+import { fitOf, unmetNeeds } from "./synergy";
 
 /** How many cards of each kind a rounded deck holds. */
 const CATEGORY_TARGETS: Record<Category, number> = {
@@ -13,42 +17,91 @@ const CATEGORY_TARGETS: Record<Category, number> = {
   alien: 1,
 };
 const CHEAP_CARD_TARGET = 6;
+/** Cards that cost more than a turn's energy. More than this clog the hand. */
+const MOST_DEAR_CARDS = 4;
 
-const WEIGHTS = { sameShip: 0.5, category: 1, cheap: 0.5, rarity: 0.1, enabler: 5, unpayable: -100 };
+const WEIGHTS = {
+  fitWithPicks: 0.6,
+  fitWithDeck: 0.2,
+  likePicks: 2,
+  likeDeck: 1,
+  sameShip: 1,
+  category: 1,
+  cheap: 0.5,
+  rarity: 0.1,
+  enabler: 5,
+  unmetNeed: -2,
+  surplus: -2,
+  unpayable: -100,
+};
 
-/** The deck's cards, then owned ones until it is full or the collection runs out. */
-export function autoFill(deck: CombatDeck, owned: (id: CardId) => number): CardId[] {
-  const cards = [...deck.cards];
+/** The deck's cards, then owned ones that follow its theme, until it is full or the collection runs out. */
+export function autoFill(picks: CombatDeck, owned: (id: CardId) => number): CardId[] {
+  const cards = [...picks.cards];
   while (cards.length < DECK_SIZE) {
     const spare = CARD_IDS.filter((id) => countWith(cards, "id", id) < Math.min(owned(id), maxCopies(id)));
     if (spare.length === 0) break;
-    cards.push(maxBy(spare, (id) => worth(id, { ...deck, cards })));
+    const deck = { ...picks, cards };
+    const judges = [themeJudge(picks, deck), kinshipJudge(picks, deck), shapeJudge(deck), energyJudge(deck)];
+    cards.push(maxBy(spare, (id) => sumBy(judges, (judge) => judge(id))));
   }
   return cards;
 }
 
-function worth(id: CardId, deck: CombatDeck): number {
-  const { category, cost, rarity } = cardOf(id);
-  const peak = peakEnergy(deck);
-  const enables =
-    unpayableCards(deck).length > 0 && peakEnergy({ ...deck, cards: [...deck.cards, id] }) > peak;
-  const lack = (count: number, target: number): number => 1 - count / target;
-  return (
-    kinship(id, deck) +
-    WEIGHTS.category * lack(countWith(deck.cards, "category", category), CATEGORY_TARGETS[category]) +
-    (cost === 1 ? WEIGHTS.cheap * lack(countWith(deck.cards, "cost", 1), CHEAP_CARD_TARGET) : 0) +
-    WEIGHTS.rarity * RARITIES.indexOf(rarity) +
-    (enables ? WEIGHTS.enabler : 0) +
-    (cost > peak ? WEIGHTS.unpayable : 0)
-  );
+/** What one more copy of a card is worth to the deck, from one point of view. */
+type Judge = (id: CardId) => number;
+
+/** The player's own picks set the theme, so they count for more than what has been filled in. */
+function themeJudge(picks: CombatDeck, deck: CombatDeck): Judge {
+  const lacking = deck.cards.flatMap((id) => unmetNeeds(id, deck));
+  return (id) =>
+    WEIGHTS.fitWithPicks * fitOf(id, picks) +
+    WEIGHTS.fitWithDeck * fitOf(id, deck) +
+    WEIGHTS.unmetNeed * unmetNeeds(id, deck).length +
+    (lacking.some((resource) => roleOf(id, deck.ship).gives.has(resource)) ? WEIGHTS.enabler : 0);
 }
 
-/** The prebuilt decks show which cards belong together: the more one resembles this deck, the more its vote counts. */
-function kinship(id: CardId, deck: CombatDeck): number {
-  return sumBy(PREBUILT_DECKS, (model) => {
-    const lacking = without(model.cards, deck.cards);
-    if (!lacking.includes(id)) return 0;
-    const shared = (model.cards.length - lacking.length) / Math.max(1, deck.cards.length);
-    return shared ** 2 + (model.ship === deck.ship ? WEIGHTS.sameShip : 0);
+/** The prebuilt decks show which cards are good together: the more one resembles this deck, the more its vote counts. */
+function kinshipJudge(picks: CombatDeck, deck: CombatDeck): Judge {
+  const sameShip = PREBUILT_DECKS.filter(({ ship }) => ship === deck.ship);
+  const votes = PREBUILT_DECKS.map((model) => {
+    const likeness = ({ cards }: CombatDeck): number =>
+      cards.length === 0 ? 0 : (1 - without(cards, model.cards).length / cards.length) ** 2;
+    const weight =
+      WEIGHTS.likePicks * likeness(picks) +
+      WEIGHTS.likeDeck * likeness(deck) +
+      (sameShip.includes(model) ? WEIGHTS.sameShip / sameShip.length : 0);
+    return { lacking: without(model.cards, deck.cards), weight };
   });
+  return (id) => sumBy(votes, ({ lacking, weight }) => (lacking.includes(id) ? weight : 0));
+}
+
+/** A mix of categories, enough cheap cards, and few more systems than a ship can hold. */
+function shapeJudge({ cards }: CombatDeck): Judge {
+  const lack = (count: number, target: number): number => Math.max(-1, 1 - count / target);
+  const hasSystemsEnough = cards.filter(isSystem).length > TUNING.maxSystems;
+  return (id) => {
+    const { category, cost, rarity } = cardOf(id);
+    return (
+      WEIGHTS.category * lack(countWith(cards, "category", category), CATEGORY_TARGETS[category]) +
+      (cost === 1 ? WEIGHTS.cheap * lack(countWith(cards, "cost", 1), CHEAP_CARD_TARGET) : 0) +
+      WEIGHTS.rarity * RARITIES.indexOf(rarity) +
+      (hasSystemsEnough && isSystem(id) ? WEIGHTS.surplus : 0)
+    );
+  };
+}
+
+/** Finds the energy for a card that cannot be paid for yet, and adds no other such card. */
+function energyJudge(deck: CombatDeck): Judge {
+  const { energyPerTurn } = shipOf(deck.ship);
+  const peak = peakEnergy(deck);
+  const costs = deck.cards.map((id) => cardOf(id).cost);
+  const isShort = costs.some((cost) => cost > peak);
+  const hasDearEnough = costs.filter((cost) => cost > energyPerTurn).length >= MOST_DEAR_CARDS;
+  return (id) => {
+    const { cost } = cardOf(id);
+    if (cost > peak) return WEIGHTS.unpayable;
+    if (isShort && peakEnergy({ ...deck, cards: [...deck.cards, id] }) > peak) return WEIGHTS.enabler;
+    return hasDearEnough && cost > energyPerTurn ? WEIGHTS.surplus : 0;
+  };
 }

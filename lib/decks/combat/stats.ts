@@ -18,3 +18,8 @@ export function sortByCost(cards: readonly CardId[]): CardId[] {
     .sort((first, second) => first.cost - second.cost || first.name.localeCompare(second.name, "en"))
     .map(({ id }) => id);
 }
+
+/** Whether playing it installs a system. */
+export function isSystem(id: CardId): boolean {
+  return cardOf(id).effects.some(({ kind }) => kind === "install");
+}
