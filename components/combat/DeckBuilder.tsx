@@ -8,6 +8,7 @@ import { shipPicture } from "@/components/space/pictures";
 import { Loading } from "@/components/ui/Placeholder";
 import { autoFill } from "@/lib/decks/combat/auto-fill";
 import { sortByCost } from "@/lib/decks/combat/stats";
+import { fitOf, supplyWarnings } from "@/lib/decks/combat/synergy";
 import type { DeckOf } from "@/lib/decks/deck";
 import { CARD_IDS, cardOf, type CardId } from "@/lib/engine/combat/cards";
 import { DECK_SIZE, maxCopies, peakEnergy, unpayableCards } from "@/lib/engine/combat/deck";
@@ -24,19 +25,21 @@ type CombatDeck = DeckOf<"combat">;
 
 export function DeckBuilder({ deck }: { deck: CombatDeck }): ReactElement {
   const profile = useProfile();
-  const filter = useCombatFilter("category", "rarity", "cost");
+  const filter = useCombatFilter("set", "keyword", "category", "rarity", "cost");
   // Offers every card, for a deck to play online.
   const [unowned, setUnowned] = useState(false);
+  // Kept from the moment it is asked for, so that cards do not move from under a finger as the deck grows.
+  const [fitOrder, setFitOrder] = useState<CardId[] | null>(null);
   if (!profile) return <Loading label="Opening your collection" />;
 
   const owned = (id: CardId): number => copiesOwned(profile, id);
-  const offers = sortByCost(CARD_IDS)
+  const offers = (fitOrder ?? sortByCost(CARD_IDS))
     .filter((id) => filter.passes(cardOf(id)))
     .map((id) => offerOf(id, unowned ? Infinity : owned(id)))
     .filter(({ limit }) => limit > 0);
 
   const parts: BuilderParts<CardId> = {
-    look: combatLook(owned),
+    look: combatLook(deck, owned),
     cards: deck.cards,
     onCards: (cards) => editDeck({ ...deck, cards }),
     size: { min: DECK_SIZE, max: DECK_SIZE },
@@ -44,29 +47,53 @@ export function DeckBuilder({ deck }: { deck: CombatDeck }): ReactElement {
     filters: (
       <>
         {filter.controls}
-        <label className="flex min-h-10 cursor-pointer items-center gap-2 px-1 text-sm text-muted">
-          <input
-            type="checkbox"
-            checked={unowned}
-            onChange={({ target }) => setUnowned(target.checked)}
-            className="size-4 accent-accent"
+        <div className="flex gap-x-3">
+          <Checkbox
+            label="Best fit first"
+            checked={fitOrder !== null}
+            onChange={(on) => setFitOrder(on ? byFit(deck) : null)}
           />
-          Show unowned
-        </label>
+          <Checkbox label="Show unowned" checked={unowned} onChange={setUnowned} />
+        </div>
       </>
     ),
     onClearFilters: filter.clear,
     leader: (
       <ShipPicker ship={deck.ship} profile={profile} onChange={(ship) => editDeck({ ...deck, ship })} />
     ),
-    warnings: energyWarnings(deck),
+    warnings: [...energyWarnings(deck), ...supplyWarnings(deck)],
     obstacle: ownershipObstacle(deck, profile),
     autoFill: () => autoFill(deck, owned),
+    swapLimit: (id) => Math.min(owned(id), maxCopies(id)),
     handSize: shipOf(deck.ship).handSize,
     appraise: (hand) => appraise(deck, hand),
     stats: <Stats deck={deck} />,
   };
   return <BuilderFrame deck={deck} parts={parts} />;
+}
+
+function byFit(deck: CombatDeck): CardId[] {
+  return sortByCost(CARD_IDS).sort((a, b) => fitOf(b, deck) - fitOf(a, deck));
+}
+
+interface CheckboxProps {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+function Checkbox({ label, checked, onChange }: CheckboxProps): ReactElement {
+  return (
+    <label className="flex min-h-10 cursor-pointer items-center gap-2 px-1 text-sm text-muted">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ target }) => onChange(target.checked)}
+        className="size-4 accent-accent"
+      />
+      {label}
+    </label>
+  );
 }
 
 function offerOf(id: CardId, available: number): Offer<CardId> {

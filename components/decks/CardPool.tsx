@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { SearchX } from "lucide-react";
+import { Link2, SearchX } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { EmptyState } from "@/components/ui/Placeholder";
@@ -27,9 +27,12 @@ export function CardPool<Id extends string>({
     const used = copies.get(id) ?? 0;
     const spent = used >= limit;
     const badge = look.badge?.(id);
+    const synergy = spent ? null : look.synergy?.(id);
     return {
       id,
-      label: `Add ${cardName(game, id)}, ${used} of ${limit} in the deck${badge ? `. ${badge}` : ""}`,
+      label: [`Add ${cardName(game, id)}, ${used} of ${limit} in the deck`, badge, synergy]
+        .filter(Boolean)
+        .join(". "),
       spent,
       enlarged: look.enlarged(id),
       face: (
@@ -48,6 +51,12 @@ export function CardPool<Id extends string>({
             </span>
           )}
           <Pips used={used} limit={limit} />
+          {synergy && (
+            <span className="mt-0.5 block text-center text-xs leading-tight text-good">
+              <Link2 aria-hidden className="mr-1 inline size-3 align-[-2px]" />
+              {synergy}
+            </span>
+          )}
         </>
       ),
     };

@@ -1,6 +1,7 @@
 import clsx from "clsx";
-import { Search } from "lucide-react";
+import { ListFilter, Search } from "lucide-react";
 import { useState, type ReactElement } from "react";
+import { Button } from "@/components/ui/Button";
 
 interface SearchFieldProps {
   label?: string;
@@ -38,7 +39,8 @@ export interface Trait<Card> {
   noun: string;
   /** Every value that `of` can give. */
   options: readonly string[];
-  of(card: Card): string;
+  /** A card may have several, as it may keywords. */
+  of(card: Card): string | readonly string[];
 }
 
 interface CardFilter<Card> {
@@ -48,15 +50,22 @@ interface CardFilter<Card> {
   clear(): void;
 }
 
+/** More drop-downs than this fold away behind a button on a phone, where they would push the cards out of view. */
+const MOST_ON_A_PHONE = 3;
+
 export function useCardFilter<Card>(
   traits: readonly Trait<Card>[],
   isFound: (card: Card, search: string) => boolean,
 ): CardFilter<Card> {
   const [search, setSearch] = useState("");
   const [chosen, setChosen] = useState<Record<string, string>>({});
+  const [unfolded, setUnfolded] = useState(false);
+  const folds = traits.length > MOST_ON_A_PHONE;
+  const inUse = Object.values(chosen).filter(Boolean).length;
   return {
     passes: (card) =>
-      isFound(card, search) && traits.every(({ noun, of }) => !chosen[noun] || chosen[noun] === of(card)),
+      isFound(card, search) &&
+      traits.every(({ noun, of }) => !chosen[noun] || [of(card)].flat().includes(chosen[noun])),
     clear() {
       setSearch("");
       setChosen({});
@@ -64,7 +73,23 @@ export function useCardFilter<Card>(
     controls: (
       <>
         <SearchField value={search} onChange={setSearch} />
-        <div className="flex gap-2 *:min-w-0 max-sm:w-full">
+        {folds && (
+          <Button
+            icon={ListFilter}
+            aria-expanded={unfolded}
+            className={clsx("px-3 sm:not-short:hidden", inUse > 0 && "border-accent! text-accent!")}
+            onClick={() => setUnfolded(!unfolded)}
+          >
+            Filters{inUse > 0 && ` (${inUse})`}
+          </Button>
+        )}
+        <div
+          className={clsx(
+            "flex gap-2 *:min-w-0 max-sm:w-full",
+            folds && "flex-wrap max-sm:*:basis-[30%] short:w-full",
+            folds && !unfolded && "max-sm:hidden short:hidden",
+          )}
+        >
           {traits.map(({ noun, options }) => (
             <select
               key={noun}

@@ -5,6 +5,8 @@ export interface CardLook<Id extends string> {
   card(id: Id): ReactElement;
   /** A few words to lay over a card on offer. */
   badge?(id: Id): string | null;
+  /** Why a card on offer works with the deck, in a few words. */
+  synergy?(id: Id): string | null;
   /** At full size, with anything that needs explaining. */
   enlarged(id: Id): ReactElement;
   /** Its place in the deck's list. */
@@ -39,6 +41,8 @@ export interface BuilderParts<Id extends string> {
   /** Why a legal deck cannot be played against an NPC, if so. */
   obstacle: string | null;
   autoFill(): Id[];
+  /** The most copies of a card that a suggested swap may leave in the deck. */
+  swapLimit(id: Id): number;
   /** How many cards a player holds on their first turn. */
   handSize: number;
   /** What can be made of a sample hand. */

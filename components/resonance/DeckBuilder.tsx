@@ -5,7 +5,7 @@ import { LeaderPicker } from "@/components/decks/LeaderPicker";
 import type { BuilderParts, CardLook } from "@/components/decks/parts";
 import { SuitIcon } from "@/components/ui/SuitIcon";
 import type { DeckOf } from "@/lib/decks/deck";
-import { autoFill } from "@/lib/decks/resonance/auto-fill";
+import { autoFill, copyLimitFor } from "@/lib/decks/resonance/auto-fill";
 import { bestFormations } from "@/lib/decks/resonance/stats";
 import {
   cardLabels,
@@ -92,6 +92,7 @@ export function DeckBuilder({ deck }: { deck: DeckOf<"resonance"> }): ReactEleme
     warnings: [],
     obstacle: null,
     autoFill: () => autoFill(deck),
+    swapLimit: () => copyLimitFor(deck.cards),
     handSize: TURN_RULES.startingHand + TURN_RULES.draw,
     appraise: (hand) => appraise({ ...deck, cards: [...hand] }),
     stats: <Stats deck={deck} />,

@@ -1,11 +1,14 @@
 import type { ReactElement } from "react";
 import { StatCard } from "@/components/decks/Stats";
 import { BarChart, ColumnChart } from "@/components/ui/charts";
-import { averageCost, COSTS, countWith } from "@/lib/decks/combat/stats";
+import { averageCost, COSTS, countWith, isSystem } from "@/lib/decks/combat/stats";
+import { themesOf } from "@/lib/decks/combat/synergy";
 import { CATEGORIES, RARITIES } from "@/lib/engine/combat/cards";
 import { peakEnergy, type CombatDeck } from "@/lib/engine/combat/deck";
+import { HIGHEST_COST } from "@/lib/engine/combat/effects";
 import { shipOf } from "@/lib/engine/combat/ships";
-import { capitalised } from "@/lib/engine/core/words";
+import { TUNING } from "@/lib/engine/combat/tuning";
+import { capitalised, counted } from "@/lib/engine/core/words";
 import { CATEGORY_EMBLEMS, rarityColour } from "../card/emblems";
 
 export function Stats({ deck }: { deck: CombatDeck }): ReactElement {
@@ -31,6 +34,7 @@ export function Stats({ deck }: { deck: CombatDeck }): ReactElement {
 
   return (
     <>
+      <Themes deck={deck} />
       <StatCard title="Cost curve" figure={`Average ${averageCost(cards).toFixed(1)}`}>
         <ColumnChart axis="Cost" data={curve} />
       </StatCard>
@@ -40,7 +44,7 @@ export function Stats({ deck }: { deck: CombatDeck }): ReactElement {
       <StatCard title="Rarities">
         <BarChart data={rarities} />
       </StatCard>
-      <StatCard title={ship.name} figure={`Peak energy ${peak}`}>
+      <StatCard title={ship.name} figure={`Peak energy ${peak < HIGHEST_COST ? peak : `${HIGHEST_COST}+`}`}>
         <dl className="mb-2 flex justify-between text-center">
           {Object.entries(figures).map(([label, value]) => (
             <div key={label} className="flex flex-col-reverse">
@@ -52,5 +56,26 @@ export function Stats({ deck }: { deck: CombatDeck }): ReactElement {
         <p className="text-xs text-muted">{ship.style}</p>
       </StatCard>
     </>
+  );
+}
+
+function Themes({ deck }: { deck: CombatDeck }): ReactElement {
+  const themes = themesOf(deck);
+  const systems = deck.cards.filter(isSystem).length;
+  const figure = systems > 0 ? `${counted(systems, "system")}, for ${TUNING.maxSystems} places` : undefined;
+  return (
+    <StatCard title="Themes" figure={figure} className="col-span-full">
+      {themes.length === 0 && <p className="text-xs text-muted">No card here builds on another yet.</p>}
+      <dl className="flex flex-wrap gap-x-6 gap-y-1 text-xs">
+        {themes.map(({ name, enablers, payoffs }) => (
+          <div key={name}>
+            <dt className="font-display text-sm font-semibold">{name}</dt>
+            <dd className="text-muted">
+              {counted(enablers, "enabler")}, {counted(payoffs, "payoff")}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </StatCard>
   );
 }

@@ -4,13 +4,15 @@ import { DECK_LIMITS, type ResonanceDeck } from "@/lib/engine/resonance/deck";
 import type { Faction } from "@/lib/engine/resonance/factions";
 import { scoreFormation } from "@/lib/engine/resonance/scoring";
 
-/**
- * The deck's cards, then the fewest more that make it legal, each the one that scores best beside the rest.
- * A deck with no second copies gets none, so it stays legal for Dual Tesseract.
- */
+/** A deck with no second copies is offered none, so that it stays legal for Dual Tesseract. */
+export function copyLimitFor(cards: readonly CardId[]): number {
+  return DECK_LIMITS.maxCopies[new Set(cards).size === cards.length ? "dual" : "constructed"];
+}
+
+/** The deck's cards, then the fewest more that make it legal, each the one that scores best beside the rest. */
 export function autoFill({ faction, cards: picks }: ResonanceDeck): CardId[] {
-  const { minCards, maxCards, minFactionCards, maxFactionCards, maxCopies } = DECK_LIMITS;
-  const copyLimit = new Set(picks).size === picks.length ? maxCopies.dual : maxCopies.constructed;
+  const { minCards, maxCards, minFactionCards, maxFactionCards } = DECK_LIMITS;
+  const copyLimit = copyLimitFor(picks);
   const cards = [...picks];
   for (;;) {
     const ofFaction = cardsOfSuit(cards, faction).length;
