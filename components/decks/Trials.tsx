@@ -2,12 +2,14 @@ import { FlaskConical, Hand, Shuffle } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { onDemand } from "@/components/ui/on-demand";
 import { problemsOf, type Deck } from "@/lib/decks/deck";
 import { createRng, shuffled } from "@/lib/engine/core/rng";
-import { newSampleSeed } from "@/lib/stores/deck-trials";
+import { newSampleSeed } from "@/lib/stores/deck-bench";
 import { notify } from "@/lib/stores/notices";
-import { DeckTestDialog } from "./DeckTestDialog";
 import type { BuilderParts } from "./parts";
+
+const DeckTestDialog = onDemand(async () => (await import("./test/DeckTestDialog")).DeckTestDialog);
 
 /** Two ways to try a deck without playing it. */
 export function Trials({ deck, parts }: { deck: Deck; parts: BuilderParts<string> }): ReactElement {
@@ -35,7 +37,7 @@ export function Trials({ deck, parts }: { deck: Deck; parts: BuilderParts<string
         Test this deck
       </Button>
       {dialog === "hand" && <SampleHandDialog parts={parts} onClose={close} />}
-      {dialog === "test" && <DeckTestDialog deck={deck} onClose={close} />}
+      {dialog === "test" && <DeckTestDialog deck={deck} parts={parts} onClose={close} />}
     </>
   );
 }

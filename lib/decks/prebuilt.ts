@@ -29,6 +29,16 @@ export function prebuiltDecks<G extends DeckGame>(game: G): Prebuilt<G>[] {
   return ALL_PREBUILT.flatMap(({ deck, ...rest }) => (isFor(game, deck) ? [{ ...rest, deck }] : []));
 }
 
+/** The strongest decks that a search has found. */
+export function strongestDecks(game: DeckGame): Prebuilt[] {
+  return TUNED_PREBUILT.filter(({ deck }) => deck.game === game);
+}
+
+/** What a deck is tested against: the prebuilt decks, then the strongest known. */
+export function testOpponents(game: DeckGame): Prebuilt[] {
+  return [...prebuiltDecks(game), ...strongestDecks(game)];
+}
+
 export function findPrebuilt(id: string): Prebuilt | undefined {
   return [...ALL_PREBUILT, ...TUNED_PREBUILT].find((prebuilt) => prebuilt.id === id);
 }

@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { playTestBatch } from "@/lib/ai/deck-test";
+import { playTrials } from "@/lib/ai/deck-trials";
 
-expose(playTestBatch);
+expose(playTrials);

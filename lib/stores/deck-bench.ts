@@ -192,3 +192,5 @@ function keep(bench: Bench): void {
   else removeDraft(id);
   useBench.setState({ bench: { ...bench, id, base, unsaved } });
 }
+
+export { newId as newSampleSeed };
