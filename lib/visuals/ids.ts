@@ -22,6 +22,34 @@ export const WEAPON_IDS = [
   "maw",
   "tendrils",
   "lance",
+  "dart",
+  "seeker",
+  "scrap",
+  "needles",
+  "slug",
+  "salvo",
+  "bombard",
+  "prow",
+  "scuttle",
+  "sting",
+  "mine",
+  "kindle",
+  "flashover",
+  "prominence",
+  "sunbeam",
+  "shards",
+  "crescendo",
+  "chain",
+  "loop",
+  "glitch",
+  "lens",
+  "toll",
+  "overload",
+  "weave",
+  "blackout",
+  "spawn",
+  "barb",
+  "eater",
 ] as const;
 export type WeaponId = (typeof WEAPON_IDS)[number];
 
@@ -40,6 +68,23 @@ export const AURA_IDS = [
   "sweep",
   "shatter",
   "ignite",
+  "wedge",
+  "chaff",
+  "contain",
+  "rampart",
+  "bastion",
+  "lattice",
+  "cargo",
+  "redline",
+  "spin",
+  "siphon",
+  "salvage",
+  "reclaim",
+  "plot",
+  "hatch",
+  "veins",
+  "strain",
+  "drain",
 ] as const;
 export type AuraId = (typeof AURA_IDS)[number];
 
@@ -50,8 +95,33 @@ export const ESCORT_IDS = [
   "sentry",
   "collector",
   "citadel",
+  "wasp",
+  "mine",
+  "relay",
+  "buoy",
+  "mortar",
 ] as const;
 export type EscortId = (typeof ESCORT_IDS)[number];
 
-export type OrdnanceId = "missile" | "torpedo" | "shell" | "breaker";
-export type ModelId = ShipId | EscortId | OrdnanceId;
+/** What can be mounted on a ship. */
+export const HARDWARE_IDS = [
+  "flywheel",
+  "radiator",
+  "crane",
+  "coil",
+  "driver",
+  "loop",
+  "keep",
+  "hopper",
+  "detonator",
+  "dish",
+  "symbiote",
+  "furnace",
+  "loom",
+  "hive",
+  "dyson",
+] as const;
+export type HardwareId = (typeof HARDWARE_IDS)[number];
+
+export type OrdnanceId = "missile" | "torpedo" | "shell" | "breaker" | "dart" | "seeker" | "scrap" | "crate";
+export type ModelId = ShipId | EscortId | HardwareId | OrdnanceId;

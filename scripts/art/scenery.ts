@@ -15,7 +15,7 @@ import {
 import { fovOf, BACKDROP_REACH } from "@/components/space/sky/backdrop";
 import { ZONES } from "@/components/space/sky/zones";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
-import { ESCORT_IDS, type ModelId } from "@/lib/visuals/ids";
+import { ESCORT_IDS, HARDWARE_IDS, type ModelId } from "@/lib/visuals/ids";
 import { ahead } from "./set";
 import type { Picture, Sky } from "./studio";
 
@@ -83,6 +83,7 @@ export const PORTRAITS = [
     (["front", "rear", "rival"] as const).map((side) => portrait(ship, side, 800)),
   ),
   ...ESCORT_IDS.flatMap((escort) => (["front", "rear"] as const).map((side) => portrait(escort, side, 280))),
+  ...HARDWARE_IDS.map((hardware) => portrait(hardware, "front", 200)),
 ];
 
 export const HERO: Picture = {

@@ -46,7 +46,7 @@ export class StillSet {
   }
 
   cast(aura: AuraId, vessel: Vessel, progress: number, foe = vessel): void {
-    AURAS[aura](this.pen, { vessel, foe, progress, color: this.color });
+    AURAS[aura](this.pen, { vessel, foe, source: vessel, scene: this.scene, progress, color: this.color });
   }
 
   burst(at: Vector3, radius: number, age: number, color = this.color): Burst {

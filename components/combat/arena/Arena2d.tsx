@@ -3,8 +3,8 @@ import type { ReactElement } from "react";
 import { backdropShapeFor, shipPicture, zonePicture } from "@/components/space/pictures";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
 import { range } from "@/lib/engine/core/list";
-import { paceOfPlan, roundGapMs } from "@/lib/stores/combat/pace";
-import { escortOf, type Plan, planOf } from "@/lib/visuals/plan";
+import { paceOfPlan } from "@/lib/stores/combat/pace";
+import { escortOf, type Plan, planOf, roundGapMs } from "@/lib/visuals/plan";
 import styles from "./flat.module.css";
 import {
   bowOf,

@@ -1,8 +1,9 @@
 import type { Color, Object3D } from "three";
 import type { Vessel } from "@/components/space/craft/vessel";
-import { crackle, tint } from "@/components/space/effects/auras";
 import { explosion, smoulder } from "@/components/space/effects/blasts";
+import { cage } from "@/components/space/effects/fields";
 import type { Pen } from "@/components/space/effects/pen";
+import { crackle, tint } from "@/components/space/effects/spell";
 import { flare, FLAME, polygon, SPARK, sparks } from "@/components/space/effects/strokes";
 import { glowColor } from "@/components/space/materials";
 import { around, clamp01, seededRng, easeOut, heading, offset, TURN, vec } from "@/components/space/maths";
@@ -84,6 +85,10 @@ export function showStatuses(pen: Pen, vessel: Vessel, ship: ShipState): void {
   if (ship.nextEnergy < 0) {
     vessel.thrust *= 0.4;
     crackle(pen, vessel, glowColor("#8090ff"), 1, 0.8);
+  }
+  if (ship.stable > 0) {
+    const stroke = { radius: vessel.unit * 0.07, color: color("stable"), power: 1.1 * breath };
+    cage(pen, vessel, 1.05, pen.time * 0.02, stroke);
   }
   if (ship.burn > 0) drawFires(pen, vessel, 2, 1.3, 40);
   for (const gun of range(ship.focus > 0 ? 4 : 0))

@@ -1,31 +1,45 @@
 import type { Color, Vector3 } from "three";
 import type { Vessel } from "@/components/space/craft/vessel";
-import { AURAS, crackle, tint } from "@/components/space/effects/auras";
+import { AURAS } from "@/components/space/effects/auras";
 import { explosion, fieldHit, hullHit } from "@/components/space/effects/blasts";
 import type { Pen } from "@/components/space/effects/pen";
-import { type Burst, flare, inflow, line, SPARK, sparks } from "@/components/space/effects/strokes";
+import { ramShare } from "@/components/space/effects/rams";
+import { crackle, tint } from "@/components/space/effects/spell";
+import { type Burst, flare, inflow, line, ring, SPARK, sparks } from "@/components/space/effects/strokes";
 import { WEAPONS } from "@/components/space/effects/weapons";
 import { glowColor } from "@/components/space/materials";
 import {
   anyDirection,
   between,
   clamp01,
+  easeOut,
   seededRng,
   heading,
   offset,
+  smoothstep,
   swell,
   vec,
 } from "@/components/space/maths";
 import type { SpaceScene } from "@/components/space/space-scene";
-import type { CombatEvent, Hit } from "@/lib/engine/combat/types";
+import type { Hit } from "@/lib/engine/combat/types";
 import { range } from "@/lib/engine/core/list";
-import { FLIGHT_MS, paceOfPlan, roundGapMs } from "@/lib/stores/combat/pace";
-import type { Cue } from "@/lib/stores/playback";
-import { type Backfire, CHANGE_COLORS, type Glow, type Plan, planOf, type Volley } from "@/lib/visuals/plan";
+import { FLIGHT_MS, paceOfPlan } from "@/lib/stores/combat/pace";
+import {
+  type Backfire,
+  CHANGE_COLORS,
+  type Glow,
+  type Plan,
+  roundGapMs,
+  type Signal,
+  type Volley,
+} from "@/lib/visuals/plan";
 import type { CameraRig } from "./camera-rig";
 
 const IMPACT_MS = 750;
 const EXPLOSION_MS = 1100;
+const SIGNAL_MS = 750;
+/** For a ship to back away from the one that it has rammed. */
+const WITHDRAWAL_MS = 750;
 /** The last share of a flight at which any weapon still draws something. */
 const LAST_FLIGHT = 2.2;
 /** A hit of this much damage is drawn at full size. */
@@ -35,7 +49,10 @@ const HEAVY_HIT = 16;
 export interface PlanContext {
   scene: SpaceScene;
   rig: CameraRig;
+  /** The escort or system that the plan names, or else `ship`. */
   actor: Vessel;
+  /** The ship of the side that acts. */
+  ship: Vessel;
   target: Vessel;
   /** The ship that the target is fighting. */
   targetFoe: Vessel;
@@ -47,6 +64,7 @@ export interface PlanContext {
 /** How long after its start a plan still draws something, at normal speed. */
 function lengthMs(plan: Plan): number {
   const { leadMs, holdMs } = paceOfPlan(plan);
+  if (plan.kind === "signal") return SIGNAL_MS;
   if (plan.kind !== "volley") return leadMs + holdMs * 1.5;
   return roundGapMs(plan) * plan.rounds + Math.max(leadMs * LAST_FLIGHT, leadMs + EXPLOSION_MS);
 }
@@ -102,8 +120,55 @@ function react({ actor, target, rig, fromNear }: PlanContext, plan: Volley, ms: 
   rig.shake(jolt * (fromNear ? 0.4 : 1));
 }
 
+/** From where a ramming craft rests to where its bow meets the target. */
+function ramRun({ actor, target }: PlanContext): Vector3 {
+  const run = target.home.position.clone().sub(actor.home.position);
+  return run.setLength(run.length() - actor.radius - target.radius * 0.3);
+}
+
+/** Flies a ramming craft into its target. A ship backs away again; an escort is gone. */
+export function moveRammer(context: PlanContext, plan: Plan, ms: number): void {
+  if (plan.kind !== "volley" || !plan.rams || context.reducedMotion) return;
+  const { actor, ship } = context;
+  if (plan.escort && actor === ship) return;
+  const flightMs = FLIGHT_MS[plan.weapon];
+  const run = ramRun(context);
+  const away = 1 - smoothstep(ms - flightMs, 0, WITHDRAWAL_MS);
+  const aim = actor.quaternion.clone().setFromUnitVectors(actor.forward, run.clone().normalize());
+  actor.quaternion.slerp(
+    aim.multiply(actor.quaternion),
+    easeOut((ms / flightMs) * 2) * away * (plan.escort ? 1 : 0.6),
+  );
+  actor.position.addScaledVector(run, ramShare(ms / flightMs) * away);
+  actor.thrust += ms < flightMs ? 2 : 0;
+  if (plan.escort && ms >= flightMs) actor.visible = false;
+}
+
+/** Where one round starts, and where it lands. */
+function trackOf(
+  context: PlanContext,
+  plan: Volley,
+  round: number,
+  hit: Hit | undefined,
+  seed: number,
+): [Vector3, Vector3] {
+  const { actor, ship } = context;
+  if (plan.rams && (!plan.escort || actor !== ship)) {
+    const run = ramRun(context);
+    const bow = offset(
+      actor.home.position,
+      run.clone().normalize(),
+      actor.radius * (plan.escort ? 0.3 : 0.9),
+    );
+    return [bow, bow.clone().add(run)];
+  }
+  const usesGuns = plan.together ? false : plan.rounds > 1 || actor !== ship;
+  const nose = actor.pointAt(vec(0, 0, actor.model.box.max.z * 0.9));
+  return [usesGuns ? actor.muzzle(round) : nose, aimPoint(context, hit, seed)];
+}
+
 function drawVolley(context: PlanContext, plan: Volley, ms: number, color: Color): void {
-  const { scene, actor, target, reducedMotion } = context;
+  const { scene, target, reducedMotion } = context;
   if (!reducedMotion) react(context, plan, ms);
   const flightMs = FLIGHT_MS[plan.weapon];
   const size = (plan.size * (target.unit + context.targetFoe.unit)) / 2;
@@ -113,9 +178,8 @@ function drawVolley(context: PlanContext, plan: Volley, ms: number, color: Color
     const hit = plan.hits[Math.floor((round * plan.hits.length) / plan.rounds)];
     const seed = round * 31 + plan.hits.length;
     const spread = plan.together ? (round - (plan.rounds - 1) / 2) * size * 1.7 : 0;
-    const nose = actor.pointAt(vec(0, 0, actor.model.box.max.z * 0.9));
-    const from = offset(plan.rounds > 1 && !plan.together ? actor.muzzle(round) : nose, vec(0, 1, 0), spread);
-    const to = offset(aimPoint(context, hit, seed), vec(0, 1, 0), spread);
+    const [from, to] = trackOf(context, plan, round, hit, seed);
+    for (const end of [from, to]) end.y += spread;
     const struck = hit !== undefined && !hit.dodged;
     const burst = { at: to, radius: target.unit * 3.2, color, seed, age: (own - flightMs) / EXPLOSION_MS };
     // The hit comes first, or its smoke would blot out the weapon's own, larger blast.
@@ -140,9 +204,10 @@ function drawGlow(
 ): void {
   const progress = ms / lengthMs(plan);
   const aura = reducedMotion && (plan.aura === "roll" || plan.aura === "boost") ? "recharge" : plan.aura;
-  AURAS[aura](scene.pen, { vessel: target, foe: targetFoe, color, progress });
-  if (actor === target) return;
-  const power = plan.escort ? swell(progress, 0.25) : 0;
+  AURAS[aura](scene.pen, { vessel: target, foe: targetFoe, source: actor, scene, color, progress });
+  // A card's own aura shows where it comes from by itself.
+  if (plan.featured || actor === target || !(plan.escort ?? plan.system)) return;
+  const power = swell(progress, 0.25);
   line(scene.pen, actor.centre(), target.centre(), { radius: target.unit * 0.2, color, power: power * 2 });
   flare(scene.pen, actor.centre(), target.unit * 1.4, color, power);
 }
@@ -170,11 +235,40 @@ function drawBackfire(
   rig.shake(swell(age, 0.05) * 2);
 }
 
+function drawSignal(
+  { scene, actor, ship, target, reducedMotion }: PlanContext,
+  plan: Signal,
+  ms: number,
+  color: Color,
+): void {
+  // A card that fires as it is jettisoned has nothing on the field.
+  if (actor === target) return;
+  const { pen } = scene;
+  const [centre, progress] = [actor.centre(), ms / SIGNAL_MS];
+  const power = swell(progress, 0.12);
+  const stroke = { radius: actor.radius * 0.07, color, power: power * 3 };
+  if (plan.seat !== plan.target) {
+    const reach = clamp01(ms / paceOfPlan(plan).leadMs);
+    line(pen, ship.muzzle(0), between(ship.muzzle(0), centre, reach), {
+      ...stroke,
+      radius: ship.unit * 0.12,
+    });
+    return ring(pen, centre, pen.facing(centre), actor.radius * (2 - reach), stroke);
+  }
+  const spread = reducedMotion ? 0.3 : easeOut(progress);
+  ring(pen, centre, pen.facing(centre), actor.radius * (1 + spread * 0.9), stroke);
+  pen.orb(centre, actor.radius * 2, color, power * 1.1);
+  pen.shine(centre, actor.radius, color, power * 5);
+  tint(actor, color, power);
+  if (!reducedMotion) actor.scale.multiplyScalar(1 + power * 0.3);
+}
+
 /** Draws a plan as it stands `ms` after its start, at normal speed. */
 export function drawPlan(context: PlanContext, plan: Plan, ms: number): void {
   const color = glowColor(plan.color);
   if (plan.kind === "volley") drawVolley(context, plan, ms, color);
   else if (plan.kind === "glow") drawGlow(context, plan, ms, color);
+  else if (plan.kind === "signal") drawSignal(context, plan, ms, color);
   else drawBackfire(context, plan, ms, color);
 }
 
@@ -194,11 +288,10 @@ export class Timeline {
     return this.plans.length > 0;
   }
 
-  /** Starts a cue's plan, if it has one. */
-  cue(cue: Cue<CombatEvent> | null, now: number): void {
+  /** Starts a plan, at the speed that brings its impact in `leadMs`. */
+  start(plan: Plan, leadMs: number, now: number): void {
     this.plans = this.plans.filter((running) => this.isRunning(running, now));
-    const plan = cue && planOf(cue.event);
-    if (plan) this.plans.push({ plan, start: now, speed: paceOfPlan(plan).leadMs / cue.leadMs });
+    this.plans.push({ plan, start: now, speed: paceOfPlan(plan).leadMs / leadMs });
   }
 
   /** Call when the shown view changes: a shot that is late, or was skipped, jumps to its impact. */

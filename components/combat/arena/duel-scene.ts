@@ -10,11 +10,11 @@ import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { Cue } from "@/lib/stores/playback";
-import type { Plan } from "@/lib/visuals/plan";
+import { escortActingIn, type Plan, planIn } from "@/lib/visuals/plan";
+import type { Placement } from "./attendants";
 import { CameraRig } from "./camera-rig";
 import { drawDust } from "./condition";
-import { type PlanContext, drawPlan, Timeline } from "./draw-plan";
-import type { Placement } from "./escorts";
+import { type PlanContext, drawPlan, moveRammer, Timeline } from "./draw-plan";
 import { Fleet, type FleetState } from "./fleet";
 import { type ArenaLayout, seatOf, type Side, SIDES } from "./layout";
 
@@ -48,6 +48,7 @@ export class DuelScene extends SpaceScene {
   private readonly rig = new CameraRig();
   /** Near, then far. Empty until there is a view to show. */
   private fleets: Fleet[] = [];
+  private view: CombatView | null = null;
   private layout: ArenaLayout | null = null;
   private nearSeat: Seat = 0;
   private options: ViewOptions = { zoomed: false, reducedMotion: false, density: 1 };
@@ -65,6 +66,7 @@ export class DuelScene extends SpaceScene {
   }
 
   show(view: CombatView, nearSeat: Seat, layout: ArenaLayout, farScheme?: Scheme): void {
+    this.view = view;
     this.nearSeat = nearSeat;
     this.fleets = SIDES.map((side, index) => {
       const fleet = this.fleets[index];
@@ -80,10 +82,19 @@ export class DuelScene extends SpaceScene {
   }
 
   play(cue: Cue<CombatEvent> | null, now: number): void {
-    this.timeline.cue(cue, now);
+    if (!this.view) return;
     const event = cue?.event;
+    const plan = event ? planIn(this.view, event) : null;
+    if (cue && plan) this.timeline.start(plan, cue.leadMs, now);
+    const acting = event ? escortActingIn(event) : null;
+    const owner = event?.type === "deployment-end" ? event.target : event && "seat" in event && event.seat;
+    for (const seat of [0, 1]) this.fleetOf(seat).escorts.keep(seat === owner ? acting : null);
+    if (!cue) for (const fleet of this.fleets) fleet.escorts.restore();
     if (event?.type === "deployment-end" && event.reason === "shot-down") {
-      this.fleetOf(event.target).escorts.shootDown(event.deployment);
+      this.fleetOf(event.target).escorts.destroy(event.deployment);
+    }
+    if (event?.type === "system-end" && event.reason === "sabotaged") {
+      this.fleetOf(event.target).mounts.destroy(event.system);
     }
   }
 
@@ -97,12 +108,18 @@ export class DuelScene extends SpaceScene {
     this.rig.aim(camera, [near.anchor.position, far.anchor.position], now / 1000, elapsed);
     this.compose(camera, now / 1000, () => {
       this.rig.release(zoomed && !reducedMotion);
+      for (const fleet of [near, far]) fleet.arrange(elapsed, reducedMotion);
+      const running = this.timeline
+        .at(now)
+        .map(({ plan, ms }) => ({ plan, ms, context: this.contextOf(plan) }));
+      // Before its condition is drawn, so that a ramming ship takes its fires along.
+      for (const { context, plan, ms } of running) moveRammer(context, plan, ms);
       for (const fleet of [near, far]) {
-        fleet.arrange(elapsed, reducedMotion);
         fleet.drawCondition();
         if (!reducedMotion) this.rig.shake(fleet.shaking);
       }
-      for (const { plan, ms } of this.timeline.at(now)) drawPlan(this.contextOf(plan), plan, ms);
+      for (const { context, plan, ms } of running) drawPlan(context, plan, ms);
+      for (const fleet of [near, far]) fleet.finish(reducedMotion);
       if (!reducedMotion) drawDust(this.pen, near.anchor);
     });
   }
@@ -111,12 +128,13 @@ export class DuelScene extends SpaceScene {
     return at(this.fleets, seat === this.nearSeat ? 0 : 1);
   }
 
-  private contextOf({ seat, target, escort }: Plan): PlanContext {
-    const own = this.fleetOf(seat);
+  private contextOf(plan: Plan): PlanContext {
+    const { seat, target } = plan;
     return {
       scene: this,
       rig: this.rig,
-      actor: (escort && own.escorts.vesselOf(escort)) ?? own.vessel,
+      actor: this.fleetOf(plan.kind === "signal" ? target : seat).vesselOf(plan),
+      ship: this.fleetOf(seat).vessel,
       target: this.fleetOf(target).vessel,
       targetFoe: this.fleetOf(otherSeat(target)).vessel,
       fromNear: seat === this.nearSeat,

@@ -4,9 +4,12 @@ import { fitInto } from "@/components/space/framing";
 import type { Model } from "@/components/space/kit/model";
 import type { SpaceScene } from "@/components/space/space-scene";
 import type { ShipState } from "@/lib/engine/combat/types";
+import { hardwareOf, type Source } from "@/lib/visuals/plan";
+import type { Placement } from "./attendants";
 import { drift, showDamage, showStatuses, showWreck, WRECK_SECONDS } from "./condition";
-import { Escorts, type Placement } from "./escorts";
+import { Escorts } from "./escorts";
 import { shipRect } from "./layout";
+import { Mounts } from "./mounts";
 
 const GLIDE_PER_SECOND = 6;
 
@@ -16,10 +19,11 @@ export interface FleetState {
   model: Model;
 }
 
-/** One side of the duel: its ship, the state that it is in, and its escorts. */
+/** One side of the duel: its ship, the state that it is in, its escorts and what is mounted on it. */
 export class Fleet {
   vessel: Vessel;
   readonly escorts: Escorts;
+  readonly mounts: Mounts;
   /** Where the ship belongs. Its resting place glides here when the layout changes. */
   readonly anchor = new Object3D();
   private wreckSeconds = 0;
@@ -30,13 +34,14 @@ export class Fleet {
     private placement: Placement,
   ) {
     this.escorts = new Escorts(scene);
+    this.mounts = new Mounts(scene);
     this.vessel = this.create();
-    this.escorts.show(state.ship.deployments, placement);
+    this.show(state);
   }
 
   get moving(): boolean {
     const breaking = this.state.ship.hull <= 0 && this.wreckSeconds < WRECK_SECONDS;
-    return breaking || this.escorts.moving;
+    return breaking || this.escorts.moving || this.mounts.moving;
   }
 
   /** How hard its destruction shakes the camera now. */
@@ -51,13 +56,25 @@ export class Fleet {
       this.vessel.dispose();
       this.vessel = this.create();
     }
-    this.escorts.show(state.ship.hull > 0 ? state.ship.deployments : [], this.placement);
+    const { hull, deployments, systems } = state.ship;
+    const mounted = systems.map((system) => ({ ...system, hardware: hardwareOf(system.card) }));
+    this.escorts.show(hull > 0 ? deployments : [], this.placement);
+    this.mounts.show(hull > 0 ? mounted : [], this.placement);
+    if (hull <= 0) this.mounts.destroyAll();
+  }
+
+  /** The escort or system that acts, or else the ship. */
+  vesselOf({ escort, system }: Source): Vessel {
+    return (
+      (escort && this.escorts.vesselOf(escort)) ?? (system && this.mounts.vesselOf(system)) ?? this.vessel
+    );
   }
 
   setPlacement(placement: Placement): void {
     this.placement = placement;
     this.fit(this.vessel);
     this.escorts.setPlacement(placement);
+    this.mounts.setPlacement(placement);
   }
 
   /** Starts the frame: everything is at its resting place, drifting unless `reducedMotion`. */
@@ -70,7 +87,15 @@ export class Fleet {
     vessel.reset();
     if (!reducedMotion) drift(vessel, this.scene.pen.time, this.placement.depth);
     if (this.state.ship.hull <= 0) this.wreckSeconds += elapsed;
-    this.escorts.draw(elapsed, reducedMotion);
+    this.escorts.arrange(elapsed, reducedMotion);
+    this.mounts.arrange(elapsed, reducedMotion);
+  }
+
+  /** Ends the frame, once effects have moved the ship. */
+  finish(reducedMotion: boolean): void {
+    this.escorts.finish(reducedMotion);
+    this.mounts.carry(this.vessel);
+    this.mounts.finish(reducedMotion);
   }
 
   drawCondition(): void {

@@ -3,6 +3,7 @@ import type { Rect } from "@/components/space/framing";
 import { otherSeat } from "@/lib/engine/combat/ship-state";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
+import type { Source } from "@/lib/visuals/plan";
 
 export const SIDES = ["near", "far"] as const;
 export type Side = (typeof SIDES)[number];
@@ -56,6 +57,20 @@ const ESCORT_SLOTS: Record<Side, readonly Rect[]> = {
   ],
 };
 
+/** Mounted hardware lines the flank that has fewer escorts, half over the hull. */
+const MOUNT_SLOTS: Record<Side, readonly Rect[]> = {
+  near: [
+    { left: 0.44, top: 0.68, width: 0.15, height: 0.28 },
+    { left: 0.59, top: 0.52, width: 0.15, height: 0.28 },
+    { left: 0.27, top: 0.72, width: 0.15, height: 0.28 },
+  ],
+  far: [
+    { left: 0.47, top: 0.02, width: 0.15, height: 0.26 },
+    { left: 0.31, top: 0.12, width: 0.15, height: 0.26 },
+    { left: 0.83, top: 0.38, width: 0.15, height: 0.26 },
+  ],
+};
+
 const BOW_SHARE = 0.13;
 
 export function shipRect({ areas }: ArenaLayout, side: Side): Rect {
@@ -65,6 +80,17 @@ export function shipRect({ areas }: ArenaLayout, side: Side): Rect {
 export function escortRect({ areas }: ArenaLayout, side: Side, slot: number): Rect {
   const slots = ESCORT_SLOTS[side];
   return within(areas[side], at(slots, slot % slots.length));
+}
+
+export function mountRect({ areas }: ArenaLayout, side: Side, slot: number): Rect {
+  const slots = MOUNT_SLOTS[side];
+  return within(areas[side], at(slots, slot % slots.length));
+}
+
+/** Where an escort or system is, or null if the source is the ship itself. */
+export function sourceRect(layout: ArenaLayout, side: Side, { escort, system }: Source): Rect | null {
+  if (escort) return escortRect(layout, side, escort.slot);
+  return system && mountRect(layout, side, system.slot);
 }
 
 /** Where shots leave and meet a seat's ship: between its middle and the other ship. */

@@ -1,7 +1,5 @@
-import type { Color, Vector3 } from "three";
 import { range } from "@/lib/engine/core/list";
 import type { AuraId } from "@/lib/visuals/ids";
-import type { Vessel } from "../craft/vessel";
 import {
   anyDirection,
   around,
@@ -15,39 +13,22 @@ import {
   vec,
 } from "../maths";
 import { fireball } from "./blasts";
-import type { Pen } from "./pen";
-import { comet, flare, inflow, lightning, line, neon, polygon, ring, sparks } from "./strokes";
-
-/** An effect on one vessel, at one moment. */
-export interface Spell {
-  vessel: Vessel;
-  foe: Vessel;
-  color: Color;
-  /** From 0 to 1. */
-  progress: number;
-}
-
-type Aura = (pen: Pen, spell: Spell) => void;
-
-function deckAxis(vessel: Vessel): Vector3 {
-  return vec(0, 1, 0).applyQuaternion(vessel.quaternion);
-}
-
-export function tint(vessel: Vessel, color: Color, strength: number): void {
-  vessel.aura.add(color.clone().convertSRGBToLinear().multiplyScalar(strength));
-}
-
-/** Arcs that crawl over the hull. */
-export function crackle(pen: Pen, vessel: Vessel, color: Color, arcs: number, power: number): void {
-  const roll = seededRng(Math.floor(pen.time * (pen.flashes ? 9 : 1)));
-  // Lifted towards the viewer, or the hull would hide most of each arc.
-  const overHull = (): Vector3 =>
-    offset(vessel.anyHullPoint(roll), pen.facing(vessel.position), vessel.unit * 2);
-  for (const arc of range(arcs)) {
-    const stroke = { radius: vessel.unit * 0.1, color, power: power * 2.2 };
-    lightning(pen, overHull(), overHull(), stroke, roll() * 1e6 + arc, 0.22);
-  }
-}
+import { bastion, chaff, contain, lattice, rampart, wedge } from "./fields";
+import {
+  cargo,
+  drain,
+  hatch,
+  plot,
+  reclaim,
+  redline,
+  salvage,
+  siphon,
+  spin,
+  strain,
+  veins,
+} from "./machinery";
+import { type Aura, crackle, deckAxis, tint } from "./spell";
+import { comet, flare, inflow, line, neon, polygon, ring, sparks } from "./strokes";
 
 const sphere: Aura = (pen, { vessel, color, progress }) => {
   vessel.bubble.ripple(color, offset(vessel.centre(), vessel.forward, 1), progress);
@@ -275,4 +256,21 @@ export const AURAS: Record<AuraId, Aura> = {
   sweep,
   shatter,
   ignite,
+  wedge,
+  chaff,
+  contain,
+  rampart,
+  bastion,
+  lattice,
+  cargo,
+  redline,
+  spin,
+  siphon,
+  salvage,
+  reclaim,
+  plot,
+  hatch,
+  veins,
+  strain,
+  drain,
 };

@@ -1,4 +1,3 @@
-import type { Vector3 } from "three";
 import { range } from "@/lib/engine/core/list";
 import type { OrdnanceId } from "@/lib/visuals/ids";
 import { glowColor } from "../materials";
@@ -18,26 +17,24 @@ import {
 import type { Shot, SpaceScene, Weapon } from "../space-scene";
 import { explosion, fireball } from "./blasts";
 import type { Pen } from "./pen";
-import { flare, inflow, knots, line, neon, polygon, ring, SOOT } from "./strokes";
+import { flare, inflow, knots, line, neon, type Path, polygon, ring, SOOT } from "./strokes";
 
 const EXHAUST = glowColor("#d4d8ea");
 
-type Path = (share: number) => Vector3;
-
-function muzzleFlash(pen: Pen, { from, size, color, flight }: Shot): void {
+export function muzzleFlash(pen: Pen, { from, size, color, flight }: Shot): void {
   const power = 1 - clamp01(flight * 1.8);
   flare(pen, from, size * 1.5, color, power * 1.2);
   pen.shine(from, size * 1.5, color, power * 6);
 }
 
 /** A flight path that curves upwards and to one side, by a share of its length. */
-function arc({ from, to }: Shot, lift: number): Path {
+export function arc({ from, to }: Shot, lift: number): Path {
   const bow = around(heading(from, to), TURN * 0.2).multiplyScalar(from.distanceTo(to) * lift);
   return (share) => between(from, to, share).addScaledVector(bow, 4 * share * (1 - share));
 }
 
 /** Flies a model along a path, with flame behind it that cools to a trail of smoke. */
-function rocket(scene: SpaceScene, shot: Shot, model: OrdnanceId, path: Path, spin: number): void {
+export function rocket(scene: SpaceScene, shot: Shot, model: OrdnanceId, path: Path, spin: number): void {
   const { size, color, flight } = shot;
   const head = Math.min(1, flight) ** 1.2;
   const fade = 1 - smoothstep(flight, 1, 1.7);

@@ -1,7 +1,18 @@
 import type { Color, Vector3 } from "three";
-import { range } from "@/lib/engine/core/list";
+import { at as itemAt, range } from "@/lib/engine/core/list";
 import { glowColor } from "../materials";
-import { anyDirection, around, between, seededRng, easeOut, offset, TURN } from "../maths";
+import {
+  anyDirection,
+  around,
+  between,
+  clamp01,
+  lerp,
+  seededRng,
+  easeOut,
+  heading,
+  offset,
+  TURN,
+} from "../maths";
 import type { Knot, Pen } from "./pen";
 
 export const WHITE = glowColor("#ffffff");
@@ -11,6 +22,9 @@ export const SOOT = glowColor("#3c3840");
 export const VOID = glowColor("#07010f");
 
 const HALO_WIDTH = 4;
+
+/** A way through space, from share 0 to share 1. */
+export type Path = (share: number) => Vector3;
 
 /** How a line of light looks. */
 export interface Stroke {
@@ -92,12 +106,61 @@ export function polygon(
   sides: number,
   stroke: Stroke,
 ): void {
-  const corner = (index: number): Vector3 => offset(centre, around(axis, (index / sides) * TURN), span);
-  for (const side of range(sides))
+  outline(pen, cornersOf(centre, axis, span, sides), stroke);
+}
+
+/** The corners of a regular polygon, the first of them `turn` of the way round. */
+export function cornersOf(centre: Vector3, axis: Vector3, span: number, sides: number, turn = 0): Vector3[] {
+  return range(sides).map((corner) => offset(centre, around(axis, (corner / sides + turn) * TURN), span));
+}
+
+/** Straight lines from each corner to the next. Each is a ribbon of its own, which keeps the corners sharp. */
+export function polyline(pen: Pen, corners: readonly Vector3[], stroke: Stroke): void {
+  if (stroke.power <= 0) return;
+  corners.slice(1).forEach((corner, index) =>
     neon(
       pen,
-      [corner(side), corner(side + 1)].map((at) => ({ ...stroke, at })),
-    );
+      [itemAt(corners, index), corner].map((at) => ({ ...stroke, at })),
+    ),
+  );
+}
+
+export function outline(pen: Pen, corners: readonly Vector3[], stroke: Stroke): void {
+  polyline(pen, [...corners, itemAt(corners, 0)], stroke);
+}
+
+/** The stretch of a path between two shares of it, brightest at its head. */
+export function trail(
+  pen: Pen,
+  path: Path,
+  [tail, head]: readonly [number, number],
+  stroke: Stroke,
+  segments = 24,
+): void {
+  const [start, end] = [clamp01(tail), clamp01(head)];
+  if (stroke.power <= 0 || end <= start) return;
+  neon(
+    pen,
+    knots(segments, (share) => ({
+      at: path(lerp(start, end, share)),
+      radius: stroke.radius * (0.4 + share * 0.6),
+      color: stroke.color,
+      power: stroke.power * share,
+    })),
+  );
+}
+
+/** The direction across a line that the viewer sees in full, pointing up the screen. */
+export function broadside(pen: Pen, from: Vector3, to: Vector3): Vector3 {
+  const side = pen.facing(to).cross(heading(from, to)).normalize();
+  return side.y < 0 ? side.negate() : side;
+}
+
+/** Places points on a sheet that faces the viewer, by units to the right of and above its centre. */
+export function sheet(pen: Pen, centre: Vector3, unit: number): (right: number, up: number) => Vector3 {
+  const axis = pen.facing(centre);
+  const [across, upward] = [around(axis, 0), around(axis, TURN / 4)];
+  return (right, up) => offset(centre, across, right * unit).addScaledVector(upward, up * unit);
 }
 
 /** A jagged arc; each seed gives another. */

@@ -1,3 +1,4 @@
+import { at, range } from "@/lib/engine/core/list";
 import { lerp, type Triple } from "../maths";
 import type { Finish } from "./finish";
 import type { Axis, Kit } from "./kit";
@@ -78,4 +79,66 @@ export function turret(kit: Kit, [x, y, z]: Triple, size: number, paint: Finish)
 export function mast(kit: Kit, [x, y, z]: Triple, height: number): void {
   const foot = [x, y, z, 0.16, 0.06] as const;
   kit.wing([foot, [x, y + height, z - 0.12, 0.04, 0.025]], { main: kit.palette.barrel });
+}
+
+/** A sphere, painted in bands from front to back. */
+export function ball(
+  kit: Kit,
+  [x, y, z]: Triple,
+  radius: number,
+  bands: readonly Finish[],
+  sides = 10,
+): void {
+  const steps = range(bands.length + 1).map((step) => {
+    const angle = lerp(0.04, 0.96, step / bands.length) * Math.PI;
+    return [z + Math.cos(angle) * radius, Math.sin(angle) * radius, bands[step]] as const;
+  });
+  kit.tube([x, y], steps, sides, [at(bands, 0), at(bands, bands.length - 1)]);
+}
+
+/** A ring of square section round the long axis. */
+export function hoop(
+  kit: Kit,
+  [front, back]: Span,
+  [inner, outer]: readonly [inner: number, outer: number],
+  [face, rim, lining]: readonly [face: Finish, rim: Finish, lining: Finish],
+  sides = 16,
+): void {
+  const section = [
+    [front, inner, face],
+    [front, outer, rim],
+    [back, outer, face],
+    [back, inner, lining],
+    [front - 0.001, inner],
+  ] as const;
+  kit.tube([0, 0], section, sides, [null, null]);
+}
+
+/** A box with cut corners. */
+export function block(
+  kit: Kit,
+  [x, y, z]: Triple,
+  [halfWidth, halfHeight, halfLength]: Triple,
+  paint: Finish,
+  ends: Finish = paint,
+): void {
+  const sections = [halfLength, -halfLength].map((ahead) => [z + ahead, halfWidth, halfHeight] as const);
+  kit.hull([x, y], sections, { deck: paint, belly: paint, profile: [0.85, 0.85], caps: [ends, ends] });
+}
+
+/** A cone along the long axis, from its foot to its point. */
+export function spike(
+  kit: Kit,
+  axis: Axis,
+  [point, foot]: Span,
+  radius: number,
+  paint: Finish,
+  tip = paint,
+): void {
+  const steps = [
+    [point, 0.02, tip],
+    [lerp(point, foot, 0.3), radius * 0.35, paint],
+    [foot, radius],
+  ] as const;
+  kit.tube(axis, steps, 5);
 }

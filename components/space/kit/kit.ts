@@ -1,4 +1,4 @@
-import { Matrix4, type Vector3 } from "three";
+import { Euler, Matrix4, type Vector3 } from "three";
 import { at, range } from "@/lib/engine/core/list";
 import { type Triple, TURN, vec } from "../maths";
 import type { Finish, Palette } from "./finish";
@@ -72,6 +72,12 @@ export class Kit {
   /** Builds parts whose long axis points up from `origin`. */
   upright(origin: Triple, build: () => void): void {
     this.repeat([new Matrix4().makeRotationX(-TURN / 4).setPosition(...origin)], build);
+  }
+
+  /** Builds parts round `origin`, turned about X, Y and Z by shares of a turn. */
+  turned(origin: Triple, [x, y, z]: Triple, build: () => void): void {
+    const rotation = new Euler(x * TURN, y * TURN, z * TURN);
+    this.repeat([new Matrix4().makeRotationFromEuler(rotation).setPosition(...origin)], build);
   }
 
   /** Where a point lands in each copy now being built. */

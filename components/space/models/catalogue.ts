@@ -2,10 +2,11 @@ import type { ModelId } from "@/lib/visuals/ids";
 import type { Scheme } from "../kit/finish";
 import { type Blueprint, buildModel, type Model } from "../kit/model";
 import { cruiser } from "./cruiser";
-import { carrier, fighterDrone, repairDrone } from "./drones";
+import { carrier, fighterDrone, relay, repairDrone, wasp } from "./drones";
 import { fighter } from "./fighter";
-import { breaker, missile, shell, torpedo } from "./ordnance";
-import { citadel, collector, sentry } from "./platforms";
+import { HARDWARE } from "./hardware";
+import { breaker, crate, dart, missile, scrap, seeker, shell, torpedo } from "./ordnance";
+import { buoy, citadel, collector, mine, mortar, sentry } from "./platforms";
 import { racer } from "./racer";
 import { stealth } from "./stealth";
 import { tank } from "./tank";
@@ -22,10 +23,20 @@ const BLUEPRINTS: Record<ModelId, Blueprint> = {
   sentry,
   collector,
   citadel,
+  wasp,
+  mine,
+  relay,
+  buoy,
+  mortar,
+  ...HARDWARE,
   missile,
   torpedo,
   shell,
   breaker,
+  dart,
+  seeker,
+  scrap,
+  crate,
 };
 
 const built = new Map<string, Model>();

@@ -1,4 +1,4 @@
-import { canopy, gun, mast, nacelle, nozzle } from "../kit/fittings";
+import { ball, canopy, gun, hoop, mast, nacelle, nozzle, spike } from "../kit/fittings";
 import type { Blueprint } from "../kit/model";
 
 export const fighterDrone: Blueprint = {
@@ -135,4 +135,87 @@ export const carrier: Blueprint = {
       sweep: -0.4,
     })),
   ],
+};
+
+/** Striped and narrow at the waist, with its sting carried forward under the head. */
+export const wasp: Blueprint = {
+  scheme: { base: "#f0c018", accent: "#cfe4f0", glow: "#ffd820", glass: "#ff5020" },
+  build(kit, { base, basePlate, accent, black, dark, metal, light, glass }) {
+    kit.tube(
+      [0, 0],
+      [
+        [2.5, 0.25, dark],
+        [2.1, 0.62, dark],
+        [1.5, 0.5, basePlate],
+        [0.9, 0.9, base],
+        [0.1, 0.8, black],
+        [-0.4, 0.28],
+      ],
+      8,
+    );
+    kit.turned([0, -0.3, -1.7], [-0.05, 0, 0], () => {
+      ball(kit, [0, 0, 0], 1.2, [black, base, black, base, black, base, black]);
+      nozzle(kit, [0, 0, -1.05], 0.42);
+    });
+    spike(kit, [0, -0.6], [4.4, 0.6], 0.3, metal, light);
+    kit.muzzles.push(...kit.copiesOf([0, -0.6, 4.4]));
+    kit.mirror(() => {
+      ball(kit, [0.42, 0.22, 2.05], 0.38, [glass, glass, glass], 6);
+      kit.lamp([0.5, 0.28, 2.25], 0.3, "#ff5020");
+      for (const [lift, sweep, span] of [
+        [1.7, 0.5, 3.5],
+        [0.7, -1.2, 2.7],
+      ] as const) {
+        kit.wing(
+          [
+            [0.5, 0.6, 0.9, 0.4, 0.1],
+            [span * 0.65, 0.6 + lift * 0.65, 0.9 + sweep * 0.6, 1.25, 0.07],
+            [span, 0.6 + lift, 0.3 + sweep, 0.45, 0.04],
+          ],
+          { main: accent, edge: light, flap: accent },
+        );
+      }
+    });
+  },
+};
+
+/** A great lens in a ring, held by three vanes. */
+export const relay: Blueprint = {
+  scheme: { base: "#dfe6ea", accent: "#148c88", glow: "#70ffe8", glass: "#40e8d8" },
+  build(kit, { base, basePlate, accent, dark, machinery, metal, light, throat }) {
+    hoop(kit, [1.5, 0.8], [1.75, 2.3], [base, accent, light]);
+    kit.tube(
+      [0, 0],
+      [
+        [1.55, 0.05, light],
+        [1.5, 0.45, throat],
+        [1.15, 1.75, throat],
+        [0.8, 0.05],
+      ],
+      16,
+    );
+    kit.tube(
+      [0, 0],
+      [
+        [-0.3, 0.3, light],
+        [-0.6, 0.7, basePlate],
+        [-1.7, 0.8, machinery],
+        [-2.3, 0.55],
+      ],
+      8,
+    );
+    nozzle(kit, [0, 0, -2.3], 0.5);
+    kit.radial(3, 1 / 4, () => {
+      kit.wing(
+        [
+          [0.6, 0, -0.8, 1.2, 0.2],
+          [2.3, 0, 1.3, 1.3, 0.18],
+          [3.4, 0, 0.2, 0.7, 0.06],
+        ],
+        { main: [base, accent], edge: metal, flap: dark },
+      );
+      kit.lamp([3.4, 0, 0.1], 0.35);
+    });
+    kit.lamp([0, 0, 1.7], 1);
+  },
 };

@@ -1,4 +1,4 @@
-import { gun, mast, turret } from "../kit/fittings";
+import { ball, block, gun, hoop, mast, spike, turret } from "../kit/fittings";
 import type { Blueprint } from "../kit/model";
 
 export const sentry: Blueprint = {
@@ -159,5 +159,124 @@ export const citadel: Blueprint = {
       turret(kit, [3.2, 0.4, -1.3], 0.36, base);
     });
     kit.lamp([0, 4.8, 0], 0.7);
+  },
+};
+
+/** A horned ball, painted to be seen. */
+export const mine: Blueprint = {
+  scheme: { base: "#d83018", accent: "#f0ece0", glow: "#ff4828", glass: "#ff4828" },
+  build(kit, { base, basePlate, accent, dark, metal, light }) {
+    const horn = (): void => {
+      kit.tube(
+        [0, 0],
+        [
+          [3.1, 0.12, light],
+          [2.8, 0.2, metal],
+          [2.15, 0.17, dark],
+          [2.1, 0.42, dark],
+          [1.7, 0.5],
+        ],
+        6,
+        [light, null],
+      );
+      kit.lamp([0, 0, 3.05], 0.3);
+    };
+    kit.upright([0, 0, 0], () => {
+      ball(kit, [0, 0, 0], 1.9, [dark, basePlate, base, accent, base, basePlate, dark], 12);
+      hoop(kit, [0.07, -0.07], [1.8, 2], [dark, light, dark], 12);
+      for (const pitch of [0, 0.5]) kit.turned([0, 0, 0], [pitch, 0, 0], horn);
+      kit.radial(5, 0, () => kit.turned([0, 0, 0], [0.17, 0, 0], horn));
+      kit.radial(5, 0.1, () => kit.turned([0, 0, 0], [0.33, 0, 0], horn));
+    });
+  },
+};
+
+/** A lighthouse on a striped float, with a barrier arm to each side. */
+export const buoy: Blueprint = {
+  scheme: { base: "#e8e4d8", accent: "#e87810", glow: "#ffa820", glass: "#ffa820" },
+  build(kit, { base, accent, accentPlate, black, dark, machinery, metal, light }) {
+    kit.upright([0, 0, 0], () => {
+      kit.tube(
+        [0, 0],
+        [
+          [3.7, 0.04, accent],
+          [3, 0.85, dark],
+          [2.9, 0.6, light],
+          [2.1, 0.6, dark],
+          [2, 0.95, dark],
+          [1.8, 0.5, accent],
+          [1.1, 0.62, base],
+          [0.4, 0.75, accent],
+          [-0.3, 0.9, base],
+          [-0.6, 1.9, accentPlate],
+          [-1.3, 1.9, machinery],
+          [-2, 0.7, metal],
+          [-3.2, 0.1],
+        ],
+        10,
+      );
+    });
+    kit.mirror(() => {
+      kit.turned([0, 0.3, 0], [0, 0.25, 0], () => {
+        const stripes = [0.7, 1.2, 1.7, 2.2, 2.7, 3.2].map(
+          (out, stripe) => [out, 0.22, stripe % 2 === 0 ? accent : black] as const,
+        );
+        kit.tube([0, 0], stripes, 4, [null, light]);
+      });
+      kit.lamp([3.3, 0.3, 0], 0.45, "#ff3020");
+    });
+    kit.muzzles.push(...kit.copiesOf([0, 2.5, 0]));
+    kit.lamp([0, 2.5, 0], 1.3);
+  },
+};
+
+/** One squat barrel, raised on a braced bed. */
+export const mortar: Blueprint = {
+  scheme: { base: "#77805c", accent: "#d89028", glow: "#ffa048", glass: "#ffa048" },
+  build(kit, { base, basePlate, accent, accentPlate, dark, darkVent, machinery, metal, light, throat }) {
+    kit.upright([0, -1.5, 0], () => {
+      kit.tube(
+        [0, 0],
+        [
+          [0.3, 1.7, basePlate],
+          [0, 2.4, accent],
+          [-0.3, 2.4, machinery],
+          [-1, 1.2],
+        ],
+        8,
+      );
+      kit.radial(4, 1 / 8, () =>
+        kit.wing(
+          [
+            [2, 0, 0.1, 0.8, 0.8],
+            [3.3, 0, -0.3, 0.8, 0.5],
+          ],
+          { main: base, edge: accent },
+        ),
+      );
+    });
+    kit.mirror(() => block(kit, [1.5, -0.5, -0.2], [0.3, 0.9, 0.9], accentPlate, dark));
+    kit.turned([0, -0.2, -0.3], [-0.115, 0, 0], () => {
+      kit.tube(
+        [0, 0],
+        [
+          [2.2, 0.85, throat],
+          [3.7, 0.95, metal],
+          [3.7, 1.3, accent],
+          [3.1, 1.3, dark],
+          [3, 1.05, light],
+          [2.8, 1.05, basePlate],
+          [1.9, 1.1, light],
+          [1.7, 1.1, basePlate],
+          [0.8, 1.15, light],
+          [0.6, 1.3, darkVent],
+          [-0.7, 1.3, dark],
+          [-1.3, 0.7],
+        ],
+        10,
+        [light, dark],
+      );
+      kit.muzzles.push(...kit.copiesOf([0, 0, 3.8]));
+    });
   },
 };

@@ -1,9 +1,11 @@
 import type { StatusId } from "@/lib/engine/combat/effects";
-import type { CombatEvent, CombatView, ShipEvent } from "@/lib/engine/combat/types";
+import type { Cause, CombatEvent, CombatView, ShipEvent } from "@/lib/engine/combat/types";
+import { escortOf, hardwareOf, planOf } from "@/lib/visuals/plan";
 import { SOUNDS } from "../common-sounds";
 import type { Sound } from "../synth";
+import { AURA_SOUNDS, CALLS } from "./signatures";
 import { blast, clang, delayed, notes, panned, repeated, sweep, swell } from "./voices";
-import { DODGE, firing, striking } from "./weapons";
+import { DODGE, firing, landing, striking } from "./weapons";
 
 /** The near ship is drawn on the left, and is heard there. */
 const NEAR_PAN = -0.35;
@@ -24,8 +26,15 @@ const STATUS_SOUNDS: Record<StatusId, Sound> = {
     ...delayed([sweep("square", 1760, 1760, 0.2, 0.05)], 0.2),
   ],
   nextEnergy: [swell("sawtooth", 70, 280, 0.6, 0.12), swell("noise", 300, 3200, 0.6, 0.2)],
+  stable: notes("sine", [220, 330], 0.1, 0.14),
   burn: FLAMES,
 };
+
+/** The call of the escort or system that acts. */
+function callOf({ deployment, system }: Cause): Sound {
+  if (system) return CALLS[hardwareOf(system.card)];
+  return deployment ? CALLS[escortOf(deployment.card)] : SOUNDS.pick;
+}
 
 function launch(event: ShipEvent): Sound | null {
   switch (event.type) {
@@ -36,14 +45,16 @@ function launch(event: ShipEvent): Sound | null {
       ];
     case "play":
       return [...SOUNDS.deal, ...delayed([sweep("sine", 190, 90, 0.12, 0.22)], 0.08)];
-    case "attack":
-      return firing(event);
     case "backfire":
       return repeated([sweep("square", 880, 620, 0.13, 0.08)], 3, 0.15);
     case "reflect":
       return [sweep("triangle", 500, 2400, 0.2, 0.16)];
     case "deploy":
       return [swell("noise", 400, 2400, 0.35, 0.16), swell("triangle", 160, 480, 0.35, 0.14)];
+    case "trigger":
+      return callOf(event.cause);
+    case "recoil":
+      return [swell("sawtooth", 95, 62, 0.3, 0.14)];
     default:
       return null;
   }
@@ -64,11 +75,26 @@ function impact(event: ShipEvent, view: CombatView): Sound {
     case "queue":
       return [sweep("triangle", 330, 660, 0.12, 0.12)];
     case "play":
+    case "trigger":
       return [];
     case "attack":
       return [...(event.hits.some(({ dodged }) => dodged) ? DODGE : []), ...striking(event.damage)];
     case "backfire":
       return [...blast(0.7), ...POWER_DOWN];
+    case "recoil":
+      return [...clang(130, 0.24), sweep("noise", 6000, 1500, 0.45, 0.16)];
+    case "spend":
+      return [sweep("sine", 740, 185, 0.3, 0.14), sweep("noise", 3000, 300, 0.3, 0.1)];
+    case "install":
+      return [
+        swell("sawtooth", 260, 130, 0.25, 0.06),
+        ...delayed(clang(165, 0.24), 0.25),
+        ...delayed(CALLS[hardwareOf(event.system.card)], 0.36),
+      ];
+    case "system-end":
+      return event.reason === "sabotaged"
+        ? [...blast(0.2), ...POWER_DOWN]
+        : [swell("sawtooth", 130, 260, 0.3, 0.07), ...clang(220, 0.14)];
     case "reflect":
       return striking(event.damage);
     case "burn":
@@ -80,7 +106,7 @@ function impact(event: ShipEvent, view: CombatView): Sound {
     case "repair":
       return notes("sine", event.part === "hull" ? [392, 494, 587, 784] : [587, 740, 880, 1175], 0.07, 0.14);
     case "deploy":
-      return notes("square", [660, 990], 0.06, 0.05);
+      return CALLS[escortOf(event.deployment.card)];
     case "deployment-end":
       return event.reason === "shot-down" ? blast(0.25) : [sweep("triangle", 700, 180, 0.3, 0.12)];
     case "discard":
@@ -99,7 +125,13 @@ export function combatSound(event: CombatEvent, moment: "launch" | "impact", vie
     if (moment === "launch") return null;
     return winner !== null && reason === "played" ? [...blast(0.5), ...delayed(blast(1), 0.25)] : POWER_DOWN;
   }
-  if (moment === "impact") return from(event.target, impact(event, view));
-  const sound = launch(event);
+  const plan = planOf(event);
+  const volley = plan?.kind === "volley" && event.type !== "reflect" ? plan : null;
+  const aura = plan?.kind === "glow" && plan.featured ? AURA_SOUNDS[plan.aura] : undefined;
+  // An aura's own sound runs through its impact, in place of the plain one.
+  if (aura) return moment === "launch" ? from(event.target, aura) : null;
+  if (moment === "impact")
+    return from(event.target, [...impact(event, view), ...(volley ? landing(volley) : [])]);
+  const sound = volley ? firing(volley) : launch(event);
   return sound && from(event.seat, sound);
 }

@@ -43,6 +43,35 @@ export function blast(size: number): Sound {
   ];
 }
 
+/** One steady tone. */
+export function beep(wave: Voice["wave"], pitch: number, duration: number, gain: number): Voice {
+  return sweep(wave, pitch, pitch, duration, gain);
+}
+
+/** Two voices a little out of tune, which throb against each other `beats` times a second. */
+export function throbbing(voice: Voice, beats: number): Sound {
+  const { frequency, glideTo = frequency } = voice;
+  return [voice, { ...voice, frequency: frequency + beats, glideTo: glideTo + beats }];
+}
+
+/** Each sound in turn, `step` apart. */
+export function series(sounds: readonly Sound[], step: number): Sound {
+  return sounds.flatMap((sound, index) => delayed(sound, index * step));
+}
+
+/** A sound at each of these times, for a rhythm that is not even. */
+export function rhythm(sound: Sound, times: readonly number[]): Sound {
+  return times.flatMap((time) => delayed(sound, time));
+}
+
+export function transposed(sound: Sound, ratio: number): Sound {
+  return sound.map(({ frequency, glideTo = frequency, ...voice }) => ({
+    ...voice,
+    frequency: frequency * ratio,
+    glideTo: glideTo * ratio,
+  }));
+}
+
 export function delayed(sound: Sound, seconds: number): Sound {
   return sound.map((voice) => ({ ...voice, delay: (voice.delay ?? 0) + seconds }));
 }

@@ -1,6 +1,6 @@
 import type { CombatEvent } from "@/lib/engine/combat/types";
 import type { WeaponId } from "@/lib/visuals/ids";
-import { type Plan, planOf, type Volley } from "@/lib/visuals/plan";
+import { type Plan, planOf, roundGapMs } from "@/lib/visuals/plan";
 import type { Pace } from "../playback";
 
 /** From the trigger to the impact of one round. */
@@ -24,15 +24,38 @@ export const FLIGHT_MS: Record<WeaponId, number> = {
   maw: 1000,
   tendrils: 750,
   lance: 1000,
+  dart: 520,
+  seeker: 1000,
+  scrap: 620,
+  needles: 380,
+  slug: 480,
+  salvo: 620,
+  bombard: 1050,
+  prow: 750,
+  scuttle: 800,
+  sting: 420,
+  mine: 700,
+  kindle: 600,
+  flashover: 800,
+  prominence: 480,
+  sunbeam: 640,
+  shards: 850,
+  crescendo: 850,
+  chain: 340,
+  loop: 700,
+  glitch: 700,
+  lens: 440,
+  toll: 380,
+  overload: 950,
+  weave: 700,
+  blackout: 950,
+  spawn: 900,
+  barb: 400,
+  eater: 1200,
 };
 
-const ROUND_GAP_MS = 110;
-const LONGEST_STREAM_MS = 600;
-
-/** Between one round of a volley and the next. */
-export function roundGapMs({ rounds, together }: Volley): number {
-  return together ? 0 : Math.min(ROUND_GAP_MS, LONGEST_STREAM_MS / rounds);
-}
+/** What a trigger does lands sooner and is not waited for: its smoke clears during the next event. */
+const TRIGGERED = { auraLeadShare: 0.6, holdMs: 180 };
 
 export function paceOfPlan(plan: Plan): Pace {
   switch (plan.kind) {
@@ -44,6 +67,8 @@ export function paceOfPlan(plan: Plan): Pace {
       return plan.featured ? { leadMs: 380, holdMs: 720 } : { leadMs: 200, holdMs: 320 };
     case "backfire":
       return { leadMs: 600, holdMs: 800 };
+    case "signal":
+      return plan.seat === plan.target ? { leadMs: 60, holdMs: 100 } : { leadMs: 240, holdMs: 380 };
   }
 }
 
@@ -58,8 +83,11 @@ function pauseMs(event: CombatEvent): number {
       return 650;
     case "play":
       return 600;
+    case "install":
+      return 550;
     case "deployment-end":
-      return event.reason === "shot-down" ? 550 : 250;
+    case "system-end":
+      return event.reason === "spent" ? 60 : 250;
     case "discard":
       return event.reason === "played" ? 100 : 450;
     case "draw":
@@ -76,5 +104,11 @@ function pauseMs(event: CombatEvent): number {
 /** How long an event takes at normal speed. */
 export function combatPace(event: CombatEvent): Pace {
   const plan = planOf(event);
-  return plan ? paceOfPlan(plan) : { leadMs: 0, holdMs: pauseMs(event) };
+  const { leadMs, holdMs } = plan ? paceOfPlan(plan) : { leadMs: 0, holdMs: pauseMs(event) };
+  const isTriggered = "cause" in event && event.cause?.triggered;
+  if (!isTriggered || (plan?.kind === "volley" && plan.explodes)) return { leadMs, holdMs };
+  return {
+    leadMs: plan?.kind === "glow" ? leadMs * TRIGGERED.auraLeadShare : leadMs,
+    holdMs: Math.min(holdMs, TRIGGERED.holdMs),
+  };
 }

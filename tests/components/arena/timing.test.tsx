@@ -6,6 +6,7 @@ import { figuresOf, FloatingNumbers } from "@/components/combat/arena/FloatingNu
 import type { ShipState } from "@/lib/engine/combat/types";
 import { at } from "@/lib/engine/core/list";
 import { combatPace } from "@/lib/stores/combat/pace";
+import { planOf } from "@/lib/visuals/plan";
 import { type Beat, stagedTurn, WIDE_LAYOUT } from "@/scripts/lib/staged-turn";
 
 afterEach(cleanup);
@@ -20,10 +21,10 @@ function missileAt(foe: Partial<ShipState>): Beat {
 
 describe("the timeline", () => {
   const { event } = missileAt({});
-  const { leadMs, holdMs } = combatPace(event);
+  const { leadMs } = combatPace(event);
   const started = (timeScale: number): Timeline => {
     const timeline = new Timeline();
-    timeline.cue({ key: 1, event, leadMs: leadMs * timeScale, holdMs: holdMs * timeScale }, 0);
+    timeline.start(planOf(event)!, leadMs * timeScale, 0);
     return timeline;
   };
 
