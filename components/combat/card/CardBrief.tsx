@@ -95,13 +95,12 @@ function wordsOf(effect: Effect): string {
   }
 }
 
-/** A few words for each thing that an effect does. */
-export function briefOf(effect: Effect): string[] {
+function effectLines(effect: Effect): string[] {
   return [
     effect.if ? `${wordsOf(effect)} ${COUNTS[effect.if][1]}` : wordsOf(effect),
     ...("bonus" in effect && effect.bonus ? [`+${effect.bonus.amount} ${COUNTS[effect.bonus.per][0]}`] : []),
     ...(effect.kind === "damage" && effect.sure ? [KEYWORD_NAMES.sure] : []),
-    ...(effect.kind === "deploy" ? effect.effects.flatMap(briefOf) : []),
+    ...(effect.kind === "deploy" ? effect.effects.flatMap(effectLines) : []),
   ];
 }
 
@@ -110,18 +109,19 @@ function triggerLines({ when, category, if: condition, effects }: Trigger): stri
   const moment = condition
     ? capitalised(COUNTS[condition][1])
     : MOMENTS[when](category ? capitalised(category) : "card");
-  return [`${moment}:`, ...effects.flatMap(briefOf)];
+  return [`${moment}:`, ...effects.flatMap(effectLines)];
+}
+
+/** A few words for each thing that a card does. */
+export function briefOf({ effects, triggers = [] }: CardRules): string[] {
+  return [...effects.filter(({ kind }) => kind !== "install").flatMap(effectLines), ...triggers.flatMap(triggerLines)];
 }
 
 /** Stands in for a card's text where the card is too narrow for sentences. */
-export function CardBrief({ rules: { effects, triggers = [] } }: { rules: CardRules }): ReactElement {
-  const lines = [
-    ...effects.filter(({ kind }) => kind !== "install").flatMap(briefOf),
-    ...triggers.flatMap(triggerLines),
-  ];
+export function CardBrief({ rules }: { rules: CardRules }): ReactElement {
   return (
     <span aria-hidden className={styles.brief}>
-      {lines.map((line, index) => (
+      {briefOf(rules).map((line, index) => (
         <Stressed key={index} text={line} />
       ))}
     </span>

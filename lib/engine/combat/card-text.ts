@@ -29,17 +29,6 @@ export function cardText(id: CardId, tuning: Tuning = TUNING): string {
   return lines.map(sentence).join(" ");
 }
 
-/** What a card goes on doing once it is installed or deployed. */
-export function lastingText(id: CardId, tuning: Tuning = TUNING): string {
-  const { effects, triggers = [] } = tuning.cards[id];
-  const repeated = effects.flatMap((effect) => (effect.kind === "deploy" ? effect.effects : []));
-  const lines = [
-    ...(repeated.length > 0 ? [`each turn, ${listed(repeated.map(phrase))}`] : []),
-    ...triggers.map(triggerPhrase),
-  ];
-  return lines.map(sentence).join(" ");
-}
-
 /** The keywords that a card's text relies on, for its tooltip. */
 export function cardKeywords(id: CardId, tuning: Tuning = TUNING): Keyword[] {
   const rules = tuning.cards[id];

@@ -8,5 +8,5 @@ const figuresIn = (text: string) => text.match(/\d+/g);
 it.each(CARD_IDS)("gives every figure of %s on a narrow card, in the order of its text", (id) => {
   // The chance of a backfire has a badge of its own.
   const text = cardText(id).replace(/\d+% Backfire.*/, "");
-  expect(figuresIn(cardOf(id).effects.flatMap(briefOf).join(" "))).toEqual(figuresIn(text));
+  expect(figuresIn(briefOf(cardOf(id)).join(" "))).toEqual(figuresIn(text));
 });
