@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { cardOf } from "@/lib/engine/combat/cards";
 import {
   LOST_HULL_STEP,
+  namedCard,
   type BonusSource,
   type CardRules,
   type Effect,
@@ -10,6 +10,7 @@ import {
   type Trigger,
 } from "@/lib/engine/combat/effects";
 import { KEYWORD_NAMES } from "@/lib/engine/combat/glossary";
+import { unitName } from "@/lib/engine/combat/log";
 import { capitalised, counted } from "@/lib/engine/core/words";
 import styles from "./card.module.css";
 import { Stressed } from "./CardRules";
@@ -27,6 +28,11 @@ const COUNTS: Record<BonusSource, [bonus: string, condition: string]> = {
   "other-deployment": ["per other drone", "with a drone"],
   jettisoned: ["per jettison", "on jettison"],
   hit: ["per hit", "after a hit"],
+  played: ["per card", "after a card"],
+  hand: ["per card held", "with cards"],
+  system: ["per system", "with a system"],
+  "foe-deployment": ["per foe drone", "vs drones"],
+  turn: ["per round", "each round"],
   "spare-energy": ["per spare energy", "with energy"],
 };
 
@@ -38,6 +44,17 @@ const SPENT: Record<Spendable, string> = {
 };
 
 const MOMENTS: Record<Moment, (card: string) => string> = {
+  "fight-start": () => "At first",
+  "turn-start": () => "Each turn",
+  power: () => "On power",
+  struck: () => "When hit",
+  dodge: () => "On dodge",
+  recoil: () => "On Recoil",
+  repair: () => "On repair",
+  "foe-jettison": () => "Foe jettisons",
+  reshuffle: () => "On reshuffle",
+  install: () => "On install",
+  deploy: () => "On deploy",
   "turn-end": () => "Each turn",
   play: (card) => `Each ${card}`,
   "foe-play": (card) => `Foe ${card}`,
@@ -87,7 +104,9 @@ function wordsOf(effect: Effect): string {
     case "spend":
       return SPENT[effect.what];
     case "launch":
-      return cardOf(effect.card).name;
+      return unitName(namedCard(effect));
+    case "jam":
+      return `Adds ${unitName(namedCard(effect))}`;
     case "install":
       return KEYWORD_NAMES.install;
     case "deploy":
@@ -114,7 +133,10 @@ function triggerLines({ when, category, if: condition, effects }: Trigger): stri
 
 /** A few words for each thing that a card does. */
 export function briefOf({ effects, triggers = [] }: CardRules): string[] {
-  return [...effects.filter(({ kind }) => kind !== "install").flatMap(effectLines), ...triggers.flatMap(triggerLines)];
+  return [
+    ...effects.filter(({ kind }) => kind !== "install").flatMap(effectLines),
+    ...triggers.flatMap(triggerLines),
+  ];
 }
 
 /** Stands in for a card's text where the card is too narrow for sentences. */

@@ -5,7 +5,7 @@ import { copyRng, createRng, random, randomBelow, shuffled } from "@/lib/engine/
 import { cardIdSchema } from "./cards";
 import { combatConfigSchema } from "./config";
 import { DECK_SIZE } from "./deck";
-import { emit, openDuel, victor, type Duel } from "./duel";
+import { emit, isDecided, openDuel, victor, type Duel } from "./duel";
 import { actionRefusal, promptOf, turnAction } from "./legality";
 import { EMPTY_DRAFT, preview } from "./preview";
 import { sample } from "./sample";
@@ -46,7 +46,7 @@ function setup(config: CombatConfig, seed: string): Step<CombatTypes> {
     return { decklist, hand: order.slice(0, handCount), deck: order.slice(handCount), rng };
   });
   const luck = createRng(seed, "luck");
-  const { state, duel } = fork({
+  const { state, duel } = forkDuel({
     tuning,
     turn: 1,
     active: firstMover,
@@ -66,7 +66,7 @@ function setup(config: CombatConfig, seed: string): Step<CombatTypes> {
 }
 
 /** A copy of the state, and the duel through which to change it. */
-function fork(before: CombatState): { state: CombatState; duel: Duel } {
+export function forkDuel(before: CombatState): { state: CombatState; duel: Duel } {
   const { tuning, turn, active, firstMover, outcome } = before;
   const luck = copyRng(before.luck);
   const piles = bothSeats((seat): Piles => {
@@ -80,21 +80,21 @@ function fork(before: CombatState): { state: CombatState; duel: Duel } {
 function apply(before: CombatState, seat: Seat, action: CombatAction): Result<Step<CombatTypes>> {
   const refusal = actionRefusal(view(before, seat), action);
   if (refusal) return { ok: false, refusal };
-  if (action.type === "concede") return accept(end(before, [], otherSeat(seat), "conceded"));
+  if (action.type === "concede") return accept(endDuel(before, [], otherSeat(seat), "conceded"));
 
-  const { state, duel } = fork(before);
+  const { state, duel } = forkDuel(before);
   finishTurn(duel, seat, action);
-  const winner = victor(duel);
-  if (winner !== null || state.turn >= state.tuning.turnLimit) {
-    return accept(end(state, duel.events, winner, "played"));
+  const goesOn = !isDecided(duel) && state.turn < state.tuning.turnLimit;
+  if (goesOn) {
+    state.turn++;
+    state.active = otherSeat(seat);
+    startTurn(duel, state.active, state.turn);
   }
-  state.turn++;
-  state.active = otherSeat(seat);
-  startTurn(duel, state.active, state.turn);
-  return accept({ state, events: duel.events });
+  const { events } = duel;
+  return accept(goesOn && !isDecided(duel) ? { state, events } : endDuel(state, events, victor(duel), "played"));
 }
 
-function end(
+export function endDuel(
   state: CombatState,
   events: readonly CombatEvent[],
   winner: Seat | null,

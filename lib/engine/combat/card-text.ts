@@ -3,6 +3,7 @@ import { cardOf, type CardId, type Category } from "./cards";
 import {
   allEffectsOf,
   LOST_HULL_STEP,
+  namedCard,
   type BonusSource,
   type DamageEffect,
   type Effect,
@@ -11,6 +12,7 @@ import {
   type Trigger,
 } from "./effects";
 import { describeKeyword, KEYWORD_NAMES, percent, type Keyword, type KeywordId } from "./glossary";
+import { unitName } from "./log";
 import { backfireChanceOf, TUNING, type Tuning } from "./tuning";
 
 const sentence = (words: string): string => `${capitalised(words)}.`;
@@ -53,6 +55,11 @@ const COUNT_PHRASES: Record<BonusSource, { per?: string; if: string }> = {
   "other-deployment": { per: "other deployment you have", if: "you have another deployment" },
   jettisoned: { per: "card you jettison this turn", if: "you jettison this turn" },
   hit: { per: "earlier hit by your cards this turn", if: "your cards have hit this turn" },
+  played: { per: "card you played this turn", if: "you played a card" },
+  hand: { per: "card left in your hand", if: "you have a card left in hand" },
+  system: { per: "system you have", if: "you have a system" },
+  "foe-deployment": { per: "enemy deployment", if: "the enemy has a deployment" },
+  turn: { per: "round of the fight", if: "the fight has begun" },
   "spare-energy": { per: "spare energy", if: "you have spare energy" },
 };
 
@@ -64,6 +71,17 @@ const SPEND_PHRASES: Record<Spendable, string> = {
 };
 
 const MOMENT_PHRASES: Record<Moment, (card: string) => string> = {
+  "fight-start": () => "as a fight starts",
+  "turn-start": () => "as your turn starts",
+  power: () => "when you use your power",
+  struck: () => "when an enemy card hits you",
+  dodge: () => "when you dodge",
+  recoil: () => "when you take Recoil",
+  repair: () => "when you repair hull",
+  "foe-jettison": () => "when the enemy jettisons",
+  reshuffle: () => "when you reshuffle",
+  install: () => "when you install a system",
+  deploy: () => "when you deploy",
   "turn-end": () => "after your cards each turn",
   play: (card) => `when you play ${card}`,
   "foe-play": (card) => `when the enemy plays ${card}`,
@@ -80,12 +98,18 @@ const MOMENT_PHRASES: Record<Moment, (card: string) => string> = {
 
 const EACH_PHRASES: Partial<Record<Moment, string>> = {
   hit: "for each hit by your cards",
+  struck: "for each hit by an enemy card",
+  dodge: "for each hit you dodge",
   jettison: "for each card you jettison",
+  "foe-jettison": "for each card the enemy jettisons",
 };
 
+function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
 function anyCard(category?: Category): string {
-  if (!category) return "a card";
-  return `${/^[aeiou]/.test(category) ? "an" : "a"} ${capitalised(category)} card`;
+  return withArticle(category ? `${capitalised(category)} card` : "card");
 }
 
 function triggerPhrase({ when, category, if: condition, each, spends, effects }: Trigger): string {
@@ -150,7 +174,9 @@ function actionPhrase(effect: Effect): string {
     case "spend":
       return SPEND_PHRASES[effect.what];
     case "launch":
-      return `deploy a ${cardOf(effect.card).name}`;
+      return `deploy ${withArticle(unitName(namedCard(effect)))}`;
+    case "jam":
+      return `add ${cardOf(namedCard(effect)).name} to the enemy's discard pile`;
     case "install":
       return "install";
     case "deploy": {

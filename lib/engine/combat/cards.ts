@@ -4,6 +4,7 @@ import { parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
 import { CARD_IDS, cardIdSchema, CATEGORIES, type CardId, type Category } from "./card-ids";
 import { cardRulesShape, type CardRules } from "./effects";
+import { baseOf, variantName } from "./variants";
 
 export { CARD_IDS, cardIdSchema, CATEGORIES, type CardId, type Category };
 
@@ -46,6 +47,8 @@ export function isCardId(id: string): id is CardId {
   return Object.hasOwn(CARDS_BY_ID, id);
 }
 
+/** A variant has its base's numbers here, and its own in `tunedCard`. */
 export function cardOf(id: CardId): Card {
-  return CARDS_BY_ID[id];
+  const base = CARDS_BY_ID[baseOf(id)];
+  return base.id === id ? base : { ...base, id, name: variantName(id, base.name) };
 }

@@ -9,6 +9,7 @@ export function countOf(duel: Duel, seat: Seat, cause: Cause, source: BonusSourc
   const foe = ofSeat(duel.ships, otherSeat(seat));
   switch (source) {
     case "earlier-card":
+    case "played":
       return duel.earlierCards;
     case "barrier":
       return own.barrier;
@@ -30,6 +31,14 @@ export function countOf(duel: Duel, seat: Seat, cause: Cause, source: BonusSourc
       return duel.jettisoned;
     case "hit":
       return duel.hits;
+    case "hand":
+      return own.handCount;
+    case "system":
+      return own.systems.length;
+    case "foe-deployment":
+      return foe.deployments.length;
+    case "turn":
+      return Math.ceil(duel.turn / 2);
     case "spare-energy":
       return Math.max(0, own.energy - duel.reserved);
   }

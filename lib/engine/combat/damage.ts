@@ -3,7 +3,7 @@ import { sumBy } from "@/lib/engine/core/list";
 import { amountOf } from "./counts";
 import { emit, isDecided, type Duel } from "./duel";
 import type { DamageEffect } from "./effects";
-import { ofSeat, otherSeat, sumDamage } from "./ship-state";
+import { hasBend, ofSeat, otherSeat, sumDamage } from "./ship-state";
 import type { Cause, Damage, Hit, ShipState } from "./types";
 
 type Layers = Pick<ShipState, "barrier" | "shield" | "hull">;
@@ -79,8 +79,10 @@ export function attack(duel: Duel, seat: Seat, cause: Cause, effect: DamageEffec
 }
 
 export function backfire(duel: Duel, seat: Seat, cause: Cause, amount: number): void {
-  const hit = singleHit(ofSeat(duel.ships, seat), amount, ROUTES.backfire);
-  emit(duel, { type: "backfire", seat, target: seat, cause, ...hit });
+  const outward = hasBend(ofSeat(duel.ships, seat), duel.tuning, "outward-backfire");
+  const target = outward ? otherSeat(seat) : seat;
+  const hit = singleHit(ofSeat(duel.ships, target), outward ? 2 * amount : amount, ROUTES.backfire);
+  emit(duel, { type: "backfire", seat, target, cause, ...hit });
 }
 
 /** Never takes the last point of hull. */
@@ -93,6 +95,7 @@ export function recoil(duel: Duel, seat: Seat, cause: Cause, amount: number): vo
 export function burn(duel: Duel, seat: Seat): void {
   const ship = ofSeat(duel.ships, seat);
   if (ship.burn === 0) return;
-  const { damage, after } = singleHit(ship, duel.tuning.burnDamage, ROUTES.burn);
+  const heat = hasBend(ofSeat(duel.ships, otherSeat(seat)), duel.tuning, "hot-burn") ? ship.burn : 0;
+  const { damage, after } = singleHit(ship, duel.tuning.burnDamage + heat, ROUTES.burn);
   emit(duel, { type: "burn", seat, target: seat, damage, after: { hull: after.hull, burn: ship.burn - 1 } });
 }

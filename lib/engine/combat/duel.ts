@@ -16,12 +16,14 @@ export interface Duel {
   secrets: { piles: Pair<Piles>; luck: Rng } | null;
   /** Asked once for each Alien card that is not held by Stable. */
   backfires: (chance: number) => boolean;
+  turn: number;
   /** The place in the queue of the card now resolving. */
   earlierCards: number;
   /** The energy that the rest of the queue will cost. */
   reserved: number;
-  /** So far this turn: cards jettisoned, hits landed by cards, and triggers fired. */
+  /** So far this turn: cards jettisoned, cards drawn by effects, hits landed by cards, and triggers fired. */
   jettisoned: number;
+  drawn: number;
   hits: number;
   fired: number;
   /** The triggers now resolving, outermost first. */
@@ -38,9 +40,11 @@ export function openDuel(table: PublicDuel, secrets: Duel["secrets"], backfires:
     ships,
     secrets,
     backfires,
+    turn: table.turn,
     earlierCards: 0,
     reserved: 0,
     jettisoned: 0,
+    drawn: 0,
     hits: 0,
     fired: 0,
     chain: [],

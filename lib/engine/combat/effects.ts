@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { between } from "@/lib/engine/core/parse";
-import { cardIdSchema, CATEGORIES } from "./card-ids";
+import { cardIdSchema, CATEGORIES, type CardId } from "./card-ids";
+import { variantOf } from "./variants";
 
 /** @deprecated Import it from `core/parse`. */
 export { between };
@@ -27,6 +28,11 @@ export const BONUS_SOURCES = [
   "jettisoned",
   "hit",
   "spare-energy",
+  "played",
+  "hand",
+  "system",
+  "foe-deployment",
+  "turn",
 ] as const;
 export type BonusSource = (typeof BONUS_SOURCES)[number];
 
@@ -38,6 +44,8 @@ const SPENDABLE = ["barrier", "foe-burn", "spare-energy", "deployment"] as const
 export type Spendable = (typeof SPENDABLE)[number];
 
 export const HIGHEST_COST = 9;
+
+export const variantNameSchema = z.string().check(z.minLength(2), z.maxLength(40));
 
 const amount = between(1, 99);
 const condition = { if: z.optional(z.enum(BONUS_SOURCES)) };
@@ -68,7 +76,13 @@ const repeatable = [
   z.object({ kind: z.literal(["shoot-down", "discard", "sabotage"]), ...measured }),
   z.object({ kind: z.literal(["strip", "extinguish", "bank"]), ...condition }),
   z.object({ kind: z.literal("spend"), what: z.enum(SPENDABLE), ...condition }),
-  z.object({ kind: z.literal("launch"), card: cardIdSchema, ...condition }),
+  /** `launch` deploys the card, and `jam` adds it to the enemy's discard pile. With a `name`, it is that variant. */
+  z.object({
+    kind: z.literal(["launch", "jam"]),
+    card: cardIdSchema,
+    name: z.optional(variantNameSchema),
+    ...condition,
+  }),
 ] as const;
 const repeatedEffects = z.array(z.discriminatedUnion("kind", repeatable)).check(z.maxLength(4));
 
@@ -83,14 +97,25 @@ export type MeasuredEffect = Extract<Effect, { amount: number }>;
 
 /** What can set a trigger off, as seen by its owner. The last three happen to the trigger's own card. */
 export const MOMENTS = [
+  "fight-start",
+  "turn-start",
   "turn-end",
   "play",
   "foe-play",
+  "power",
   "hit",
+  "struck",
+  "dodge",
+  "recoil",
+  "repair",
   "gain-barrier",
   "jettison",
+  "foe-jettison",
+  "reshuffle",
   "backfire",
   "foe-burns",
+  "install",
+  "deploy",
   "deployment-ends",
   "leaves",
   "expires",
@@ -99,12 +124,12 @@ export const MOMENTS = [
 export type Moment = (typeof MOMENTS)[number];
 
 /** "When this happens, if that holds, do these effects." It is live while its card is deployed or installed. */
-const triggerSchema = z.object({
+export const triggerSchema = z.object({
   when: z.enum(MOMENTS),
   /** For `play` and `foe-play`: only cards of this category. */
   category: z.optional(z.enum(CATEGORIES)),
   ...condition,
-  /** For `hit` and `jettison`: its effects count once for each hit or card. */
+  /** For a moment that has several hits or cards: its effects count once for each hit or card. */
   each: z.optional(z.boolean()),
   /** Firing uses up the deployment. */
   spends: z.optional(z.boolean()),
@@ -124,6 +149,11 @@ export const cardRulesShape = {
 };
 export const cardRulesSchema = z.object(cardRulesShape);
 export type CardRules = z.infer<typeof cardRulesSchema>;
+
+/** The card that a `launch` or a `jam` brings in. */
+export function namedCard({ card, name }: { card: CardId; name?: string }): CardId {
+  return name ? variantOf(card, name) : card;
+}
 
 export function deployEffectOf(card: CardRules): DeployEffect | undefined {
   return card.effects.find((effect) => effect.kind === "deploy");

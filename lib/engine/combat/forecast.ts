@@ -1,5 +1,6 @@
-import { openDuel, type Duel } from "./duel";
-import { finishTurn } from "./turn";
+import { isDecided, openDuel, type Duel } from "./duel";
+import { ofSeat, otherSeat } from "./ship-state";
+import { finishTurn, playShownTurn } from "./turn";
 import type { CombatDraft, PublicDuel } from "./types";
 
 export interface Forecast {
@@ -18,9 +19,11 @@ export function plainForecast(table: PublicDuel, draft: CombatDraft): Duel {
 
 /**
  * Every way in which a legal draft can turn out, from public facts alone: one for each pattern of
- * backfires, with the one where nothing backfires first.
+ * backfires, with the one where nothing backfires first. A hostile that shows its turn plays that too.
  */
 export function forecasts(table: PublicDuel, draft: CombatDraft): Forecast[] {
+  const foe = otherSeat(table.active);
+  const { scripted } = table.tuning.ships[ofSeat(table.ships, foe).ship];
   const results: Forecast[] = [];
   // A script fixes the first few rolls. Each roll past its end goes well, and leaves a script where it doesn't.
   const scripts: boolean[][] = [[]];
@@ -37,6 +40,7 @@ export function forecasts(table: PublicDuel, draft: CombatDraft): Forecast[] {
       return backfired;
     });
     finishTurn(duel, table.active, draft);
+    if (scripted && !isDecided(duel)) playShownTurn(duel, foe);
     results.push({ chance, duel });
   }
   return results;

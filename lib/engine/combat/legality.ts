@@ -2,14 +2,23 @@ import type { Viewer } from "@/lib/engine/core/contract";
 import { containsAll, without } from "@/lib/engine/core/list";
 import type { Refusal } from "@/lib/engine/core/result";
 import { cardOf, isCardId, type CardId } from "./cards";
-import { ofSeat } from "./ship-state";
+import { hasBend, ofSeat } from "./ship-state";
 import type { Tuning } from "./tuning";
-import type { CombatAction, CombatDraft, CombatPrompt, CombatView, PublicDuel } from "./types";
+import { baseOf } from "./variants";
+import type { CombatAction, CombatDraft, CombatPrompt, CombatView, PublicDuel, ShipState } from "./types";
 
 export function costOf(cards: readonly CardId[], tuning: Tuning): number {
   let cost = 0;
   for (const card of cards) cost += tuning.cards[card].cost;
   return cost;
+}
+
+/** What a ship pays for a whole queue. */
+export function queueCost(ship: ShipState, cards: readonly CardId[], tuning: Tuning): number {
+  if (!hasBend(ship, tuning, "third-free")) return costOf(cards, tuning);
+  // The cheapest go free, so that neither reordering nor taking a card back can make a queue too costly.
+  const byCost = cards.toSorted((a, b) => tuning.cards[a].cost - tuning.cards[b].cost);
+  return costOf(byCost.slice(Math.floor(cards.length / 3)), tuning);
 }
 
 function promptId(table: PublicDuel): string {
@@ -39,16 +48,17 @@ export function turnRefusal(view: CombatView): Refusal | null {
 }
 
 export function draftRefusal(view: CombatView, { play, jettison }: CombatDraft): Refusal | null {
-  const named = jettison.length > 0 ? [...play, ...jettison] : play;
+  const ship = ofSeat(view.ships, view.active);
+  const named = [...without(play, ship.ready), ...jettison];
   if (!containsAll(view.hand, named)) {
     const [missing = ""] = without(named, view.hand);
-    const name = isCardId(missing) ? cardOf(missing).name : `"${missing}"`;
+    const name = isCardId(baseOf(missing)) ? cardOf(missing as CardId).name : `"${missing}"`;
     const held = view.hand.some((card) => card === missing);
     const message = held ? `You do not hold another ${name}.` : `${name} is not in your hand.`;
     return { code: "not-in-hand", message };
   }
-  const cost = costOf(play, view.tuning);
-  const { energy } = ofSeat(view.ships, view.active);
+  const cost = queueCost(ship, play, view.tuning);
+  const { energy } = ship;
   if (cost <= energy) return null;
   return { code: "too-costly", message: `The queue costs ${cost} energy, and you have ${energy}.` };
 }

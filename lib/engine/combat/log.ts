@@ -56,6 +56,10 @@ function sentence(event: ShipEvent, actor: Pilot, target: Pilot): string | null 
       return `${target.does("lose")} ${event.damage.hull} hull to ${sourceOf(event.cause)}.`;
     case "spend":
       return `${sourceOf(event.cause)} uses up ${target.whose} ${event.amount} ${SPENT_NAMES[event.what]}.`;
+    case "jam":
+      return `${sourceOf(event.cause)} adds ${nameOf(event.card)} to ${target.whose} discard pile.`;
+    case "intent":
+      return `${actor.does("prepare")} ${listed(event.cards.map(nameOf))}.`;
     case "install":
       return `${actor.does("install")} ${nameOf(event.system.card)}.`;
     case "system-end":

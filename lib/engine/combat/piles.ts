@@ -3,6 +3,7 @@ import { without } from "@/lib/engine/core/list";
 import { shuffled } from "@/lib/engine/core/rng";
 import type { CardId } from "./cards";
 import { emit, type Duel } from "./duel";
+import { costOf, queueCost } from "./legality";
 import { ofSeat, otherSeat } from "./ship-state";
 import type { Cause, Piles, ShipState } from "./types";
 
@@ -12,7 +13,10 @@ function pilesOf(duel: Duel, seat: Seat): Piles | undefined {
 
 export function draw(duel: Duel, seat: Seat, cause: Cause | null, wanted: number): void {
   const ship = ofSeat(duel.ships, seat);
-  const count = Math.min(wanted, duel.tuning.ships[ship.ship].handSize - ship.handCount);
+  const room = duel.tuning.ships[ship.ship].handSize - ship.handCount;
+  // A run's deck may be so small that all of it is in the hand and the queue.
+  const count = Math.min(wanted, room, ship.deckCount + ship.discard.length);
+  if (cause) duel.drawn += count;
   let left = count;
   if (left > ship.deckCount) {
     left -= ship.deckCount;
@@ -80,18 +84,35 @@ export function forceDiscard(duel: Duel, seat: Seat, cause: Cause, wanted: numbe
   emit(duel, { type: "discard", seat, target, cause, cards, reason: "forced", after, hand });
 }
 
+export function jam(duel: Duel, seat: Seat, cause: Cause, card: CardId): void {
+  const target = otherSeat(seat);
+  const piles = pilesOf(duel, target);
+  if (piles) piles.decklist = [...piles.decklist, card];
+  const after = { discard: [...ofSeat(duel.ships, target).discard, card] };
+  emit(duel, { type: "jam", seat, target, cause, card, after });
+}
+
+/** Those of a queue that come from the hand, and go to the discard pile. */
+function fromHand({ ready }: ShipState, queue: CardId[]): CardId[] {
+  return ready.length > 0 ? without(queue, ready) : queue;
+}
+
 export function revealQueue(duel: Duel, seat: Seat, cards: CardId[]): void {
   const ship = ofSeat(duel.ships, seat);
-  const after = {
-    handCount: ship.handCount - cards.length,
+  const held = fromHand(ship, cards);
+  const after: Partial<ShipState> = {
+    handCount: ship.handCount - held.length,
     queue: cards,
-    recycled: stillRecycled(ship, cards),
+    recycled: stillRecycled(ship, held),
   };
-  emit(duel, { type: "queue", seat, target: seat, cards, after, hand: takeFromHand(duel, seat, cards) });
+  const refund = costOf(cards, duel.tuning) - queueCost(ship, cards, duel.tuning);
+  if (refund > 0) after.energy = ship.energy + refund;
+  emit(duel, { type: "queue", seat, target: seat, cards, after, hand: takeFromHand(duel, seat, held) });
 }
 
 export function discardQueue(duel: Duel, seat: Seat): void {
-  const { queue: cards, discard } = ofSeat(duel.ships, seat);
-  const after = { queue: [], discard: [...discard, ...cards] };
+  const ship = ofSeat(duel.ships, seat);
+  const cards = fromHand(ship, ship.queue);
+  const after = { queue: [], discard: [...ship.discard, ...cards] };
   emit(duel, { type: "discard", seat, target: seat, cause: null, cards, reason: "played", after });
 }

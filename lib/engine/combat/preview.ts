@@ -1,9 +1,8 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, sumBy, without } from "@/lib/engine/core/list";
-import type { CardId } from "./cards";
 import { openDuel, victor } from "./duel";
-import { forecasts, type Forecast } from "./forecast";
-import { costOf, draftRefusal, turnRefusal } from "./legality";
+import { forecasts, plainForecast, type Forecast } from "./forecast";
+import { draftRefusal, queueCost, turnRefusal } from "./legality";
 import { damageTotal, ofSeat, otherSeat, sumDamage, turnEnergy } from "./ship-state";
 import type { CombatDraft, CombatPreview, CombatView, Damage, ShipEvent } from "./types";
 
@@ -14,19 +13,25 @@ export function preview(view: CombatView, wanted: CombatDraft): CombatPreview {
   const waiting = turnRefusal(view);
   const refusal = waiting ?? draftRefusal(view, wanted);
   const draft = refusal ? EMPTY_DRAFT : wanted;
-  const cost = costOf(draft.play, view.tuning);
-  const energyLeft = ofSeat(view.ships, seat).energy - cost;
+  const own = ofSeat(view.ships, seat);
+  const cost = queueCost(own, draft.play, view.tuning);
+  const energyLeft = own.energy - cost;
 
   const branches = waiting
     ? [{ chance: 1, duel: openDuel(view, null, () => false) }]
     : forecasts(view, draft);
-  const { ships, events } = at(branches, 0).duel;
+  const whole = at(branches, 0).duel;
+  const hasReply = whole.turn > view.turn;
+  const { ships, events } = hasReply ? plainForecast(view, draft) : whole;
+  const answer = whole.events.slice(events.length);
   const chanceThat = (happens: (branch: Forecast) => boolean): number =>
     sumBy(branches.filter(happens), ({ chance }) => chance);
 
   const blocked: CombatPreview["blocked"] = {};
-  for (const card of without(view.hand, draft.play)) {
-    const reason = waiting?.message ?? shortfall(view, card, energyLeft, cost);
+  for (const card of without([...view.hand, ...own.ready], draft.play)) {
+    const reason =
+      waiting?.message ??
+      shortfall(queueCost(own, [...draft.play, card], view.tuning) - cost, energyLeft, cost);
     if (reason) blocked[card] = reason;
   }
 
@@ -39,20 +44,31 @@ export function preview(view: CombatView, wanted: CombatDraft): CombatPreview {
     dealt: damageTo(events, otherSeat(seat)),
     taken: damageTo(events, seat),
     ...damageBySource(events, seat, draft.play.length),
-    fired: events.flatMap((event) => {
-      const source = event.type === "trigger" && (event.cause.system ?? event.cause.deployment);
-      return source ? { seat: event.seat, id: source.id } : [];
+    fired: whole.events.flatMap((event) => {
+      if (event.type !== "trigger") return [];
+      const { card, system, deployment } = event.cause;
+      return { seat: event.seat, card, id: (system ?? deployment)?.id ?? null };
     }),
-    draws: sumBy(events, (event) => (event.type === "draw" && event.seat === seat ? event.count : 0)),
-    nextTurnEnergy: turnEnergy(ofSeat(ships, seat), view.tuning),
+    reply:
+      answer.length > 0
+        ? {
+            cards: answer.flatMap((event) => (event.type === "play" ? event.card : [])),
+            ships: whole.ships,
+            dealt: damageTo(answer, otherSeat(seat)),
+            taken: damageTo(answer, seat),
+          }
+        : null,
+    draws: sumBy(events, (event) =>
+      event.type === "draw" && event.cause && event.seat === seat ? event.count : 0,
+    ),
+    nextTurnEnergy: turnEnergy(ofSeat(whole.ships, seat), view.tuning),
     backfireChance: chanceThat(({ duel }) => duel.events.some(({ type }) => type === "backfire")),
     winChance: chanceThat(({ duel }) => victor(duel) === seat),
     lossChance: chanceThat(({ duel }) => victor(duel) === otherSeat(seat)),
   };
 }
 
-function shortfall(view: CombatView, card: CardId, energyLeft: number, spent: number): string | null {
-  const { cost } = view.tuning.cards[card];
+function shortfall(cost: number, energyLeft: number, spent: number): string | null {
   if (cost <= energyLeft) return null;
   return `Costs ${cost} energy, and you have ${energyLeft}${spent > 0 ? " left" : ""}.`;
 }

@@ -1,13 +1,22 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
+import type { CardId } from "./cards";
 import { amountOf, countOf } from "./counts";
 import { attack, recoil } from "./damage";
 import { deploy, install, sabotage, shootDown, spendDeployment } from "./deployments";
 import { emit, isDecided, type Duel } from "./duel";
-import { deployEffectOf, type Effect, type MeasuredEffect, type Spendable, type StatusId } from "./effects";
-import { draw, forceDiscard } from "./piles";
+import {
+  deployEffectOf,
+  namedCard,
+  type Effect,
+  type MeasuredEffect,
+  type Moment,
+  type Spendable,
+  type StatusId,
+} from "./effects";
+import { draw, forceDiscard, jam } from "./piles";
 import { DEFENSES, ofSeat, otherSeat } from "./ship-state";
-import { setOffBy, type Firing } from "./triggers";
+import { setOffBy, waitingFor, type Firing } from "./triggers";
 import type { Cause, ShipState } from "./types";
 
 /** In one turn. Far more than any deck reaches, but a record carries its own cards, which may branch without end. */
@@ -40,8 +49,13 @@ export function resolveTriggers(duel: Duel): void {
   }
 }
 
+/** Fires a seat's triggers for a moment that no event announces. */
+export function fireAll(duel: Duel, seat: Seat, when: Moment): void {
+  for (const firing of waitingFor(duel, seat, when)) fire(duel, firing);
+}
+
 /** A trigger is never set off by its own chain, so every chain ends. */
-export function fire(duel: Duel, firing: Firing): void {
+function fire(duel: Duel, firing: Firing): void {
   const { seat, cause, trigger, times } = firing;
   if (isDecided(duel) || duel.fired >= MOST_FIRINGS) return;
   if (duel.chain.some((link) => link.seat === seat && link.trigger === trigger)) return;
@@ -83,13 +97,9 @@ function resolveEffect(duel: Duel, seat: Seat, cause: Cause, effect: Effect, tim
     case "deploy":
       return deploy(duel, seat, cause, effect.turns);
     case "launch":
-      return deploy(
-        duel,
-        seat,
-        cause,
-        deployEffectOf(duel.tuning.cards[effect.card])?.turns ?? 1,
-        effect.card,
-      );
+      return launch(duel, seat, cause, namedCard(effect));
+    case "jam":
+      return jam(duel, seat, cause, namedCard(effect));
     case "install":
       return install(duel, seat, cause);
     case "command":
@@ -136,6 +146,10 @@ function resolveAmount(
     default:
       return effect satisfies never;
   }
+}
+
+function launch(duel: Duel, seat: Seat, cause: Cause, card: CardId): void {
+  deploy(duel, seat, cause, deployEffectOf(duel.tuning.cards[card])?.turns ?? 1, card);
 }
 
 function bank(duel: Duel, seat: Seat, cause: Cause): void {

@@ -3,7 +3,7 @@ import { sumBy } from "@/lib/engine/core/list";
 import { DECK_SIZE } from "./deck";
 import { STATUS_IDS, type StatusId } from "./effects";
 import type { ShipId } from "./ships";
-import type { Tuning } from "./tuning";
+import type { Bend, Tuning } from "./tuning";
 import type { CombatEvent, Damage, Pair, ShipState } from "./types";
 
 /** The statuses that last through the enemy's turn and no longer. */
@@ -39,6 +39,7 @@ export function freshShip(ship: ShipId, tuning: Tuning): ShipState {
     burn: 0,
     deployments: [],
     systems: [],
+    ready: [],
     deployed: 0,
     handCount: handSize - 1,
     deckCount: DECK_SIZE - (handSize - 1),
@@ -65,6 +66,7 @@ export function copyShip(from: ShipState): ShipState {
     burn: from.burn,
     deployments: from.deployments,
     systems: from.systems,
+    ready: from.ready,
     deployed: from.deployed,
     handCount: from.handCount,
     deckCount: from.deckCount,
@@ -76,7 +78,13 @@ export function copyShip(from: ShipState): ShipState {
 
 /** The energy that this ship's next turn will bring, as things stand. */
 export function turnEnergy(ship: ShipState, tuning: Tuning): number {
-  return Math.max(1, tuning.ships[ship.ship].energyPerTurn + ship.nextEnergy);
+  const { energyPerTurn, scripted } = tuning.ships[ship.ship];
+  // Each of a hostile's moves costs 1, so a drain cancels its last.
+  return Math.max(1, (scripted ? ship.ready.length : energyPerTurn) + ship.nextEnergy);
+}
+
+export function hasBend(ship: ShipState, tuning: Tuning, bend: Bend): boolean {
+  return tuning.ships[ship.ship].bends?.includes(bend) ?? false;
 }
 
 export function activeStatuses(ship: ShipState): { status: StatusId; amount: number }[] {
@@ -100,7 +108,7 @@ export function damageTaken(events: readonly CombatEvent[], seat: Seat): number 
 /** By hits, Reflect and Burn. Backfire and recoil are the enemy's own doing. */
 export function damageDealt(events: readonly CombatEvent[], seat: Seat): number {
   return damageTaken(
-    events.filter(({ type }) => type !== "backfire" && type !== "recoil"),
+    events.filter((event) => !(event.type === "backfire" && event.seat !== seat) && event.type !== "recoil"),
     otherSeat(seat),
   );
 }

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import shipData from "@/data/combat/ships.json" with { type: "json" };
 import { between, parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
+import { baseOf, variantName } from "./variants";
 
 export type ShipId = keyof typeof shipData;
 export const SHIP_IDS = Object.keys(shipData) as readonly ShipId[];
@@ -34,7 +35,8 @@ const shipsSchema = z.record(
 const checked = unwrap(parse(shipsSchema, shipData));
 
 export function shipOf(id: ShipId): Ship {
-  return { id, ...checked[id] };
+  const base = checked[baseOf(id)];
+  return { id, ...base, name: variantName(id, base.name) };
 }
 
 export const SHIPS: readonly Ship[] = SHIP_IDS.map(shipOf);

@@ -40,12 +40,16 @@ function firingsOf(
   return firings;
 }
 
-/** The triggers of a seat's systems and then its deployments, oldest first, that wait for this moment. */
+/** The triggers of a seat's traits, systems and then deployments, oldest first, that wait for this moment. */
 export function waitingFor(duel: Duel, seat: Seat, when: Moment, details: Details = {}): readonly Firing[] {
-  const { systems, deployments } = ofSeat(duel.ships, seat);
+  const { ship, systems, deployments } = ofSeat(duel.ships, seat);
   const waits = (card: CardId): boolean | undefined =>
     duel.tuning.cards[card].triggers?.some((trigger) => trigger.when === when);
   let firings = NONE;
+  for (const card of duel.tuning.ships[ship].traits ?? []) {
+    if (waits(card))
+      firings = firings.concat(firingsOf(duel, seat, { card, deployment: null }, when, details));
+  }
   for (const system of systems) {
     const { card } = system;
     if (waits(card))
@@ -68,19 +72,33 @@ export function setOffBy(duel: Duel, event: ShipEvent): readonly Firing[] {
   switch (event.type) {
     case "play": {
       const details = { played: event.card };
+      const isPower = ofSeat(duel.ships, seat).ready.includes(event.card);
       return both(
-        waitingFor(duel, seat, "play", details),
+        both(waitingFor(duel, seat, "play", details), isPower ? waitingFor(duel, seat, "power") : NONE),
         waitingFor(duel, otherSeat(seat), "foe-play", details),
       );
     }
     case "attack": {
-      const count = isFromCard(event.cause) ? landedHits(event.hits) : 0;
-      return count > 0 ? waitingFor(duel, seat, "hit", { count }) : NONE;
+      if (!isFromCard(event.cause)) return NONE;
+      const count = landedHits(event.hits);
+      const dodged = event.hits.length - count;
+      return both(
+        count > 0
+          ? both(waitingFor(duel, seat, "hit", { count }), waitingFor(duel, target, "struck", { count }))
+          : NONE,
+        dodged > 0 ? waitingFor(duel, target, "dodge", { count: dodged }) : NONE,
+      );
     }
+    case "repair":
+      return event.part === "hull" && event.amount > 0 ? waitingFor(duel, seat, "repair") : NONE;
     case "status":
       return event.status === "barrier" ? waitingFor(duel, target, "gain-barrier") : NONE;
     case "backfire":
-      return waitingFor(duel, seat, "backfire");
+    case "recoil":
+    case "reshuffle":
+    case "install":
+    case "deploy":
+      return waitingFor(duel, seat, event.type);
     case "burn":
       return waitingFor(duel, otherSeat(seat), "foe-burns");
     case "deployment-end": {
@@ -98,7 +116,12 @@ export function setOffBy(duel: Duel, event: ShipEvent): readonly Firing[] {
       const own = event.cards.flatMap((card) =>
         firingsOf(duel, seat, { card, deployment: null }, "jettisoned", {}),
       );
-      return both(own, waitingFor(duel, seat, "jettison", { count: event.cards.length }));
+      const details = { count: event.cards.length };
+      return [
+        ...own,
+        ...waitingFor(duel, seat, "jettison", details),
+        ...waitingFor(duel, otherSeat(seat), "foe-jettison", details),
+      ];
     }
     default:
       return NONE;

@@ -4,8 +4,31 @@ import { recordOf } from "@/lib/engine/core/list";
 import { between, parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
 import { CARD_IDS, cardOf, type Card, type CardId } from "./cards";
-import { allEffectsOf, cardRulesSchema } from "./effects";
-import { SHIP_IDS, shipOf, shipStatsSchema } from "./ships";
+import { allEffectsOf, cardRulesSchema, namedCard } from "./effects";
+import { SHIP_IDS, shipOf, shipStatsSchema, type ShipId, type ShipStats } from "./ships";
+
+/** Rules that a module or a boss can bend for one ship. */
+export const BENDS = [
+  "keep-barrier",
+  "keep-armour",
+  "keep-evasion",
+  "keep-focus",
+  "outward-backfire",
+  "third-free",
+  "hot-burn",
+] as const;
+export type Bend = (typeof BENDS)[number];
+
+/** A ship's numbers in one duel. Only a run's fights set the optional ones. */
+export interface DuelShip extends ShipStats {
+  /** As its turn ends it draws up to this many cards, not counting those that effects drew. */
+  refill?: number;
+  /** It has no deck, and plays its `ready` cards. */
+  scripted?: boolean;
+  /** Modules and boss rules: cards whose triggers are always live. */
+  traits?: CardId[];
+  bends?: Bend[];
+}
 
 /** A duel has the cards and ships whose numbers it carries. Those added since are absent, and unknown ones ignored. */
 function carried<Id extends string, Numbers>(
@@ -27,14 +50,14 @@ export const tuningSchema = z
     maxSystems: z._default(between(1, 6), 3),
     /** Turns of both sides together. */
     turnLimit: between(1, 200),
-    ships: carried(SHIP_IDS, shipStatsSchema),
+    ships: carried<ShipId, DuelShip>(SHIP_IDS, shipStatsSchema),
     /** Every card, not only those in play, so that it says nothing about either deck. */
     cards: carried(CARD_IDS, cardRulesSchema),
   })
   .check(({ value, issues }) => {
     const effects = Object.values(value.cards).flatMap((rules) => (rules ? allEffectsOf(rules) : []));
     for (const effect of effects) {
-      if (effect.kind === "launch" && !value.cards[effect.card])
+      if ("card" in effect && !value.cards[namedCard(effect)])
         issues.push({ code: "custom", message: `It has no numbers for ${effect.card}`, input: value });
     }
   });

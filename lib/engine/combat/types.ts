@@ -48,6 +48,8 @@ export interface ShipState extends Record<StatusId, number> {
   deployments: Deployment[];
   /** Oldest first. */
   systems: System[];
+  /** Cards that it may play from outside its hand: in a run, its power, or a hostile's next turn. */
+  ready: CardId[];
   /** How many it has deployed or installed so far. */
   deployed: number;
   handCount: number;
@@ -154,6 +156,10 @@ export type Happening =
   /** A trigger of `seat` fires. The events of its effects follow. */
   | { type: "trigger"; cause: Cause; when: Moment }
   | { type: "spend"; cause: Cause; what: Exclude<Spendable, "deployment">; amount: number }
+  /** `card` is added to the discard pile of `target`. */
+  | { type: "jam"; cause: Cause; card: CardId }
+  /** A hostile shows its next turn. */
+  | { type: "intent"; cards: CardId[] }
   | { type: "install"; cause: Cause; system: System }
   | { type: "system-end"; cause: Cause; system: System; reason: "sabotaged" | "replaced" }
   /** `seat`'s Reflect answers the card in `cause`, which `target` played. */
@@ -204,8 +210,10 @@ export interface CombatPreview {
   deploymentDamage: number;
   /** From systems, outside the queue. What a queued card sets off counts toward that card. */
   systemDamage: number;
-  /** The deployments and systems, of either seat, whose triggers fire. */
-  fired: { seat: Seat; id: number }[];
+  /** The triggers, of either seat, that fire. `id` is that of the deployment or system, if one holds it. */
+  fired: { seat: Seat; card: CardId; id: number | null }[];
+  /** Against a hostile that shows its turn, and survives this one: how that goes. The two chances below include it. */
+  reply: { cards: CardId[]; ships: Pair<ShipState>; dealt: Damage; taken: Damage } | null;
   draws: number;
   /** The energy that the viewer's next turn brings, unless some is drained. */
   nextTurnEnergy: number;

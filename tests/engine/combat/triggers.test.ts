@@ -153,7 +153,10 @@ describe("with random triggers on every card", () => {
   const turns = randomTurns(15, tuning);
 
   it("every chain ends, at the limit if not before", () => {
-    const firings = turns.map(({ events }) => events.filter(({ type }) => type === "trigger").length);
+    const firings = turns.map(({ events }) => {
+      const turn = events.slice(0, events.findIndex(({ type }) => type === "turn-start"));
+      return turn.filter(({ type }) => type === "trigger").length;
+    });
     expect(Math.max(...firings)).toBe(MOST_FIRINGS);
   });
 
