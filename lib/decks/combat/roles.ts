@@ -45,21 +45,23 @@ const COUNT_WANTS: Record<BonusSource, Resource | null> = {
   jettisoned: "spare-cards",
   hit: "card-hits",
   "spare-energy": "energy",
+  played: "cheap-play",
+  hand: "spare-cards",
+  system: null,
+  "foe-deployment": null,
+  turn: null,
 };
 
-const MOMENT_WANTS: Record<Moment, Resource | null> = {
-  "turn-end": null,
+const MOMENT_WANTS: Partial<Record<Moment, Resource>> = {
   play: "cheap-play",
-  "foe-play": null,
+  recoil: "lost-hull",
+  deploy: "deployment",
   hit: "card-hits",
   "gain-barrier": "barrier",
   jettison: "spare-cards",
   backfire: "alien",
   "foe-burns": "burn",
   "deployment-ends": "deployment",
-  leaves: null,
-  expires: null,
-  jettisoned: null,
 };
 
 /** The moments that come while a queue is still resolving. */
@@ -140,5 +142,5 @@ function triggerWants({ when, category, if: condition, effects }: Trigger): (Res
   // Any deck has cards of the other categories, and banking energy asks for no more of it.
   const moment = when === "play" && category ? (category === "alien" ? "alien" : null) : MOMENT_WANTS[when];
   const banks = effects.some(({ kind }) => kind === "bank");
-  return [moment, condition && !banks ? COUNT_WANTS[condition] : null];
+  return [moment ?? null, condition && !banks ? COUNT_WANTS[condition] : null];
 }

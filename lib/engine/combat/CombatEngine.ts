@@ -91,7 +91,9 @@ function apply(before: CombatState, seat: Seat, action: CombatAction): Result<St
     startTurn(duel, state.active, state.turn);
   }
   const { events } = duel;
-  return accept(goesOn && !isDecided(duel) ? { state, events } : endDuel(state, events, victor(duel), "played"));
+  return accept(
+    goesOn && !isDecided(duel) ? { state, events } : endDuel(state, events, victor(duel), "played"),
+  );
 }
 
 export function endDuel(
@@ -113,7 +115,7 @@ function view(state: CombatState, viewer: Viewer): CombatView {
 
 function redact(event: CombatEvent, viewer: Viewer): CombatEvent {
   if (event.type === "game-over" || event.target === viewer) return event;
-  const { hand, ...open } = event;
+  const { hand, decklist, ...open } = event;
   return open.type === "draw" ? { ...open, cards: null } : open;
 }
 

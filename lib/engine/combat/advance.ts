@@ -8,6 +8,6 @@ export function advance(view: CombatView, event: CombatEvent): CombatView {
     const ship = ofSeat(view.ships, seat);
     return seat === event.target ? { ...ship, ...event.after } : ship;
   });
-  const next = { ...view, ships, hand: event.hand ?? view.hand };
+  const next = { ...view, ships, hand: event.hand ?? view.hand, decklist: event.decklist ?? view.decklist };
   return event.type === "turn-start" ? { ...next, turn: event.turn, active: event.seat } : next;
 }

@@ -21,8 +21,8 @@ export function queueCost(ship: ShipState, cards: readonly CardId[], tuning: Tun
   return costOf(byCost.slice(Math.floor(cards.length / 3)), tuning);
 }
 
-function promptId(table: PublicDuel): string {
-  return `turn-${table.turn}`;
+function promptId({ turn, tuning: { fight } }: PublicDuel): string {
+  return fight === undefined ? `turn-${turn}` : `fight-${fight}/turn-${turn}`;
 }
 
 export function promptOf(view: CombatView): CombatPrompt | null {

@@ -89,7 +89,7 @@ export function jam(duel: Duel, seat: Seat, cause: Cause, card: CardId): void {
   const piles = pilesOf(duel, target);
   if (piles) piles.decklist = [...piles.decklist, card];
   const after = { discard: [...ofSeat(duel.ships, target).discard, card] };
-  emit(duel, { type: "jam", seat, target, cause, card, after });
+  emit(duel, { type: "jam", seat, target, cause, card, after, decklist: piles?.decklist });
 }
 
 /** Those of a queue that come from the hand, and go to the discard pile. */

@@ -61,7 +61,10 @@ export const tuningSchema = z
         issues.push({ code: "custom", message: `It has no numbers for ${effect.card}`, input: value });
     }
   });
-export type Tuning = z.infer<typeof tuningSchema>;
+export type Tuning = z.infer<typeof tuningSchema> & {
+  /** In a run: which fight this is, so that no two share a prompt. */
+  fight?: number;
+};
 
 /** The numbers that new duels start with. A running duel reads those in its own config. */
 export const TUNING: Tuning = unwrap(

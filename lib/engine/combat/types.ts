@@ -187,6 +187,8 @@ export type ShipEvent = Happening & {
   after: Partial<ShipState>;
   /** The hand that results, on events that change it, and for its owner only. */
   hand?: CardId[];
+  /** Likewise. */
+  decklist?: CardId[];
 };
 
 export type CombatEvent = ShipEvent | { type: "game-over"; outcome: Outcome; lapse?: Lapse };
