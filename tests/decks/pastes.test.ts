@@ -256,3 +256,28 @@ it.each(["Name: “High Tide”", "Name: ‘High Tide’", "Deck: «High Tide»"
   "takes the quotes off %j",
   (line) => expect(read(`${line}\nAS KC`).deck.name).toBe("High Tide"),
 );
+
+describe("a title that is also a card", () => {
+  const pairs = [...NAMES, "Last Stand", "Redline", "Crescendo", "Flywheel", "Symbiote"];
+  const full = lines(pairs, (name) => `2 ${name}`);
+  const playing = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S AH 2H 3H 4H 5H 6H 7H 8H 9H 10H";
+
+  it.each([`\nShip: tank\n${full}`, `\n\n${full}`, `\n${full}`, `\n${playing}`])(
+    "names the deck above %j",
+    (list) => {
+      const { deck, problems, notes } = read(`Last Stand${list}`);
+      expect([deck.name, deck.cards.length, problems]).toEqual(["Last Stand", 20, []]);
+      expect(notes).toContain(`Line 1: took "Last Stand" as the deck's name, not as a card.`);
+    },
+  );
+
+  it.each([
+    ["the deck is short without it", `Last Stand\n\n${full.replace("2", "1")}`, 20],
+    ["it has a count", `1 Last Stand\n\n${full}`, 21],
+    ["the deck has a name", `Last Stand\n\n${full}\nName: Mine`, 21],
+    ["it is written like the other lines", `Last Stand\n${lines([...pairs, ...pairs], String)}`, 21],
+  ])("is a card when %s", (_, text, size) => expect(read(text).deck.cards).toHaveLength(size));
+});
+
+it("passes over the names of sets and themes", () =>
+  expectRead("Systems (1)\nFlywheel (Chain Reaction)\nFirst Flight\nIon Lance", ["flywheel", "ion-lance"]));

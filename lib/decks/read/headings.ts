@@ -1,5 +1,6 @@
+import { SET_NAMES } from "@/lib/engine/combat/cards";
 import { LIKELY_COPIES } from "./counts";
-import { nearestCard, wordsOf } from "./names";
+import { keyOf, nearestCard, wordsOf } from "./names";
 import { looksLikeCode, scanLine, type Piece } from "./scan";
 
 const VOCABULARY = new Set(
@@ -7,12 +8,15 @@ const VOCABULARY = new Set(
   spade spades heart hearts diamond diamonds club clubs s h d c suit suits off faction other others rest support
   attack attacks defense defence defenses defences tactical tactics deployment deployments alien aliens
   weapons offense offence utility removal finishers drones core extras misc
+  system systems mines burn barrier energy enablers payoffs set sets
   common commons uncommon uncommons rare rares epic epics legendary legendaries`.split(/\s+/),
 );
 
+const SETS = Object.values(SET_NAMES).map(keyOf);
+
 function isVocabulary(piece: Piece): boolean {
   const words = piece.kind === "unknown" ? wordsOf(piece.text) : [];
-  return words.length > 0 && words.every((word) => VOCABULARY.has(word));
+  return SETS.includes(words.join("")) || (words.length > 0 && words.every((word) => VOCABULARY.has(word)));
 }
 
 /** "Attack (8)", "Spades", "Total: 20": words that sort a list and name no card. */

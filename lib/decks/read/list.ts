@@ -12,6 +12,7 @@ import { leaderNamed } from "./names";
 import { introOf, isRemark } from "./prose";
 import { CELL_SEPARATOR, holdsCards, scanLine } from "./scan";
 import { describeTable, readHeader, readRow, withCountColumn, type ColumnLayout } from "./table";
+import { takeCardAsTitle } from "./title";
 
 const SIDEBOARD =
   /^[^a-z\d]*(?:side[ -]?(?:board|deck)|side|sb|maybe ?board)(?: cards)?(?!-[a-z])\s*(?:[^a-z\s]|$)/i;
@@ -64,6 +65,7 @@ export function readList(text: string): Findings {
     );
   }
   found.name ??= reader.title;
+  takeCardAsTitle(found, rows);
   if (found.declarations.length === 0) found.declarations = reader.hints;
   return found;
 }
@@ -165,6 +167,7 @@ function readCards(reader: Reader, written: string, line: number, opensBlock: bo
   const isAside = isFirst || (named.length === 0 && (opensBlock || isDecorated(text)));
   const isItem =
     text !== marked.trim() ||
+    (text.endsWith(")") && withoutTags(pieces).every(({ kind }) => kind === "card")) ||
     (next?.line === line + 1 && isWrittenLike(text, plainText(bareLine(next.text))));
   if (isBareNumber || (isAside && !isItem && isProse(pieces))) {
     const isTitle = isFirst && reader.title === null && found.name === null;
