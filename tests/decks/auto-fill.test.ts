@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as combatFill from "@/lib/decks/combat/auto-fill";
+import { supplyWarnings, themesOf } from "@/lib/decks/combat/synergy";
 import * as resonanceFill from "@/lib/decks/resonance/auto-fill";
 import * as combatCards from "@/lib/engine/combat/cards";
 import * as combat from "@/lib/engine/combat/deck";
@@ -51,5 +52,17 @@ describe("Auto-Fill for Card Combat", () => {
   it.each(SHIP_IDS)("finds the %s the energy for a dear pick", (ship) => {
     const cards = combatFill.autoFill({ name: "", ship, cards: ["tesseract-lance"] }, () => 2);
     expect(combat.unpayableCards({ ship, cards })).toEqual([]);
+  });
+
+  it.each<[string, combatCards.CardId[]]>([
+    ["Burn", ["heat-seeker", "flashover"]],
+    ["Barrier", ["shatter-pulse", "arc-coil"]],
+    ["Deployments", ["scuttle-order", "salvage-bay"]],
+    ["Aliens", ["feedback-loop", "containment-field"]],
+  ])("builds on %s when the picks pay off on it", (name, picks) => {
+    const ship = "cruiser";
+    const deck = { ship, cards: combatFill.autoFill({ name: "", ship, cards: picks }, () => 2) } as const;
+    expect(supplyWarnings(deck)).toEqual([]);
+    expect(themesOf(deck).find((theme) => theme.name === name)?.enablers).toBeGreaterThanOrEqual(5);
   });
 });

@@ -6,7 +6,7 @@ import { TUNING } from "@/lib/engine/combat/tuning";
 import { maxBy, sumBy, without } from "@/lib/engine/core/list";
 import { roleOf } from "./roles";
 import { countWith, isSystem } from "./stats";
-import { fitOf, unmetNeeds } from "./synergy";
+import { fitOf, unmetNeeds, worksWith } from "./synergy";
 
 /** How many cards of each kind a rounded deck holds. */
 const CATEGORY_TARGETS: Record<Category, number> = {
@@ -17,12 +17,14 @@ const CATEGORY_TARGETS: Record<Category, number> = {
   alien: 1,
 };
 const CHEAP_CARD_TARGET = 6;
+/** Cards that work with the picks. Beyond this many, a deck gains more from cards that are good on their own. */
+const THEME_TARGET = 8;
 /** Cards that cost more than a turn's energy. More than this clog the hand. */
 const MOST_DEAR_CARDS = 4;
 
 const WEIGHTS = {
-  fitWithPicks: 0.6,
-  fitWithDeck: 0.2,
+  fitWithPicks: 1.5,
+  fitWithDeck: 0.15,
   likePicks: 2,
   likeDeck: 1,
   sameShip: 1,
@@ -54,8 +56,10 @@ type Judge = (id: CardId) => number;
 /** The player's own picks set the theme, so they count for more than what has been filled in. */
 function themeJudge(picks: CombatDeck, deck: CombatDeck): Judge {
   const lacking = deck.cards.flatMap((id) => unmetNeeds(id, deck));
+  const isOnTheme = (id: CardId): boolean => worksWith(id, picks).length > 0;
+  const wantsMore = deck.cards.filter(isOnTheme).length < THEME_TARGET;
   return (id) =>
-    WEIGHTS.fitWithPicks * fitOf(id, picks) +
+    (wantsMore && isOnTheme(id) ? WEIGHTS.fitWithPicks : 0) +
     WEIGHTS.fitWithDeck * fitOf(id, deck) +
     WEIGHTS.unmetNeed * unmetNeeds(id, deck).length +
     (lacking.some((resource) => roleOf(id, deck.ship).gives.has(resource)) ? WEIGHTS.enabler : 0);
