@@ -1,10 +1,11 @@
-import { Lock } from "lucide-react";
+import { Lock, RefreshCw } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { BuilderFrame } from "@/components/decks/BuilderFrame";
 import { ownershipObstacle } from "@/components/decks/deck-choices";
 import { LeaderPicker } from "@/components/decks/LeaderPicker";
 import type { BuilderParts, Offer } from "@/components/decks/parts";
 import { shipPicture } from "@/components/space/pictures";
+import { IconButton } from "@/components/ui/Button";
 import { Loading } from "@/components/ui/Placeholder";
 import { autoFill } from "@/lib/decks/combat/auto-fill";
 import { sortByCost } from "@/lib/decks/combat/stats";
@@ -13,6 +14,8 @@ import type { DeckOf } from "@/lib/decks/deck";
 import { CARD_IDS, cardOf, type CardId } from "@/lib/engine/combat/cards";
 import { DECK_SIZE, maxCopies, peakEnergy, unpayableCards } from "@/lib/engine/combat/deck";
 import { shipOf, SHIPS, type ShipId } from "@/lib/engine/combat/ships";
+import { recordOf } from "@/lib/engine/core/list";
+import { sameJson } from "@/lib/engine/core/same-json";
 import { counted, listed } from "@/lib/engine/core/words";
 import { copiesOwned, ownsShip, type Profile } from "@/lib/progression/profile";
 import { editDeck } from "@/lib/stores/deck-bench";
@@ -47,13 +50,20 @@ export function DeckBuilder({ deck }: { deck: CombatDeck }): ReactElement {
     filters: (
       <>
         {filter.controls}
-        <div className="flex gap-x-3">
+        <div className="flex gap-x-2 whitespace-nowrap">
           <Checkbox
             label="Best fit first"
             checked={fitOrder !== null}
             onChange={(on) => setFitOrder(on ? byFit(deck) : null)}
           />
           <Checkbox label="Show unowned" checked={unowned} onChange={setUnowned} />
+          {fitOrder && !sameJson(fitOrder, byFit(deck)) && (
+            <IconButton
+              icon={RefreshCw}
+              label="Sort again for the deck as it is now"
+              onClick={() => setFitOrder(byFit(deck))}
+            />
+          )}
         </div>
       </>
     ),
@@ -73,7 +83,8 @@ export function DeckBuilder({ deck }: { deck: CombatDeck }): ReactElement {
 }
 
 function byFit(deck: CombatDeck): CardId[] {
-  return sortByCost(CARD_IDS).sort((a, b) => fitOf(b, deck) - fitOf(a, deck));
+  const fit = recordOf(CARD_IDS, (id) => fitOf(id, deck));
+  return sortByCost(CARD_IDS).sort((a, b) => fit[b] - fit[a]);
 }
 
 interface CheckboxProps {

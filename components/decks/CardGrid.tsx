@@ -10,6 +10,7 @@ import {
 } from "react";
 import { useArrowGrid } from "@/components/ui/keys";
 import { Tip } from "@/components/ui/Tip";
+import { useMedia } from "@/lib/stores/media";
 
 type Zone = "pool" | "deck";
 
@@ -45,6 +46,8 @@ export function CardGrid<Id extends string>(props: CardGridProps<Id>): ReactElem
   const list = useRef<HTMLUListElement>(null);
   const usingKeys = useRef(false);
   const { stop, onKeyDown, button } = useArrowGrid(tiles.length);
+  // On a laptop, an enlarged card fits neither above nor below one in the middle of the screen.
+  const hasRoomBeside = useMedia("(min-width: 64rem)");
 
   // Removing a card's last copy takes the focus with it: hand it to the neighbour.
   useLayoutEffect(() => {
@@ -75,6 +78,7 @@ export function CardGrid<Id extends string>(props: CardGridProps<Id>): ReactElem
           key={tile.id}
           zone={zone}
           tile={tile}
+          side={zone === "deck" ? "left" : hasRoomBeside ? "right" : "top"}
           focus={button(index)}
           onClick={() => (zone === "pool" ? onAdd : onRemove)(tile.id)}
           onRightClick={() => onRemove(tile.id)}
@@ -87,12 +91,14 @@ export function CardGrid<Id extends string>(props: CardGridProps<Id>): ReactElem
 interface CardTileProps {
   zone: Zone;
   tile: Tile<string>;
+  /** Where it is enlarged. */
+  side: "left" | "right" | "top";
   focus: HTMLAttributes<HTMLElement>;
   onClick: () => void;
   onRightClick: () => void;
 }
 
-function CardTile({ zone, tile, focus, onClick, onRightClick }: CardTileProps): ReactElement {
+function CardTile({ zone, tile, side, focus, onClick, onRightClick }: CardTileProps): ReactElement {
   const { setNodeRef, listeners, isDragging } = useDraggable({ id: `${zone}:${tile.id}` });
   return (
     <li
@@ -109,7 +115,7 @@ function CardTile({ zone, tile, focus, onClick, onRightClick }: CardTileProps): 
         event.preventDefault();
       }}
     >
-      <Tip bare side={zone === "deck" ? "left" : "top"} content={tile.enlarged}>
+      <Tip bare side={side} content={tile.enlarged}>
         <button
           type="button"
           aria-label={tile.label}

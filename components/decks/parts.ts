@@ -6,7 +6,7 @@ export interface CardLook<Id extends string> {
   /** A few words to lay over a card on offer. */
   badge?(id: Id): string | null;
   /** Why a card on offer works with the deck, in a few words. */
-  synergy?(id: Id): string | null;
+  synergy?(id: Id): string | undefined;
   /** At full size, with anything that needs explaining. */
   enlarged(id: Id): ReactElement;
   /** Its place in the deck's list. */

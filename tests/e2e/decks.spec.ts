@@ -1,12 +1,10 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { prebuiltDecks } from "@/lib/decks/prebuilt";
+import { prebuiltDecks, testOpponents } from "@/lib/decks/prebuilt";
 import { shareLink } from "@/lib/decks/share-code";
-import { cardOf } from "@/lib/engine/combat/cards";
+import { cardOf, SET_NAMES, type CardId } from "@/lib/engine/combat/cards";
 import { STARTER_DECK } from "@/lib/engine/combat/prebuilt";
-import { at, range } from "@/lib/engine/core/list";
-import { unownedCards } from "@/lib/progression/draw";
-import { starterProfile } from "@/lib/progression/profile";
+import { at, range, without } from "@/lib/engine/core/list";
 import { deckFormat } from "@/lib/storage/decks";
 import { seal } from "@/lib/storage/format";
 import { expectAccessible } from "./accessible";
@@ -15,7 +13,6 @@ import * as resonance from "./drivers/resonance";
 import { expect, MAIN_JOB, PHONE, test } from "./fixtures";
 
 const OWNED = cardOf(at(STARTER_DECK.cards, 0)).name;
-const UNOWNED = at(unownedCards(starterProfile(), "rare"), 0).name;
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const offered = (page: Page, name: string) => button(page, new RegExp(`^Add ${name},`));
@@ -91,7 +88,12 @@ test("saves unfinished and online-only decks, which a duel's set-up refuses", as
   await openBuilder(page, "game=combat");
   await nameField(page).fill("Wish list");
   await page.getByRole("checkbox", { name: "Show unowned" }).check();
-  await offered(page, UNOWNED).click();
+  await page.getByRole("combobox", { name: "Filter by keyword" }).selectOption("Burn");
+  await page.getByRole("combobox", { name: "Filter by set" }).selectOption(SET_NAMES[2]);
+  await expect(offered(page, "Spore Pod")).toBeHidden();
+  await offered(page, "Flashover").click();
+  await expect(legality(page)).toContainText("no Burn for Flashover");
+  await expect(offered(page, "Ember Dart")).toHaveAccessibleName(/Feeds Flashover/);
   await button(page, "Auto-Fill").click();
   await expect(legality(page)).toContainText("Online only");
   await button(page, "Save Deck").click();
@@ -183,32 +185,41 @@ test("finds, duplicates, deletes and restores one of 200 saved decks", async ({ 
   await expect(button(page, /^Delete /)).toHaveCount(201);
 });
 
-test("tests a deck against each prebuilt one, and can cancel and start again", MAIN_JOB, async ({ page }) => {
-  // The worker is held at its first batch, so that Cancel cannot come too late on a fast machine.
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (this: Worker, message: unknown) {
-      postMessage.call(this, message);
-      this.postMessage = () => (Worker.prototype.postMessage = postMessage);
-    };
-  });
+test("tests a deck against each opponent, and can stop and start again", MAIN_JOB, async ({ page }) => {
   await openBuilder(page, `deck=${STARTER_DECK.id}`);
   await button(page, "Test this deck").click();
   const dialog = page.getByRole("dialog", { name: "Test this deck" });
   const results = dialog.getByRole("listitem").filter({ hasText: /\d+% \d+–\d+%/ });
-  await expect(results).toHaveCount(prebuiltDecks("combat").length);
+  await expect(results).toHaveCount(testOpponents("combat").length, { timeout: 60_000 });
 
-  const [worker] = page.workers();
-  await Promise.all([worker?.waitForEvent("close"), button(page, "Cancel").click()]);
-  await expect(dialog.getByRole("status")).toContainText("Cancelled");
+  await button(page, "Stop").click();
+  await expect(dialog.getByRole("status")).toContainText("Stopped");
+  await expect.poll(() => page.workers()).toHaveLength(0);
   await button(page, "Start again").click();
-  // The link to the worker must outlive a garbage collection.
-  await expect(results).not.toHaveCount(0);
+  await expect(dialog.getByRole("status")).toContainText("Playing");
+  await expect(results).not.toHaveCount(0, { timeout: 60_000 });
+});
+
+test("suggests swaps for a poor deck, makes them and takes them back", async ({ page }) => {
+  // The Cruiser can never pay for these without the starter's Engine Boosts.
+  const idle: CardId[] = ["gravity-maw", "gravity-maw", "aegis-field", "aegis-field"];
+  const cards = [...without(STARTER_DECK.cards, ["engine-boost", "engine-boost"]).slice(2), ...idle];
+  await page.goto(shareLink({ game: "combat", name: "Stalled", ship: "cruiser", cards }, ""));
+  await expect(legality(page)).toContainText("can never be paid for");
+  const list = page.locator("[aria-label='Cards in the deck']");
+  const before = await list.innerText();
+  await button(page, "Test this deck").click();
+  const dialog = page.getByRole("dialog", { name: "Test this deck" });
+  // The links to the workers must outlive a garbage collection.
+  await expect(dialog).toContainText("You win", { timeout: 60_000 });
   await page.requestGC();
   await expect(dialog.getByRole("status")).toHaveText("Finished.", { timeout: 180_000 });
-  await expect(dialog).toContainText(/([\d,]{3,}) of \1 games/);
-  await expect(results).toHaveCount(prebuiltDecks("combat").length);
   await expectAccessible(page);
+
+  await button(page, /^Make the swaps?$/).click();
+  await expect(list).not.toHaveText(before, { useInnerText: true });
+  await button(page, /^Undo the swaps?$/).press("Enter");
+  await expect(list).toHaveText(before, { useInnerText: true });
 });
 
 test("a double click on a row of Load Deck, or on its button, presses nothing else", async ({ page }) => {

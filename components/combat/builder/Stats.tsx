@@ -66,7 +66,7 @@ function Themes({ deck }: { deck: CombatDeck }): ReactElement {
   return (
     <StatCard title="Themes" figure={figure} className="col-span-full">
       {themes.length === 0 && <p className="text-xs text-muted">No card here builds on another yet.</p>}
-      <dl className="flex flex-wrap gap-x-6 gap-y-1 text-xs">
+      <dl className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-x-3 gap-y-1 text-xs">
         {themes.map(({ name, enablers, payoffs }) => (
           <div key={name}>
             <dt className="font-display text-sm font-semibold">{name}</dt>

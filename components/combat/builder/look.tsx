@@ -2,44 +2,33 @@ import type { ReactElement } from "react";
 import type { CardLook } from "@/components/decks/parts";
 import { cardPicture } from "@/components/space/pictures";
 import { sortByCost } from "@/lib/decks/combat/stats";
-import { describeSynergy, synergyLabel, worksWith } from "@/lib/decks/combat/synergy";
+import { describeSynergy, synergyLabel, worksWith, type Synergy } from "@/lib/decks/combat/synergy";
 import { cardOf, type CardId } from "@/lib/engine/combat/cards";
 import type { CombatDeck } from "@/lib/engine/combat/deck";
 import { CardDetail } from "../card/CardDetail";
 import { CATEGORY_EMBLEMS, rarityColour } from "../card/emblems";
 import { CardComponent } from "../CardComponent";
 
-const MOST_REASONS = 2;
-
 export function combatLook(deck: CombatDeck, owned: (id: CardId) => number): CardLook<CardId> {
+  const strongest = (id: CardId, inWords: (synergy: Synergy) => string): string | undefined =>
+    worksWith(id, deck).map(inWords)[0];
   return {
     card: (id) => <CardComponent card={id} />,
     badge: (id) => (owned(id) === 0 ? "Not owned" : null),
-    synergy(id) {
-      const [strongest] = worksWith(id, deck);
-      return strongest ? synergyLabel(strongest) : null;
-    },
-    enlarged: (id) => <Enlarged id={id} deck={deck} isOwned={owned(id) > 0} />,
+    synergy: (id) => strongest(id, synergyLabel),
+    enlarged: (id) => (
+      <CardDetail
+        card={id}
+        note={owned(id) === 0 && "You don't own this card. Craft it in your collection."}
+        advice={strongest(id, describeSynergy)}
+      />
+    ),
     inDeck: (id, copies) => <DeckRow id={id} copies={copies} missing={Math.max(0, copies - owned(id))} />,
     sort: sortByCost,
     poolGrid:
       "grid-cols-3 gap-x-2.5 gap-y-2 @md:grid-cols-[repeat(auto-fill,minmax(7.8rem,1fr))] @6xl:grid-cols-7",
     deckGrid: "gap-1 short:grid-cols-2",
   };
-}
-
-function Enlarged({ id, deck, isOwned }: { id: CardId; deck: CombatDeck; isOwned: boolean }): ReactElement {
-  const reasons = new Set(worksWith(id, deck).slice(0, MOST_REASONS).map(describeSynergy));
-  return (
-    <div className="w-min space-y-1.5">
-      <CardDetail card={id} note={!isOwned && "You don't own this card. Craft it in your collection."} />
-      {reasons.size > 0 && (
-        <p className="panel border-good/60 bg-deep px-2.5 py-1.5 text-xs leading-snug text-good">
-          {[...reasons].join(" ")}
-        </p>
-      )}
-    </div>
-  );
 }
 
 function DeckRow({ id, copies, missing }: { id: CardId; copies: number; missing: number }): ReactElement {

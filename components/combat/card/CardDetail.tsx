@@ -10,13 +10,15 @@ interface CardDetailProps {
   tuning?: Tuning;
   /** Shown first beside the card, such as why it cannot be played. */
   note?: ReactNode;
+  /** Why it is a good pick. */
+  advice?: string;
   className?: string;
 }
 
 const BOX = "panel bg-deep px-2.5 py-1.5";
 
 /** A card at full size, with the meaning of its keywords beside it. */
-export function CardDetail({ card, tuning, note, className }: CardDetailProps): ReactElement {
+export function CardDetail({ card, tuning, note, advice, className }: CardDetailProps): ReactElement {
   return (
     <div className={clsx("flex items-start gap-2", className)}>
       <CardComponent
@@ -26,6 +28,7 @@ export function CardDetail({ card, tuning, note, className }: CardDetailProps): 
       />
       <div className="w-40 space-y-1.5 max-[22rem]:w-36 text-xs leading-snug sm:w-48 short:w-60">
         {note && <p className={clsx(BOX, "border-warn/60 font-medium text-warn")}>{note}</p>}
+        {advice && <p className={clsx(BOX, "border-good/60 text-good")}>{advice}</p>}
         {cardKeywords(card, tuning).map(({ id, name, text }) => (
           <p key={id} className={BOX}>
             <b className="block font-display text-[1.08em] text-[#ffe2a1]">{name}</b>

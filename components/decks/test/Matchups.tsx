@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactElement } from "react";
 import { IntervalBar } from "@/components/ui/charts";
 import { MATCHUP_GAMES, type Matchup } from "@/lib/ai/deck-test";
@@ -44,7 +45,7 @@ function Group({ title, opponents, results }: GroupProps): ReactElement {
           {games > 0 && `You win ${percent(sumBy(results, ({ wins }) => wins) / games)}%`}
         </p>
       </div>
-      <ul className="grid gap-x-6 gap-y-2 sm:grid-cols-2 lg:grid-cols-3">
+      <ul className={clsx("grid gap-x-6 gap-y-2 sm:grid-cols-2", opponents.length > 4 && "lg:grid-cols-3")}>
         {opponents.map((opponent, index) => (
           <Row key={opponent.id} opponent={opponent} result={results[index]} />
         ))}

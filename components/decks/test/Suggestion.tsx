@@ -61,7 +61,7 @@ export function Suggestion({ game, advice, look, swapped, onToggle }: Suggestion
           </div>
           <ul className="mt-2 grid max-w-lg gap-1.5">
             {swaps.map(({ out, into, copies }) => (
-              <li key={out} className="grid grid-cols-[1fr_auto_1fr] items-center gap-2 first:*:text-muted">
+              <li key={out} className="grid grid-cols-[1fr_auto_1fr] items-center gap-2 *:first:text-muted">
                 {card(out, copies)}
                 <ArrowRight role="img" aria-label="makes way for" className="size-4 text-good" />
                 {card(into, copies)}

@@ -13,25 +13,30 @@ interface ResourceInfo {
   noun: string;
   /** How much one partner counts. Many cards are cheap or dear, so that says little. */
   weight: number;
-  /** Only a card can supply it, so a card that wants it is wasted without one. */
-  needed?: boolean;
+  /** As in "The deck has no Burn". Only for what takes a card to supply, and is wasted without one. */
+  need?: string;
   /** A player can bring this about without a card, so two cards that reward it also work together. */
   habit?: string;
 }
 
 const RESOURCES: Record<Resource, ResourceInfo> = {
-  burn: { theme: "Burn", noun: "Burn", weight: 1, needed: true },
-  deployment: { theme: "Deployments", noun: "deployments", weight: 1, needed: true },
-  "acting-deployment": { theme: "Deployments", noun: "deployments that act", weight: 1, needed: true },
-  "standing-barrier": { theme: "Barrier", noun: "early Barrier", weight: 1, needed: true },
-  barrier: { theme: "Barrier", noun: "Barrier", weight: 1, needed: true },
+  burn: { theme: "Burn", noun: "Burn", weight: 1, need: "Burn" },
+  deployment: { theme: "Deployments", noun: "deployments", weight: 1, need: "deployment" },
+  "acting-deployment": {
+    theme: "Deployments",
+    noun: "deployments",
+    weight: 1,
+    need: "deployment that acts each turn",
+  },
+  "standing-barrier": { theme: "Barrier", noun: "Barrier", weight: 1, need: "Barrier that is up in time" },
+  barrier: { theme: "Barrier", noun: "Barrier", weight: 1, need: "Barrier" },
   "card-hits": { theme: "Many hits", noun: "many hits", weight: 1 },
   hits: { theme: "Many hits", noun: "many hits", weight: 1 },
   "spare-cards": { theme: "Jettison", noun: "extra cards", weight: 1, habit: "jettisoning" },
   "lost-hull": { theme: "Low hull", noun: "Recoil", weight: 1, habit: "low hull" },
-  alien: { theme: "Aliens", noun: "Alien cards", weight: 1, needed: true },
+  alien: { theme: "Aliens", noun: "Alien cards", weight: 1, need: "Alien card" },
   energy: { theme: "Energy", noun: "extra energy", weight: 0.5 },
-  "cheap-play": { theme: "Long turns", noun: "cheap plays", weight: 0.25 },
+  "cheap-play": { theme: "Cheap plays", noun: "cheap plays", weight: 0.25 },
 };
 
 /** One way in which a card works with a deck. */
@@ -102,9 +107,7 @@ function namesOf(cards: readonly CardId[]): string {
 export function unmetNeeds(id: CardId, { ship, cards }: Loadout): Resource[] {
   const isSupplied = (resource: Resource): boolean =>
     [id, ...cards].some((other) => roleOf(other, ship).gives.has(resource));
-  return [...roleOf(id, ship).wants].filter(
-    (resource) => RESOURCES[resource].needed && !isSupplied(resource),
-  );
+  return [...roleOf(id, ship).wants].filter((resource) => RESOURCES[resource].need && !isSupplied(resource));
 }
 
 /** A sentence for each thing that some cards need and none supplies. */
@@ -112,7 +115,7 @@ export function supplyWarnings(deck: Loadout): string[] {
   const needs = deck.cards.map((id) => ({ id, unmet: unmetNeeds(id, deck) }));
   return [...new Set(needs.flatMap(({ unmet }) => unmet))].map((resource) => {
     const cards = needs.filter(({ unmet }) => unmet.includes(resource)).map(({ id }) => id);
-    return `The deck has no ${RESOURCES[resource].noun} for ${namesOf(cards)}.`;
+    return `The deck has no ${RESOURCES[resource].need} for ${namesOf(cards)}.`;
   });
 }
 
