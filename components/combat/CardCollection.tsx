@@ -2,17 +2,17 @@
 
 import clsx from "clsx";
 import { Combine, Recycle, SearchX, Sparkles } from "lucide-react";
-import { useState, type ReactElement } from "react";
+import { useDeferredValue, useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { Choice } from "@/components/ui/Choice";
 import { onDemand } from "@/components/ui/on-demand";
 import { EmptyState, Loading } from "@/components/ui/Placeholder";
-import { RARITIES, type Card, type CardId } from "@/lib/engine/combat/cards";
+import { CARD_SETS, RARITIES, SET_NAMES, type Card, type CardId } from "@/lib/engine/combat/cards";
 import { maxCopies } from "@/lib/engine/combat/deck";
 import { capitalised } from "@/lib/engine/core/words";
 import { craft, craftCost, extras } from "@/lib/progression/collection";
-import { cardsOfRarity, unownedCards } from "@/lib/progression/draw";
-import { copiesOwned, type Profile } from "@/lib/progression/profile";
+import { cardsOfRarity } from "@/lib/progression/draw";
+import { copiesOwned, type PackOffer, type Profile } from "@/lib/progression/profile";
 import { useOnlineMemory } from "@/lib/stores/online/memory";
 import { useProfile } from "@/lib/stores/profile";
 import { rarityColour } from "./card/emblems";
@@ -21,7 +21,9 @@ import { CardComponent } from "./CardComponent";
 import { CardDialog } from "./collection/CardDialog";
 import { ExtrasDialog } from "./collection/ExtrasDialog";
 import { FusionDialog } from "./collection/FusionDialog";
+import { PackDialog } from "./collection/PackDialog";
 import { PilotSummary } from "./collection/PilotSummary";
+import { WaitingPack } from "./collection/WaitingPack";
 
 const TokenShelf = onDemand(async () => (await import("./collection/TokenShelf")).TokenShelf);
 
@@ -33,32 +35,43 @@ const SHOWS: Record<string, (profile: Profile, card: Card) => boolean> = {
 };
 const SHOW_OPTIONS = Object.keys(SHOWS).map((value) => ({ value, label: capitalised(value) }));
 
-type Open = { dialog: "card"; card: CardId } | { dialog: "fusion"; card?: CardId } | { dialog: "extras" };
+const SHELVES = CARD_SETS.flatMap((set) =>
+  RARITIES.map((rarity) => ({
+    set,
+    rarity,
+    cards: cardsOfRarity(rarity).filter((card) => card.set === set),
+  })),
+);
+
+type Open =
+  | { dialog: "card"; card: CardId }
+  | { dialog: "fusion"; card?: CardId }
+  | { dialog: "extras" }
+  | { dialog: "pack"; offer: PackOffer };
 
 /** Every Card Combat card, owned or not, and all that can be done with it. */
 export function CardCollection(): ReactElement {
   const profile = useProfile();
+  return profile ? <Collection profile={profile} /> : <Loading label="Opening your collection" />;
+}
+
+function Collection({ profile }: { profile: Profile }): ReactElement {
   const playsOnline = useOnlineMemory(({ hasAccount }) => hasAccount);
-  const filter = useCombatFilter("category");
+  const filter = useCombatFilter("set", "keyword", "category");
   const [show, setShow] = useState("all");
   const [open, setOpen] = useState<Open | null>(null);
-  if (!profile) return <Loading label="Opening your collection" />;
+  // One shelf fills the screen, so it is painted before the others are rendered.
+  const shelvesReady = useDeferredValue(SHELVES.length, 1);
 
   const close = (): void => setOpen(null);
   const showAll = (): void => {
     filter.clear();
     setShow("all");
   };
-  const shelves = RARITIES.map((rarity) => {
-    const all = cardsOfRarity(rarity);
-    const owned = all.length - unownedCards(profile, rarity).length;
-    return {
-      rarity,
-      owned,
-      total: all.length,
-      cards: all.filter((card) => filter.passes(card) && SHOWS[show]?.(profile, card)),
-    };
-  }).filter(({ cards }) => cards.length > 0);
+  const shelves = SHELVES.map((shelf) => ({
+    ...shelf,
+    shown: shelf.cards.filter((card) => filter.passes(card) && SHOWS[show]?.(profile, card)),
+  })).filter(({ shown }) => shown.length > 0);
   const extraCount = extras(profile).length;
 
   return (
@@ -71,6 +84,7 @@ export function CardCollection(): ReactElement {
           Fuse
         </Button>
       </PilotSummary>
+      <WaitingPack profile={profile} onOpen={(offer) => setOpen({ dialog: "pack", offer })} />
       {(playsOnline || profile.foilOrder) && <TokenShelf profile={profile} />}
       <search className="flex flex-wrap gap-2">
         {filter.controls}
@@ -84,17 +98,19 @@ export function CardCollection(): ReactElement {
         />
       </search>
 
-      {shelves.map(({ rarity, owned, total, cards }) => (
+      {shelves.slice(0, shelvesReady).map(({ set, rarity, cards, shown }) => (
         <section
-          key={rarity}
-          aria-label={capitalised(rarity)}
+          key={`${set}/${rarity}`}
+          aria-label={`${SET_NAMES[set]}, ${capitalised(rarity)}`}
           className="-mx-4 px-4 pb-2 [contain-intrinsic-size:auto_36rem] [content-visibility:auto]"
         >
           <h2 className="eyebrow mb-4 flex items-center gap-3 after:h-px after:flex-1 after:bg-line">
-            <span style={{ color: rarityColour(rarity) }}>{rarity}</span> {owned} of {total}
+            <span className="text-ink">{SET_NAMES[set]}</span>{" "}
+            <span style={{ color: rarityColour(rarity) }}>{rarity}</span>{" "}
+            {cards.filter(({ id }) => copiesOwned(profile, id) > 0).length} of {cards.length}
           </h2>
           <ul className="grid grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] gap-x-4 gap-y-5">
-            {cards.map((card) => (
+            {shown.map((card) => (
               <CardTile
                 key={card.id}
                 card={card}
@@ -122,6 +138,7 @@ export function CardCollection(): ReactElement {
         />
       )}
       {open?.dialog === "fusion" && <FusionDialog profile={profile} first={open.card} onClose={close} />}
+      {open?.dialog === "pack" && <PackDialog offer={open.offer} profile={profile} onClose={close} />}
       {open?.dialog === "extras" && <ExtrasDialog profile={profile} onClose={close} />}
     </div>
   );

@@ -1,4 +1,6 @@
 import type { Rarity } from "@/lib/engine/combat/cards";
+import type { Profile } from "./profile";
+import type { Pack } from "./shop";
 import { PROGRESSION } from "./tuning";
 
 export interface Level {
@@ -26,4 +28,18 @@ export function levelOf(xp: number): Level {
 /** The rarity of the card for each level reached between two totals of XP. */
 export function levelPrizes(fromXp: number, toXp: number): Rarity[] {
   return PROGRESSION.levels.filter(({ xp }) => fromXp < xp && xp <= toXp).map(({ card }) => card);
+}
+
+export interface LevelPack {
+  level: number;
+  pack: Pack;
+}
+
+export const LEVEL_PACKS: readonly LevelPack[] = PROGRESSION.packs
+  .flatMap((pack) => pack.levels.map((level) => ({ level, pack })))
+  .sort((a, b) => a.level - b.level);
+
+/** Read off the pilot's XP, so a level reached before it had a pack gives that pack too. */
+export function levelPacksDue({ xp, levelPacksOpened }: Profile): LevelPack[] {
+  return LEVEL_PACKS.filter(({ level }) => level <= levelOf(xp).level && !levelPacksOpened.includes(level));
 }

@@ -10,6 +10,10 @@ import { amountSchema } from "./stakes";
 /** Copies owned, by card id. A card that isn't owned has no entry. */
 export const cardsSchema = z.partialRecord(cardIdSchema, z.int().check(z.gte(1)));
 
+/** An opened pack: its name, and the cards of which the pilot will keep one. */
+const packOfferSchema = z.object({ name: z.string(), cards: z.array(cardIdSchema).check(z.minLength(1)) });
+export type PackOffer = z.infer<typeof packOfferSchema>;
+
 /** All that a pilot has earned. A new field needs a starting value below and an upgrade in `profileFormat`. */
 export const profileSchema = z.object({
   cards: cardsSchema,
@@ -24,6 +28,10 @@ export const profileSchema = z.object({
   /** Credits set aside for a foil card, until the server has answered for the token. */
   foilOrder: z._default(z.nullable(z.object({ card: cardIdSchema, price: amountSchema })), null),
   packsOpened: amountSchema,
+  /** Stored with the payment, so that nothing draws its cards again. */
+  packOffer: z._default(z.nullable(packOfferSchema), null),
+  /** The pilot levels whose free pack has been opened. */
+  levelPacksOpened: z._default(z.array(amountSchema), []),
   /** The ids of the hostiles beaten, and of the landmarks reached, in Free Flight. */
   beaten: z.array(z.string()),
   charted: z.array(z.string()),
@@ -48,6 +56,8 @@ export function starterProfile(): Profile {
     foils: [],
     foilOrder: null,
     packsOpened: 0,
+    packOffer: null,
+    levelPacksOpened: [],
     beaten: [],
     charted: [],
   };

@@ -24,7 +24,7 @@ export function shortfall({ credits }: Profile, price: number): string | null {
   return credits < price ? `You need ${counted(price - credits, "more credit")}.` : null;
 }
 
-function pay(profile: Profile, price: number): Result<Profile> {
+export function pay(profile: Profile, price: number): Result<Profile> {
   const short = shortfall(profile, price);
   return short ? refuse("short-of-credits", short) : accept({ ...profile, credits: profile.credits - price });
 }
@@ -40,7 +40,10 @@ export function packChance({ odds }: Pack, rarity: Rarity): number {
   return odds[rarity] / sumBy(RARITIES, (each) => odds[each]);
 }
 
-/** Each card's rarity follows the odds. Within it, the card is one that a deck could use another copy of. */
+/**
+ * Gives every card of a pack at once. Each is one that a deck could use another copy of.
+ * @deprecated The game's packs offer a choice: see `buyPack` and `keepCard` in `packs.ts`.
+ */
 export function openPack(before: Profile, pack: Pack, rng: Rng): Result<Opening> {
   const paid = pay(before, pack.price);
   if (!paid.ok) return paid;

@@ -29,7 +29,17 @@ const tuningSchema = z.object({
   foilPrice: amountSchema,
   chartingCredits: amountSchema,
   shipPrices: z.record(shipIdSchema, amountSchema),
-  packs: z.array(z.object({ name: z.string(), price: amountSchema, cards: amountSchema, odds: byRarity })),
+  packs: z.array(
+    z.object({
+      name: z.string(),
+      price: amountSchema,
+      /** How many cards it shows. */
+      cards: amountSchema,
+      odds: byRarity,
+      /** The pilot levels that give one free. */
+      levels: z.array(amountSchema),
+    }),
+  ),
   /** From level 2 up: the total XP that reaches it, and the rarity of the card it gives. */
   levels: z.array(z.object({ xp: amountSchema, card: rarity })),
 });

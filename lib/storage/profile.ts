@@ -13,7 +13,8 @@ export const PROFILE_NAME = "profile";
 
 export const profileFormat: Format<Profile> = {
   label: "Your pilot's progress",
-  upgrades: [],
+  // Version 2 keeps an older release from dropping an open pack without a word.
+  upgrades: [(data) => ({ ...fieldsOf(data), packOffer: null, levelPacksOpened: [] })],
   schema: profileSchema,
   salvage(data) {
     const fields = fieldsOf(data);

@@ -11,8 +11,9 @@ import {
   type Pair,
   type Trade,
 } from "@/lib/progression/collection";
-import type { Profile } from "@/lib/progression/profile";
-import { buyShip, openPack, type Opening, type Pack } from "@/lib/progression/shop";
+import { buyPack, keepCard, openLevelPack } from "@/lib/progression/packs";
+import type { PackOffer, Profile } from "@/lib/progression/profile";
+import { buyShip, type Pack } from "@/lib/progression/shop";
 import { newId } from "@/lib/storage/id";
 import { changeProfile } from "@/lib/storage/profile";
 import { notify } from "./notices";
@@ -48,6 +49,14 @@ export async function purchaseShip(ship: ShipId): Promise<boolean> {
   return (await attempt((profile) => buyShip(profile, ship))) !== null;
 }
 
-export function purchasePack(pack: Pack): Promise<Opening | null> {
-  return attempt((profile) => openPack(profile, pack, createRng(newId())));
+export async function purchasePack(pack: Pack): Promise<PackOffer | null> {
+  return (await attempt((profile) => buyPack(profile, pack, createRng(newId()))))?.offer ?? null;
+}
+
+export async function claimLevelPack(level: number): Promise<PackOffer | null> {
+  return (await attempt((profile) => openLevelPack(profile, level, createRng(newId()))))?.offer ?? null;
+}
+
+export async function keepOfferedCard(shown: PackOffer, id: CardId): Promise<boolean> {
+  return (await attempt((profile) => keepCard(profile, shown, id))) !== null;
 }

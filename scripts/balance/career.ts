@@ -1,29 +1,38 @@
 import { combatNpcs } from "@/lib/ai/combat/npcs";
 import { describeRate, winRate } from "@/lib/ai/interval";
 import { playOut } from "@/lib/ai/play-out";
+import { countWith } from "@/lib/decks/combat/stats";
+import { fitOf } from "@/lib/decks/combat/synergy";
+import { CARD_IDS, cardOf, RARITIES, type CardId } from "@/lib/engine/combat/cards";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { createCombatConfig } from "@/lib/engine/combat/config";
+import { maxCopies } from "@/lib/engine/combat/deck";
 import { STARTING_SHIP } from "@/lib/engine/combat/ships";
-import { at, range } from "@/lib/engine/core/list";
+import { at, maxBy, range } from "@/lib/engine/core/list";
+import { unwrap } from "@/lib/engine/core/result";
 import { createRng, pick, type Rng } from "@/lib/engine/core/rng";
 import { type Hostile, type HostileId, hostileOf, HOSTILES } from "@/lib/flight/hostiles";
 import { automaticDeck } from "@/lib/flight/loadout";
 import { ZONE_IDS, zoneName } from "@/lib/flight/sector";
 import { objectiveOf } from "@/lib/progression/career";
-import { levelOf } from "@/lib/progression/levels";
+import { levelOf, levelPacksDue } from "@/lib/progression/levels";
+import { buyPack, keepCard, type OpenedPack, openLevelPack } from "@/lib/progression/packs";
 import { type Profile, starterProfile } from "@/lib/progression/profile";
 import { payWin } from "@/lib/progression/rewards";
-import { openPack } from "@/lib/progression/shop";
 import { PROGRESSION } from "@/lib/progression/tuning";
 import type { Section } from "./runner";
 
 const CAREERS = 20;
 const MOST_DUELS = 200;
+const EARLY_WINS = 10;
 
 interface Career {
   /** `wanted` is false for a rematch fought only for its pay. */
   duels: { hostile: HostileId; won: boolean; wanted: boolean }[];
   winsToFirstNewCard: number;
+  /** Different cards owned after `EARLY_WINS` wins and the packs that they paid for, and at the end. */
+  cardsEarly: number;
+  cardsAtEnd: number;
   finished: boolean;
   level: number;
 }
@@ -34,11 +43,32 @@ function duel(profile: Profile, hostile: Hostile, seed: string, rng: Rng): boole
   return playOut(combatRules, state, [combatNpcs.normal, combatNpcs[hostile.skill]], rng).winner === 0;
 }
 
-/** Spends on the cheapest pack in the first zone, and on more expensive ones further out. */
-function shop(profile: Profile, { zone }: Hostile, rng: Rng): Profile {
+/** Keeps the card that the automatic deck would play most, then the one that fits that deck best, then the rarest. */
+function choose({ profile, offer }: OpenedPack): Profile {
+  const keeping = (id: CardId): Profile => unwrap(keepCard(profile, offer, id)).profile;
+  const worth = (id: CardId): number => {
+    const cards = automaticDeck(keeping(id), STARTING_SHIP);
+    const played = countWith(cards, "id", id) / maxCopies(id);
+    return (
+      100 * played + fitOf(id, { ship: STARTING_SHIP, cards }) + RARITIES.indexOf(cardOf(id).rarity) / 10
+    );
+  };
+  return keeping(maxBy(offer.cards, worth));
+}
+
+/** Opens the packs that levels give, then spends all it can: on the cheapest pack in the first zone, and dearer ones further out. */
+function shop(before: Profile, { zone }: Hostile, rng: Rng): Profile {
   const { packs } = PROGRESSION;
-  const opened = openPack(profile, at(packs, Math.min(ZONE_IDS.indexOf(zone), packs.length - 1)), rng);
-  return opened.ok ? opened.value.profile : profile;
+  const pack = at(packs, Math.min(ZONE_IDS.indexOf(zone), packs.length - 1));
+  let profile = before;
+  for (const { level } of levelPacksDue(profile))
+    profile = choose(unwrap(openLevelPack(profile, level, rng)));
+  while (profile.credits >= pack.price) profile = choose(unwrap(buyPack(profile, pack, rng)));
+  return profile;
+}
+
+function differentCards(profile: Profile): number {
+  return Object.keys(profile.cards).length;
 }
 
 /** The `normal` NPC follows the objectives. After a loss it earns from a hostile it has beaten before it tries again. */
@@ -47,6 +77,7 @@ export function flyCareer(seed: string): Career {
   const duels: Career["duels"] = [];
   let profile = starterProfile();
   let winsToFirstNewCard = Infinity;
+  let cardsEarly = differentCards(profile);
 
   for (
     let objective = objectiveOf(profile);
@@ -64,8 +95,16 @@ export function flyCareer(seed: string): Career {
     if (paid.reward.cards.some(({ isNew }) => isNew))
       winsToFirstNewCard = Math.min(winsToFirstNewCard, paid.profile.wins);
     profile = shop(paid.profile, objective.quarry[0] ?? hostile, rng);
+    if (profile.wins <= EARLY_WINS) cardsEarly = differentCards(profile);
   }
-  return { duels, winsToFirstNewCard, finished: !objectiveOf(profile), level: levelOf(profile.xp).level };
+  return {
+    duels,
+    winsToFirstNewCard,
+    cardsEarly,
+    cardsAtEnd: differentCards(profile),
+    finished: !objectiveOf(profile),
+    level: levelOf(profile.xp).level,
+  };
 }
 
 function spread(values: number[]): Record<string, number> {
@@ -92,6 +131,10 @@ function report(careers: Career[]): void {
   console.table({
     "Wins to the first new card": spread(careers.map((career) => career.winsToFirstNewCard)),
     "Duels to beat the last boss": spread(careers.map(({ duels }) => duels.length)),
+    [`Cards of ${CARD_IDS.length} after ${EARLY_WINS} wins`]: spread(
+      careers.map(({ cardsEarly }) => cardsEarly),
+    ),
+    "Cards at the end": spread(careers.map(({ cardsAtEnd }) => cardsAtEnd)),
     "Pilot level at the end": spread(careers.map(({ level }) => level)),
   });
   console.table(ZONE_IDS.map((id) => ({ zone: zoneName(id), won: rateAgainst(({ zone }) => zone === id) })));

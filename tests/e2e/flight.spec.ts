@@ -75,11 +75,23 @@ test(
     await expect(station(page)).toBeFocused();
     await expect(page.getByRole("listitem").filter({ hasText: "Salvage Pack" })).toContainText(/Common\d+%/);
     await expectAccessible(page);
-    await button(page, /^Buy Salvage Pack/).click();
-    await expect(page.getByRole("dialog", { name: "Salvage Pack" }).getByRole("listitem")).toHaveCount(3);
-    await button(page, "Keep them").click();
+    await button(page, /^Buy Salvage Pack/).dblclick({ delay: 100 });
+    const pack = page.getByRole("dialog", { name: "Salvage Pack" });
+    await expect(pack.getByRole("radio")).toHaveCount(3);
+    const offered = await pack.getByRole("group").ariaSnapshot();
+    await button(pack, "Decide later").click();
     await button(page, "Launch").click();
     await expect(pilot(page)).toContainText("Clear Haven of raiders");
+
+    await page.goto("/cards/combat");
+    await button(page, "Choose").click();
+    expect(await pack.getByRole("group").ariaSnapshot()).toBe(offered);
+    await pack.getByRole("radio").last().check();
+    await expectAccessible(page);
+    await button(pack, "Keep 2 copies").press("Enter");
+    await expect(pack.getByRole("status")).toContainText("You kept 2 copies");
+    await button(pack, "Done").press("Enter");
+    await expect(page.getByRole("region", { name: "Waiting pack" })).toBeHidden();
   },
 );
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { cardOf, type CardId } from "@/lib/engine/combat/cards";
+import { CARD_IDS, cardOf, type CardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
 import { unownedCards } from "@/lib/progression/draw";
 import { starterProfile } from "@/lib/progression/profile";
@@ -57,7 +57,7 @@ test("crafts once for a double click, and another tab and a reload both see it",
   context,
 }) => {
   await openCollection(page);
-  await expect(button(page, /Owned ×|Not owned/)).toHaveCount(40);
+  await expect(button(page, /Owned ×|Not owned/)).toHaveCount(CARD_IDS.length);
   const other = await context.newPage();
   await openCollection(other);
 

@@ -6,6 +6,7 @@ import { createRng } from "@/lib/engine/core/rng";
 import { HOSTILES, standingOf } from "@/lib/flight/hostiles";
 import { chart, objectiveOf } from "@/lib/progression/career";
 import { extras } from "@/lib/progression/collection";
+import { buyPack } from "@/lib/progression/packs";
 import { type Profile, starterProfile } from "@/lib/progression/profile";
 import { payWin, winPay } from "@/lib/progression/rewards";
 import { buyShip, openPack, packChance, shipPrice } from "@/lib/progression/shop";
@@ -34,7 +35,7 @@ describe("a career", () => {
       const [quarry] = objective.quarry;
       steps.add(objective.step);
       if (quarry) expect(standingOf(quarry, profile.beaten)).toBe("hunting");
-      profile = (quarry ? beat(profile, quarry) : unwrap(openPack(profile, CHEAPEST, createRng("pack"))))
+      profile = (quarry ? beat(profile, quarry) : unwrap(buyPack(profile, CHEAPEST, createRng("pack"))))
         .profile;
     }
     expect([...steps]).toEqual(range(10).map((step) => step + 1));
@@ -69,20 +70,20 @@ describe("the shop", () => {
     });
   });
 
-  it.each(PROGRESSION.packs)("fills the $name at the odds that it shows, with no spare copies", (pack) => {
-    const rng = createRng(pack.name);
-    const buyer = withCredits(pack.price);
-    const openings = range(1500).map(() => unwrap(openPack(buyer, pack, rng)));
-    const drawn = tally(openings.flatMap(({ cards }) => cards.map(({ id }) => cardOf(id).rarity)));
-    for (const rarity of RARITIES) {
-      const share = (drawn.get(rarity) ?? 0) / (openings.length * pack.cards);
-      expect(Math.abs(share - packChance(pack, rarity))).toBeLessThan(0.025);
-    }
-    const { profile } = at(openings, 0);
-    expect([profile.credits, copies(profile) - copies(buyer)]).toEqual([0, pack.cards]);
-    // There are only two Legendaries, so a third in one pack has to be a spare.
-    expect(
-      openings.flatMap((each) => extras(each.profile)).filter((id) => cardOf(id).rarity !== "legendary"),
-    ).toEqual([]);
-  });
+  it.each(PROGRESSION.packs)(
+    "still gives a whole $name through openPack, at its odds and with no spare copies",
+    (pack) => {
+      const rng = createRng(pack.name);
+      const buyer = withCredits(pack.price);
+      const openings = range(1500).map(() => unwrap(openPack(buyer, pack, rng)));
+      const drawn = tally(openings.flatMap(({ cards }) => cards.map(({ id }) => cardOf(id).rarity)));
+      for (const rarity of RARITIES) {
+        const share = (drawn.get(rarity) ?? 0) / (openings.length * pack.cards);
+        expect(Math.abs(share - packChance(pack, rarity))).toBeLessThan(0.025);
+      }
+      const { profile } = at(openings, 0);
+      expect([profile.credits, copies(profile) - copies(buyer)]).toEqual([0, pack.cards]);
+      expect(openings.flatMap((each) => extras(each.profile))).toEqual([]);
+    },
+  );
 });

@@ -101,7 +101,13 @@ describe("fusing", () => {
   it("gives a card that a deck could still use, while there is one", () => {
     const owner = withCards(pilot, [first("legendary")]);
     const results = range(20).map((seed) => unwrap(fuse(owner, [epic, epic], createRng(`${seed}`))).card);
-    expect(new Set(results)).toEqual(new Set([at(cardsOfRarity("legendary"), 1).id]));
+    expect(new Set(results)).toEqual(
+      new Set(
+        cardsOfRarity("legendary")
+          .slice(1)
+          .map(({ id }) => id),
+      ),
+    );
   });
 
   it("refuses mixed rarities, Legendaries, one copy used twice and the last deck", () => {

@@ -5,19 +5,23 @@ import { CARD_IDS } from "@/lib/engine/combat/cards";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import { at } from "@/lib/engine/core/list";
 import { accept, unwrap } from "@/lib/engine/core/result";
+import { levelPacksDue } from "@/lib/progression/levels";
+import { keepCard } from "@/lib/progression/packs";
 import { starterProfile, withCards } from "@/lib/progression/profile";
 import { readSaveFile, readSaveText } from "@/lib/storage/read-save-file";
 import { SAVE_FILE_VERSION } from "@/lib/storage/save-file";
 import saveV1 from "../fixtures/saves/v1.json" with { type: "json" };
+import saveV2 from "../fixtures/saves/v2.json" with { type: "json" };
 import { clearBrowser, deckNamed, duel, NAMESPACE, openTab, plant, type Tab } from "./browser";
 
 const read = (file: unknown) => readSaveText(JSON.stringify(file));
 const restore = (tab: Tab, file: unknown) => tab.importSave(unwrap(read(file)));
 const withEntries = (database: object) => ({ ...saveV1, database: { ...saveV1.database, ...database } });
+const PILOT_V1 = { ...saveV1.database.profile.data, packOffer: null, levelPacksOpened: [] };
 
 describe("the version 1 fixture", () => {
   async function expectItsContents(tab: Tab): Promise<void> {
-    expect(await tab.loadProfile()).toEqual(saveV1.database.profile.data);
+    expect(await tab.loadProfile()).toEqual(PILOT_V1);
     expect(tab.listDecks().map(({ deck }) => [deck.name, deck.cards.length])).toEqual([
       ["Bolts — é", 20],
       ["Half a run", 3],
@@ -41,10 +45,10 @@ describe("the version 1 fixture", () => {
     await expectItsContents(await openTab());
   });
 
-  it("has the versions written today; raising one calls for a new fixture", async () => {
-    const tab = await openTab();
-    await restore(tab, saveV1);
-    expect({ ...(await tab.exportSave()), exportedAt: saveV1.exportedAt }).toEqual(saveV1);
+  it("owes a pilot the packs of the levels already passed", async () => {
+    await plant("profile", { version: 1, data: { ...saveV1.database.profile.data, xp: 2200 } });
+    const profile = await (await openTab()).loadProfile();
+    expect(levelPacksDue(profile).map(({ level }) => level)).toEqual([6, 9, 12]);
   });
 
   it.each([
@@ -53,6 +57,28 @@ describe("the version 1 fixture", () => {
   ])("reads the same as %s", async (_, encode) => {
     const file = new Blob([new Uint8Array(encode(JSON.stringify(saveV1, null, 2)))]);
     expect(await readSaveFile(file)).toEqual(read(saveV1));
+  });
+});
+
+describe("the version 2 fixture", () => {
+  it("has the versions written today; raising one calls for a new fixture", async () => {
+    const tab = await openTab();
+    await restore(tab, saveV2);
+    expect({ ...(await tab.exportSave()), exportedAt: saveV2.exportedAt }).toEqual(saveV2);
+  });
+
+  it("holds an open pack, from which only one of two tabs can keep a card", async () => {
+    const [one, two] = [await openTab(), await openTab()];
+    await restore(one, saveV2);
+    const { packOffer, cards } = await two.loadProfile();
+    expect(packOffer).toEqual(saveV2.database.profile.data.packOffer);
+
+    const [first, second] = [at(packOffer!.cards, 0), at(packOffer!.cards, 1)];
+    await one.changeProfile((profile) => keepCard(profile, packOffer!, first));
+    expect(await two.changeProfile((profile) => keepCard(profile, packOffer!, second))).toMatchObject({
+      ok: false,
+    });
+    expect((await (await openTab()).loadProfile()).cards).toEqual({ ...cards, [first]: 2 });
   });
 });
 
@@ -99,7 +125,7 @@ describe("importing over a save in use", () => {
     await tab.saveGame(duel("mine", 2, 0));
     const mine = await tab.loadProfile();
     await restore(tab, saveV1);
-    expect(await tab.loadProfile()).toEqual(saveV1.database.profile.data);
+    expect(await tab.loadProfile()).toEqual(PILOT_V1);
 
     await restore(tab, tab.asideAsFile(at(await tab.listSetAside(), 0)));
     expect(await tab.loadProfile()).toEqual(mine);

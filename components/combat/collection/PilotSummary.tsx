@@ -4,29 +4,47 @@ import { Coins, Sparkles } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { CountUp } from "@/components/ui/CountUp";
 import { Meter } from "@/components/ui/Meter";
-import { CARD_IDS } from "@/lib/engine/combat/cards";
+import { CARD_SETS, CARDS, SET_NAMES, type CardSet } from "@/lib/engine/combat/cards";
 import { capitalised, counted } from "@/lib/engine/core/words";
-import { levelOf } from "@/lib/progression/levels";
+import { LEVEL_PACKS, levelOf } from "@/lib/progression/levels";
 import { copiesOwned, type Profile } from "@/lib/progression/profile";
 import { useProfile } from "@/lib/stores/profile";
 
 /** `children` are the actions on the whole collection. */
 export function PilotSummary({ profile, children }: { profile: Profile; children: ReactNode }): ReactElement {
-  const found = CARD_IDS.filter((id) => copiesOwned(profile, id) > 0).length;
   return (
     <div className="panel grid items-center gap-x-8 gap-y-3 px-4 py-3 sm:grid-cols-2 lg:grid-cols-[1fr_1fr_auto]">
       <LevelMeter xp={profile.xp} />
       <div className="space-y-1.5">
-        <p className="flex items-baseline justify-between gap-3">
-          <span className="font-display font-semibold">Collection</span>
-          <span className="text-sm text-muted">
-            {found} / {CARD_IDS.length} cards
-          </span>
-        </p>
-        <Meter label="Different cards owned" value={found} max={CARD_IDS.length} colour="var(--color-good)" />
+        <div className="flex gap-4">
+          {CARD_SETS.map((set) => (
+            <SetMeter key={set} profile={profile} set={set} />
+          ))}
+        </div>
         <p className="text-xs text-muted">{counted(profile.wins, "duel")} won</p>
       </div>
       <div className="flex flex-wrap gap-2">{children}</div>
+    </div>
+  );
+}
+
+function SetMeter({ profile, set }: { profile: Profile; set: CardSet }): ReactElement {
+  const cards = CARDS.filter((card) => card.set === set);
+  const found = cards.filter(({ id }) => copiesOwned(profile, id) > 0).length;
+  return (
+    <div className="flex flex-auto flex-col justify-between gap-1.5">
+      <p className="flex flex-wrap items-baseline justify-between gap-x-2">
+        <span className="font-display font-semibold">{SET_NAMES[set]}</span>
+        <span className="text-sm text-muted">
+          {found}/{cards.length}
+        </span>
+      </p>
+      <Meter
+        label={`${SET_NAMES[set]} cards owned`}
+        value={found}
+        max={cards.length}
+        colour="var(--color-good)"
+      />
     </div>
   );
 }
@@ -56,6 +74,7 @@ export function Purse(): ReactElement {
 /** The last `gained` of the XP is drawn striped. */
 export function LevelMeter({ xp, gained = 0 }: { xp: number; gained?: number }): ReactElement {
   const { level, into, span, nextCard } = levelOf(xp);
+  const nextPack = LEVEL_PACKS.find((prize) => prize.level === level + 1)?.pack;
   return (
     <div className="space-y-1.5">
       <p className="flex flex-wrap items-baseline justify-between gap-x-3">
@@ -70,6 +89,7 @@ export function LevelMeter({ xp, gained = 0 }: { xp: number; gained?: number }):
       />
       <p className="text-xs text-muted">
         {nextCard ? `Level ${level + 1} prize: one ${capitalised(nextCard)} card` : "The highest level"}
+        {nextPack && ` and a ${nextPack.name}`}
       </p>
     </div>
   );

@@ -7,6 +7,7 @@ import { Choice } from "@/components/ui/Choice";
 import { CountUp } from "@/components/ui/CountUp";
 import { nearestStation, zoneName } from "@/lib/flight/sector";
 import { objectiveOf } from "@/lib/progression/career";
+import { levelPacksDue } from "@/lib/progression/levels";
 import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
 import { DeckSelect } from "../DeckSelect";
 import { COMMANDS } from "../input/commands";
@@ -24,7 +25,8 @@ export function Dock(): ReactElement {
   const voyage = useVoyage();
   const docked = useVoyageState(({ mode }) => mode === "docked");
   const profile = useVoyageState((state) => state.profile);
-  const sentToShop = docked && objectiveOf(profile)?.quarry.length === 0;
+  const hasPackWaiting = profile.packOffer !== null || levelPacksDue(profile).length > 0;
+  const sentToShop = docked && (hasPackWaiting || objectiveOf(profile)?.quarry.length === 0);
   const [counter, setCounter] = useState<(typeof COUNTERS)[number]["value"]>(sentToShop ? "packs" : "hangar");
   const station = nearestStation(voyage.pose.position);
   const heading = useRef<HTMLHeadingElement>(null);

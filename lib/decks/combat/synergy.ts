@@ -1,6 +1,6 @@
 import { cardOf, type CardId } from "@/lib/engine/combat/cards";
 import type { CombatDeck } from "@/lib/engine/combat/deck";
-import { sumBy } from "@/lib/engine/core/list";
+import { sumBy, tally } from "@/lib/engine/core/list";
 import { listed } from "@/lib/engine/core/words";
 import { roleOf, type Resource } from "./roles";
 
@@ -138,4 +138,12 @@ export function themesOf({ ship, cards }: Loadout): Theme[] {
       return { name, enablers: count("gives"), payoffs: count("wants") };
     })
     .sort((a, b) => b.enablers * b.payoffs - a.enablers * a.payoffs);
+}
+
+/** The plans that one card belongs to, the main one first. Being cheap is no plan. */
+export function cardThemes(id: CardId, ship: Loadout["ship"]): string[] {
+  const { gives, wants } = roleOf(id, ship);
+  const ties = [...tally([...wants, ...gives])].filter(([resource]) => resource !== "cheap-play");
+  ties.sort(([a, timesA], [b, timesB]) => timesB * RESOURCES[b].weight - timesA * RESOURCES[a].weight);
+  return [...new Set(ties.map(([resource]) => RESOURCES[resource].theme))];
 }
