@@ -5,8 +5,11 @@ import { ChevronsUp, Coins, Star } from "lucide-react";
 import type { ReactElement } from "react";
 import { CountUp } from "@/components/ui/CountUp";
 import { Tip } from "@/components/ui/Tip";
-import { levelOf } from "@/lib/progression/levels";
+import { cardOf } from "@/lib/engine/combat/cards";
+import { partnerHints } from "@/lib/progression/hints";
+import { LEVEL_PACKS, levelOf } from "@/lib/progression/levels";
 import type { Reward, RewardCard } from "@/lib/progression/stakes";
+import { useProfile } from "@/lib/stores/profile";
 import { CardDetail } from "./card/CardDetail";
 import { CardReveal } from "./collection/CardReveal";
 import { LevelMeter } from "./collection/PilotSummary";
@@ -22,6 +25,8 @@ export function Rewards({
   reward: Reward;
 }): ReactElement {
   const { level } = levelOf(xpBefore + xp);
+  const levelBefore = levelOf(xpBefore).level;
+  const pack = LEVEL_PACKS.find((prize) => levelBefore < prize.level && prize.level <= level)?.pack;
   const sum = "flex items-center gap-1.5 font-display text-xl low:text-base font-bold whitespace-nowrap";
   return (
     <section
@@ -48,11 +53,14 @@ export function Rewards({
             {credits - bounty} for the win, and a first-win bounty of {bounty}.
           </p>
         )}
-        {level > levelOf(xpBefore).level && (
+        {level > levelBefore && (
           <p className="flex animate-pop items-center gap-1.5 font-display font-semibold text-good low:text-sm">
             <ChevronsUp aria-hidden className="size-5" />
             You reached level {level}
           </p>
+        )}
+        {pack && (
+          <p className="text-sm text-good low:text-xs">A {pack.name} is waiting in your collection.</p>
         )}
         <LevelMeter xp={xpBefore + xp} gained={xp} />
       </div>
@@ -70,6 +78,25 @@ export function Rewards({
           ))}
         </ul>
       )}
+      <NewCardHints cards={cards} />
     </section>
+  );
+}
+
+function NewCardHints({ cards }: { cards: readonly RewardCard[] }): ReactElement {
+  const profile = useProfile();
+  return (
+    <ul className="w-full space-y-0.5 text-sm text-muted empty:hidden low:text-xs">
+      {cards.map(({ id, isNew }) => {
+        const [hint] = isNew && profile ? partnerHints(profile, id) : [];
+        return (
+          hint && (
+            <li key={id}>
+              <b className="font-semibold text-ink">{cardOf(id).name}:</b> {hint}
+            </li>
+          )
+        );
+      })}
+    </ul>
   );
 }

@@ -5,10 +5,11 @@ import { OnceButton } from "@/components/ui/OnceButton";
 import { chime, DISENCHANT } from "@/lib/audio/combat/collection-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { cardKeywords } from "@/lib/engine/combat/card-text";
-import { cardOf, type CardId } from "@/lib/engine/combat/cards";
+import { cardOf, SET_NAMES, type CardId } from "@/lib/engine/combat/cards";
 import { maxCopies } from "@/lib/engine/combat/deck";
 import { capitalised, counted } from "@/lib/engine/core/words";
 import { craft, craftCost, disenchant, dustValue, nextRarity } from "@/lib/progression/collection";
+import { partnerHints } from "@/lib/progression/hints";
 import { copiesOwned, type Profile } from "@/lib/progression/profile";
 import { craftCard, disenchantCard } from "@/lib/stores/collection";
 import { CardComponent } from "../CardComponent";
@@ -77,6 +78,7 @@ export function CardDialog({ id, profile, onFuse, onClose }: CardDialogProps): R
               Fuse with another {capitalised(card.rarity)}
             </OnceButton>
           )}
+          <p className="text-sm text-accent empty:hidden">{partnerHints(profile, id).join(" ")}</p>
           <dl className="space-y-1.5 text-sm empty:hidden">
             {cardKeywords(id).map(({ name, text }) => (
               <div key={name}>
@@ -85,7 +87,10 @@ export function CardDialog({ id, profile, onFuse, onClose }: CardDialogProps): R
               </div>
             ))}
           </dl>
-          <p className="mt-auto text-sm text-faint italic">{card.flavour}</p>
+          <p className="mt-auto text-sm text-faint">
+            <i>{card.flavour}</i>
+            <span className="eyebrow mt-1 block">{SET_NAMES[card.set]}</span>
+          </p>
         </div>
       </div>
       {confirming && (

@@ -8,6 +8,9 @@ import type { Profile } from "@/lib/progression/profile";
 import { CardComponent } from "../CardComponent";
 import { CardBack } from "./CardReveal";
 
+/** A longer list of outcomes is folded away, where it would push the pilot's cards off a phone's screen. */
+const MOST_LISTED = 6;
+
 interface FusionBenchProps {
   profile: Profile;
   rarity: Rarity;
@@ -50,9 +53,18 @@ export function FusionBench({ profile, rarity, picked, onRemove }: FusionBenchPr
       <p className="text-sm">
         Two {capitalised(rarity)} cards are used up to make one {capitalised(prize)}.
       </p>
-      <p className="text-xs text-muted">
-        {outcomes.length > 1 ? "Equally likely" : "You will get"}: {listed(outcomes, "or")}.
-      </p>
+      {outcomes.length > MOST_LISTED ? (
+        <details className="text-xs text-muted">
+          <summary className="cursor-pointer py-1">
+            One of {outcomes.length} cards, all equally likely
+          </summary>
+          {listed(outcomes, "or")}.
+        </details>
+      ) : (
+        <p className="text-xs text-muted">
+          {outcomes.length > 1 ? "Equally likely" : "You will get"}: {listed(outcomes, "or")}.
+        </p>
+      )}
     </div>
   );
 }

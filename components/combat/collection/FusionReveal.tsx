@@ -4,6 +4,7 @@ import { playSound } from "@/lib/audio/synth";
 import { cardOf } from "@/lib/engine/combat/cards";
 import { capitalised } from "@/lib/engine/core/words";
 import type { Fusion, Pair } from "@/lib/progression/collection";
+import { partnerHints } from "@/lib/progression/hints";
 import { copiesOwned } from "@/lib/progression/profile";
 import { rarityColour } from "../card/emblems";
 import { CardComponent } from "../CardComponent";
@@ -54,10 +55,13 @@ export function FusionReveal({ pair, fusion }: { pair: Pair; fusion: Fusion }): 
           </>
         )}
       </div>
-      <p role="status" className="relative min-h-6 text-center font-display font-semibold">
+      <p role="status" className="relative min-h-11 text-center font-display font-semibold">
         {merged && (
           <span className={styles.caption}>
             You made {name}, {capitalised(rarity)}. You now own {copiesOwned(fusion.profile, id)}.
+            <span className="block font-sans text-sm font-normal text-accent">
+              {partnerHints(fusion.profile, id).join(" ")}
+            </span>
           </span>
         )}
       </p>

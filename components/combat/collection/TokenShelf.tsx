@@ -83,17 +83,17 @@ function RedeemDialog({
   }
 
   return (
-    <Dialog title="Choose a foil Legendary" onClose={onClose}>
+    <Dialog title="Choose a foil Legendary" size="lg" onClose={onClose}>
       <p role="status" className="mb-4 text-sm text-muted short:mb-2">
         {bought
           ? `Foil ${cardOf(bought).name} is yours.`
           : "Opponents see the foil. It can't be had any other way, and can't be disenchanted."}
       </p>
-      <ul className="flex justify-center gap-4 sm:gap-8">
+      <ul className="grid grid-cols-2 gap-4 sm:grid-cols-4">
         {cardsOfRarity("legendary").map(({ id, name }) => {
           const order = orderFoil(profile, id);
           return (
-            <li key={id} className="flex w-52 min-w-0 flex-col gap-3 short:w-32 short:gap-2">
+            <li key={id} className="mx-auto flex w-full min-w-0 flex-col gap-3 short:max-w-32 short:gap-2">
               {bought === id ? <CardReveal card={id} foil /> : <CardComponent card={id} foil />}
               <OnceButton
                 tone="primary"
