@@ -1,13 +1,23 @@
-import { MathUtils, PerspectiveCamera, Vector2, type Vector3, WebGLRenderer } from "three";
+import {
+  CanvasTexture,
+  MathUtils,
+  PerspectiveCamera,
+  type Texture,
+  Vector2,
+  type Vector3,
+  WebGLRenderer,
+  type WebGLRenderTarget,
+} from "three";
 import { spotAt } from "@/components/space/framing";
 import { glowColor } from "@/components/space/materials";
 import type { ZoneId } from "@/components/space/pictures";
 import { type SkyLayout, SkyPainter } from "@/components/space/sky/painter";
 import { ZONES } from "@/components/space/sky/zones";
 import { SpaceScene } from "@/components/space/space-scene";
-import { StillSet } from "./set";
-
-type Place = readonly [across: number, down: number];
+import { type Backcloth, ClothPainter } from "./backcloth";
+import { defocused, develop, type Lens } from "./lens";
+import { type Light, lightOf, relight } from "./light";
+import { type Place, StillSet } from "./set";
 
 /** A sky, by where its parts appear in the picture. What is not named stays out of sight. */
 export interface Sky {
@@ -19,16 +29,22 @@ export interface Sky {
   rocks?: number;
 }
 
-export interface Still {
-  zone: ZoneId;
-  /** Null leaves the ground transparent. */
-  sky: Sky | null;
+/** What stands behind everything, and lights it: a zone's sky (null leaves the ground transparent) or a backcloth. */
+type Setting = { zone: ZoneId; sky: Sky | null } | { cloth: Backcloth };
+
+export type Still = Setting & {
   /** Whether a glow of the card's colour stands behind the subject. */
   backlit?: boolean;
+  /** Replaces parts of the setting's light. */
+  light?: Light;
+  lens?: Lens;
+  fov?: number;
+  /** Poses what stands far behind the subject, out of focus. */
+  background?(set: StillSet): void;
   pose(set: StillSet): void;
-}
+};
 
-export interface Picture extends Still {
+export type Picture = Still & {
   path: string;
   width: number;
   height: number;
@@ -36,7 +52,7 @@ export interface Picture extends Still {
   /** Rendered this much larger, then scaled down. */
   oversample: number;
   color?: string;
-}
+};
 
 const SUN_OUT_OF_SIGHT: Place = [-0.02, 0];
 const PLANET_OUT_OF_SIGHT = [6, 6, 0.1] as const;
@@ -65,37 +81,66 @@ function layoutOf(sky: Sky, camera: PerspectiveCamera): SkyLayout {
 
 export class Studio {
   private readonly renderer = new WebGLRenderer({ antialias: true, alpha: true });
+  private readonly skies = new SkyPainter(this.renderer);
+  private readonly cloths = new ClothPainter(this.renderer);
+  private lastScene: SpaceScene | undefined;
 
   /** Returns a PNG in base 64. */
   render(picture: Picture): string {
-    const { renderer } = this;
-    const { width, height, fov, oversample, sky } = picture;
+    const { width, height, fov, oversample, background, lens } = picture;
     const camera = new PerspectiveCamera(fov, width / height, 1, 400);
-    const scene = new SpaceScene(renderer);
-    const zone = ZONES[picture.zone];
-    renderer.setSize(width * oversample, height * oversample);
-    scene.lighting.lightFor(zone);
-
-    const painter = new SkyPainter(renderer);
-    const variant = { ...zone, seed: sky?.seed ?? zone.seed, rocks: sky?.rocks ?? 0 };
-    const plate = sky && painter.paint(variant, layoutOf(sky, camera), camera, new Vector2(width, height));
-    const reach = spotAt(camera, 1, 0, 1);
-    if (plate) scene.backdrop.show(plate.texture, new Vector2(reach.x, reach.y));
-    else scene.backdrop.visible = false;
-
-    const set = new StillSet(scene, camera, glowColor(picture.color ?? "#fff"));
-    scene.compose(camera, MOMENT, () => {
+    const plate = this.paintSetting(picture, camera);
+    let behind: Texture | undefined = plate?.texture;
+    if (background) {
+      this.renderer.setSize(width, height);
+      this.shoot(picture, camera, behind, background);
+      behind = new CanvasTexture(defocused(this.renderer.domElement));
+    }
+    this.renderer.setSize(width * oversample, height * oversample);
+    this.shoot(picture, camera, behind, (set) => {
       if (picture.backlit) set.backlight();
       picture.pose(set);
     });
-    renderer.render(scene, camera);
-    const png = this.readPng();
-    for (const spent of [scene, painter, plate]) spent?.dispose();
-    return png;
+    const shot = plate ? develop(this.renderer.domElement, lens) : this.readCutOut();
+    plate?.dispose();
+    return shot.toDataURL().replace(/^.*,/, "");
+  }
+
+  private paintSetting(picture: Picture, camera: PerspectiveCamera): WebGLRenderTarget | null {
+    const size = new Vector2(picture.width, picture.height);
+    if ("cloth" in picture) return this.cloths.paint(picture.cloth, size);
+    const { sky } = picture;
+    const zone = ZONES[picture.zone];
+    const variant = { ...zone, seed: sky?.seed ?? zone.seed, rocks: sky?.rocks ?? 0 };
+    return sky && this.skies.paint(variant, layoutOf(sky, camera), camera, size);
+  }
+
+  private shoot(
+    picture: Picture,
+    camera: PerspectiveCamera,
+    behind: Texture | undefined,
+    pose: Still["pose"],
+  ): void {
+    const scene = new SpaceScene(this.renderer);
+    if ("cloth" in picture) relight(scene.lighting, lightOf(picture.cloth.tones));
+    else scene.lighting.lightFor(ZONES[picture.zone]);
+    relight(scene.lighting, picture.light ?? {});
+
+    const reach = spotAt(camera, 1, 0, 1);
+    if (behind) scene.backdrop.show(behind, new Vector2(reach.x, reach.y));
+    else scene.backdrop.visible = false;
+
+    scene.compose(camera, MOMENT, () =>
+      pose(new StillSet(scene, camera, glowColor(picture.color ?? "#fff"))),
+    );
+    this.renderer.render(scene, camera);
+    // Freed one shot late, so that the shaders stay compiled.
+    this.lastScene?.dispose();
+    this.lastScene = scene;
   }
 
   /** Glows add light but no alpha, so over a transparent ground each is given as much alpha as it is bright. */
-  private readPng(): string {
+  private readCutOut(): HTMLCanvasElement {
     const gl = this.renderer.getContext();
     const { width, height } = this.renderer.domElement;
     const drawn = new Uint8Array(width * height * 4);
@@ -110,6 +155,6 @@ export class Studio {
     }
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
-    return canvas.toDataURL().replace(/^.*,/, "");
+    return canvas;
   }
 }

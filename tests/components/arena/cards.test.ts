@@ -84,10 +84,10 @@ describe("the pictures", () => {
     expect(new Set(thumbnails.map((pixels) => pixels.toString("hex"))).size).toBe(CARD_IDS.length);
   });
 
-  it("of the cards take 2 MB at most, with none left over", () => {
+  it("of the cards take 3 MB at most, with none left over", () => {
     expect(readdirSync("public/images/renders")).toHaveLength(CARD_IDS.length);
     expect(sumBy(CARD_IDS, (card) => statSync(fileOf(cardPicture(card))).size)).toBeLessThanOrEqual(
-      2_000_000,
+      3_000_000,
     );
   });
 

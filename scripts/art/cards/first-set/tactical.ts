@@ -1,11 +1,13 @@
 import { shockwave } from "@/components/space/effects/blasts";
-import { FLAME, flare, lightning } from "@/components/space/effects/strokes";
+import { flare, FLAME, lightning } from "@/components/space/effects/strokes";
 import { WEAPONS } from "@/components/space/effects/weapons";
-import { vec } from "@/components/space/maths";
+import { between, heading, vec } from "@/components/space/maths";
 import { range } from "@/lib/engine/core/list";
-import { cell } from "../props";
-import { ahead } from "../set";
-import type { Still } from "../studio";
+import { round } from "../../dressing";
+import { cell } from "../../props/devices";
+import { ahead } from "../../set";
+import type { Still } from "../../studio";
+import { CHARGE } from "../../tones";
 
 export const TACTICAL_ART = {
   "evasive-maneuver": {
@@ -21,8 +23,7 @@ export const TACTICAL_ART = {
     },
   },
   "engine-boost": {
-    zone: "haven",
-    sky: { seed: 16, planet: [1.1, 1.45, 30] },
+    cloth: { pattern: "streaks", tones: CHARGE, at: [0.86, 0.16, 0.45] },
     pose: (set) => set.cast("boost", set.craft("racer", [0.58, 0.38, 14], [30, 146, 16]), 0.35),
   },
   "target-lock": {
@@ -94,22 +95,51 @@ export const TACTICAL_ART = {
     },
   },
   "cloaking-field": {
-    zone: "haven",
-    sky: { seed: 52, planet: [0.75, 1.2, 24] },
-    pose: (set) => set.cast("cloak", set.craft("stealth", [0.5, 0.4, 15.5], [40, 30, -10]), 0.33),
+    cloth: {
+      pattern: "cloudscape",
+      tones: ["#080620", "#4840a0", "#d8d0ff"],
+      at: [0.72, 0.2, 0.4],
+      lean: -10,
+    },
+    pose(set) {
+      // Each copy is a later moment, and fainter.
+      for (const [step, veil] of [0.86, 0.6, 0].entries()) {
+        const ship = set.craft(
+          "stealth",
+          [0.76 - step * 0.21, 0.3 + step * 0.09, 25 - step * 3],
+          [62, 128, -10],
+        );
+        Object.assign(ship, { veil, thrust: veil === 0 ? 1 : 0 });
+        ship.aura.copy(set.color).multiplyScalar(veil * 1.6);
+      }
+    },
   },
   "strike-order": {
-    zone: "ember",
-    sky: { seed: 39, sun: [0.82, 0.2] },
+    cloth: {
+      pattern: "cloudscape",
+      tones: ["#10061c", "#a03830", "#ffd060"],
+      at: [0.5, 0.27, 0.5],
+      lean: -8,
+    },
+    light: { key: ["#ffc080", 2.2, [0, 0.6, -0.7]], fill: ["#604080", 0.1] },
+    lens: { rays: [0.5, 0.27, 0.25] },
     pose(set) {
-      const wings = [
-        set.craft("fighter", [0.42, 0.62, 20], [26, 140, -14]),
-        set.craft("fighter-drone", [0.17, 0.36, 24], [18, 128, -14]),
-        set.craft("fighter-drone", [0.8, 0.76, 22], [40, 158, -14]),
-      ];
-      for (const craft of wings) {
-        craft.thrust = 1.5;
-        set.fire("bolt", ahead(craft, craft.model.box.max.z), set.at(0.8, 0.22, 50), 0.45, 0.8);
+      const mark = set.at(0.5, 0.24, 90);
+      for (const place of [0, -1, 1, -2, 2]) {
+        const position = set.at(
+          0.5 + place * 0.2,
+          0.58 - Math.abs(place) * 0.085 - place * 0.02,
+          20 + Math.abs(place) * 6,
+        );
+        const craft = set.aim(
+          place === 0 ? "fighter" : "fighter-drone",
+          position,
+          heading(position, mark).add(vec(0, 0.3, 0)),
+          1,
+          -8,
+        );
+        craft.thrust = 1.2;
+        round(set, ahead(craft, 4), between(position, mark, 0.45), 0.35);
       }
     },
   },

@@ -2,13 +2,13 @@ import { fieldHit } from "@/components/space/effects/blasts";
 import { flare, inflow, line, ring } from "@/components/space/effects/strokes";
 import { offset, vec } from "@/components/space/maths";
 import { range } from "@/lib/engine/core/list";
-import { ahead } from "../set";
-import type { Still } from "../studio";
+import { ahead } from "../../set";
+import type { Still } from "../../studio";
+import { AMBER } from "../../tones";
 
 export const DEPLOYMENT_ART = {
   "deploy-fighter-drone": {
-    zone: "haven",
-    sky: { seed: 58, planet: [0.9, 1.55, 30] },
+    cloth: { pattern: "cloudscape", tones: AMBER, at: [0.16, 0.3, 0.3], lean: -16 },
     pose(set) {
       set.craft("cruiser", [0.76, 0.22, 40], [12, -60, 0]);
       const drone = set.craft("fighter-drone", [0.46, 0.47, 9.5], [26, -36, 18]);

@@ -1,11 +1,11 @@
-import { husk } from "../props";
-import { ahead } from "../set";
-import type { Still } from "../studio";
+import { husk } from "../../props/creatures";
+import { ahead } from "../../set";
+import type { Still } from "../../studio";
+import { RIFT } from "../../tones";
 
 export const ALIEN_ART = {
   "spore-pod": {
-    zone: "belt",
-    sky: { seed: 77 },
+    cloth: { pattern: "vortex", tones: RIFT, at: [0.3, 0.55, 0.26] },
     pose(set) {
       const pod = set.craft(husk("#5c6a2c", "#a0f030", 7, 2.2), [0.42, 0.5, 14], [-34, 36, 0]);
       for (const seed of [1, 2])
@@ -24,15 +24,7 @@ export const ALIEN_ART = {
     },
   },
   "void-cannon": {
-    backlit: false,
-    zone: "haven",
-    sky: {
-      seed: 85,
-      lane: [
-        [0, 0.7],
-        [1, 0.4],
-      ],
-    },
+    cloth: { pattern: "vortex", tones: ["#02080a", "#1c5c48", "#c0ffa0"], at: [0.7, 0.34, 0.3] },
     pose(set) {
       const cannon = set.craft(husk("#453a68", "#9838ff", 3, 1.2), [0.72, 0.33, 16], [24, -54, 20]);
       set.fire("void", ahead(cannon, 2.5), ahead(cannon, 10.5), 1.25, 0.85);

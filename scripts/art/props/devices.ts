@@ -1,6 +1,9 @@
 import type { Blueprint } from "@/components/space/kit/model";
+import { HARDWARE } from "@/components/space/models/hardware";
+import type { HardwareId } from "@/lib/visuals/ids";
+import { collar } from "./structure";
 
-// Models that only the card pictures show.
+// Weapons and machines that only the card pictures show.
 
 /** A power cell: a glowing core in a cage. */
 export function cell(accentColor: string, glow: string): Blueprint {
@@ -104,57 +107,6 @@ export function cannon(accentColor: string, glow: string, rails: number): Bluepr
   };
 }
 
-/** Something grown rather than built: ribs that curl round a glowing heart. */
-export function husk(skin: string, glow: string, ribs: number, gape: number): Blueprint {
-  return {
-    scheme: { base: skin, accent: "#1c1622", glow, glass: glow },
-    build(kit, { base, basePlate, accent, accentPlate, glass, light, throat }) {
-      kit.tube(
-        [0, 0],
-        [
-          [1.9, 0.2, light],
-          [1.5, 0.9, glass],
-          [0.6, 1.45, throat],
-          [-0.5, 1.5, accentPlate],
-          [-1.8, 1.3, light],
-          [-1.95, 1.1, basePlate],
-          [-3.4, 0.6, accent],
-          [-5.5, 0.03],
-        ],
-        10,
-      );
-      kit.radial(ribs, 0.03, () => {
-        kit.hull(
-          [0, 0],
-          [
-            [4.6, 0.02, 0.02, 0, gape],
-            [3.3, 0.16, 0.22, 0, 1.2 + gape * 0.6],
-            [1.5, 0.3, 0.46, 0, 2.15 + gape * 0.2],
-            [-0.4, 0.34, 0.55, 0, 2.1],
-            [-2.4, 0.25, 0.36, 0, 1.15],
-          ],
-          {
-            deck: [accent, base, basePlate],
-            flank: [light, throat, light, accent],
-            belly: base,
-            profile: [0.4, 0.14],
-          },
-        );
-        kit.wing(
-          [
-            [2.1, 0, 0.6, 1.6, 0.22],
-            [2.9, 0, -1.2, 0.8, 0.12],
-            [3.1, 0, -3.2, 0.1, 0.03],
-          ],
-          { main: [base, accent], edge: accent },
-        );
-        kit.lamp([gape, 0, 4.6], 0.35);
-      });
-      kit.lamp([0, 0, 1.8], 1.8);
-    },
-  };
-}
-
 /** One six-sided tile of armour. */
 export function tile(face: string, glow: string): Blueprint {
   return {
@@ -174,6 +126,110 @@ export function tile(face: string, glow: string): Blueprint {
         6,
         [light, dark],
       );
+    },
+  };
+}
+
+/** A System's model with armour plates and machinery on the faces that the arena, which sees it small, leaves plain. */
+export function closeUp(id: HardwareId): Blueprint {
+  return {
+    scheme: HARDWARE[id].scheme,
+    build(kit, palette) {
+      const { basePlate, accentPlate, machinery, metalPlate } = palette;
+      HARDWARE[id].build(kit, {
+        ...palette,
+        base: basePlate,
+        accent: accentPlate,
+        dark: machinery,
+        metal: metalPlate,
+      });
+    },
+  };
+}
+
+/** One band of the Dyson Ring, fine enough to pass for the size of an orbit. */
+export const SOLAR_BAND: Blueprint = {
+  scheme: HARDWARE.dyson.scheme,
+  build(kit, { basePlate, accentPlate, machinery, windows, metal, light }) {
+    collar(
+      kit,
+      [
+        [0.6, 7.2, light],
+        [0.6, 7.28, metal],
+        [0.6, 7.5, accentPlate],
+        [0.25, 7.5, windows],
+        [-0.25, 7.5, accentPlate],
+        [-0.6, 7.5, metal],
+        [-0.6, 7.28, light],
+        [-0.6, 7.2, basePlate],
+        [-0.15, 7.2, machinery],
+        [0.15, 7.2, basePlate],
+      ],
+      72,
+    );
+    kit.radial(6, 0, () => {
+      kit.hull(
+        [7.45, 0],
+        [
+          [1.1, 0.15, 0.3],
+          [0.7, 0.4, 0.6],
+          [-0.7, 0.4, 0.6],
+          [-1.1, 0.15, 0.3],
+        ],
+        { deck: accentPlate, flank: machinery, belly: accentPlate },
+      );
+      kit.lamp([7.45, 0, 1.2], 0.4);
+    });
+    kit.radial(36, 1 / 72, () =>
+      kit.tube(
+        [7.4, 0],
+        [
+          [1.1, 0.02, metal],
+          [0, 0.1, metal],
+          [-1.1, 0.02],
+        ],
+        4,
+      ),
+    );
+  },
+};
+
+/** A finned needle with a hot point. */
+export function dart(body: string, fins: string, glow: string): Blueprint {
+  return {
+    scheme: { base: body, accent: fins, glow, glass: glow },
+    build(kit, { base, basePlate, accent, dark, metal, light }) {
+      kit.tube(
+        [0, 0],
+        [
+          [6, 0.01, light],
+          [4.2, 0.3, metal],
+          [3.4, 0.46, dark],
+          [3.3, 0.3, light],
+          [2.3, 0.3, dark],
+          [2.2, 0.46, basePlate],
+          [0.2, 0.36, metal],
+          [0, 0.2, base],
+          [-4.4, 0.16],
+        ],
+        8,
+      );
+      kit.radial(4, 1 / 8, () => {
+        kit.wing(
+          [
+            [0.15, 0, -1.6, 2.6, 0.1],
+            [1.3, 0, -3.7, 1.4, 0.04],
+          ],
+          { main: accent, edge: metal },
+        );
+        kit.wing(
+          [
+            [0.36, 0, 3.6, 1.6, 0.1],
+            [0.7, 0, 2.2, 0.5, 0.04],
+          ],
+          { main: metal },
+        );
+      });
     },
   };
 }

@@ -7,50 +7,77 @@ import {
   shockwave,
   smoulder,
 } from "@/components/space/effects/blasts";
-import { flare, FLAME, knots, line, ring, sparks } from "@/components/space/effects/strokes";
+import { flare, FLAME, knots, lightning, neon, ring, sparks } from "@/components/space/effects/strokes";
 import { glowColor } from "@/components/space/materials";
-import { heading, smoothstep, vec } from "@/components/space/maths";
+import { around, between, heading, offset, smoothstep, vec } from "@/components/space/maths";
 import { range } from "@/lib/engine/core/list";
-import { cannon } from "../props";
-import { ahead } from "../set";
-import type { Still } from "../studio";
+import { round } from "../../dressing";
+import { cannon } from "../../props/devices";
+import { ahead } from "../../set";
+import type { Still } from "../../studio";
+import { FIELD, FIRE, TRACER } from "../../tones";
 
 export const ATTACK_ART = {
   "plasma-bolt": {
-    zone: "haven",
-    sky: { seed: 3, planet: [0.05, 1.5, 26] },
+    cloth: { pattern: "streaks", tones: ["#010414", "#0c3480", "#58b8ff"], at: [0.26, 0.24, 0.36] },
+    lens: { bloom: 0.5 },
     pose(set) {
-      const ship = set.craft("fighter", [0.36, 0.31, 17], [22, 40, -16]);
-      set.fire("bolt", ahead(ship, 5.6), set.at(0.86, 0.56, 7.5), 0.85, 1.1);
-      set.pen.shine(ahead(ship, 8), 5, set.color, 7);
+      const ship = set.craft("fighter", [0.3, 0.26, 22], [24, 34, -18]);
+      const head = set.at(0.64, 0.5, 8);
+      set.pen.vapour(
+        knots(20, (way) => ({
+          at: between(ahead(ship, 5.6), head, way),
+          radius: 0.3 + way * 1.2,
+          color: set.color,
+          power: 0.9,
+          heat: way,
+        })),
+        0,
+      );
+      fireball(set.pen, set.burst(head, 1.6, 0.13), 12);
+      for (const arc of range(5))
+        lightning(
+          set.pen,
+          head,
+          offset(head, around(vec(0, 0, 1), arc * 1.3), 1.9),
+          { radius: 0.035, color: set.color, power: 2.4 },
+          arc,
+          0.25,
+        );
+      flare(set.pen, head, 1.8, set.color, 1);
     },
   },
   "triple-strike": {
-    zone: "rift",
-    sky: { seed: 8 },
+    zone: "haven",
+    sky: { seed: 8, sun: [-0.6, -0.2], planet: [0.75, 1.25, 38] },
+    backlit: false,
     pose(set) {
-      const ship = set.craft("fighter", [0.62, 0.32, 15.5], [20, -32, 14], "rival");
+      const ship = set.craft("fighter", [0.5, 0.62, 19], [88, 180, 0]);
       for (const x of [-4.75, 0, 4.75]) {
-        const from = ship.pointAt(vec(x, -0.4, x === 0 ? 5.6 : 1.3));
-        set.fire("bolt", from, ship.pointAt(vec(x * 0.55, -0.4, 15)), 0.4, 0.55, x);
+        const from = ship.pointAt(vec(x, 0, x === 0 ? 5.2 : 1.3));
+        const head = ship.pointAt(vec(x, 0, x === 0 ? 7.9 : 6.4));
+        round(set, from, head, 0.95);
+        flare(set.pen, head, 1.5, set.color, 1.1);
       }
+      set.pen.shine(ship.pointAt(vec(0, 3, 5)), 4, set.color, 2);
     },
   },
   "pulse-laser": {
-    zone: "belt",
-    sky: { seed: 5, rocks: 90 },
+    cloth: { pattern: "haze", tones: ["#010806", "#06301c", "#209048"], at: [0.7, 0.25, 0.36] },
+    light: { rim: ["#48ff70", 1.2], fill: ["#fff", 0] },
+    lens: { bloom: 0.5 },
     pose(set) {
-      const ship = set.craft("racer", [0.38, 0.5, 15], [36, 134, -24]);
-      for (const gun of [0, 1]) {
-        flare(set.pen, ship.muzzle(gun), 1.4, set.color, 1.2);
-        for (const dash of range(4)) {
-          const [start, end] = [0, 3.6].map((length) =>
-            ship.muzzle(gun).addScaledVector(ship.forward, dash * 6.5 + length),
-          );
-          if (start && end) line(set.pen, start, end, { radius: 0.42, color: set.color, power: 2.4 });
-        }
+      const gun = set.aim(cannon("#1c8040", "#48ff70", 3), set.at(0.8, 0.26, 14), vec(-0.74, -0.36, 0.5), 1);
+      flare(set.pen, ahead(gun, 5), 1.5, set.color, 1.2);
+      for (const pulse of range(3)) {
+        const [tail, head] = [ahead(gun, 5.8 + pulse * 1.7), ahead(gun, 6.6 + pulse * 1.7)];
+        neon(
+          set.pen,
+          [tail, head].map((at) => ({ at, radius: 0.4, color: set.color, power: 2.8 })),
+        );
+        ring(set.pen, head, gun.forward, 0.7, { radius: 0.05, color: set.color, power: 2 });
       }
-      set.pen.shine(ship.muzzle(0), 3, set.color, 6);
+      set.pen.shine(ahead(gun, 5).add(vec(0, 1, 1)), 3, set.color, 1.2);
     },
   },
   "rail-slug": {
@@ -85,20 +112,28 @@ export const ATTACK_ART = {
     },
   },
   "ion-lance": {
-    zone: "rift",
-    sky: { seed: 2 },
+    cloth: { pattern: "cloudscape", tones: ["#01060e", "#0c3850", "#3890a8"], at: [1.3, 0.42, 0.3], lean: 8 },
+    lens: { bloom: 0.5 },
     pose(set) {
-      const foe = set.craft("racer", [0.66, 0.4, 21], [24, -48, 8], "rival");
-      const struck = foe.bubble.surfaceTowards(set.at(0.3, 0.55, 12));
-      set.fire("ion", set.at(-0.05, 0.92, 9), struck, 1.2, 1.1);
-      foe.bubble.ripple(set.color, struck, 0.3);
-      fieldHit(set.pen, set.burst(struck, 2.2, 0.2), vec(-0.5, 0, 0));
-      set.cast("surge", foe, 0.3);
+      const foe = set.craft("racer", [0.5, 0.6, 17], [22, -58, 8], "rival");
+      const sky = set.at(0.34, -0.1, 16);
+      const struck = foe.bubble.surfaceTowards(sky);
+      set.fire("ion", sky, struck, 1.2, 1.7);
+      for (const fork of range(6))
+        lightning(
+          set.pen,
+          struck,
+          foe.bubble.surfaceTowards(set.at(fork / 5, 0.66, 13)),
+          { radius: 0.08, color: set.color, power: 2.4 },
+          fork,
+          0.16,
+        );
+      foe.bubble.ripple(set.color, struck, 0.35);
+      fieldHit(set.pen, set.burst(struck, 2.2, 0.2), vec(0, 0.7, 0));
     },
   },
   "heavy-barrage": {
-    zone: "ember",
-    sky: { seed: 9 },
+    cloth: { pattern: "cloudscape", tones: TRACER, at: [0.14, 0.26, 0.3], lean: -12 },
     pose(set) {
       const ship = set.craft("tank", [0.66, 0.38, 18], [20, -44, 6]);
       for (const round of range(30)) {
@@ -112,8 +147,7 @@ export const ATTACK_ART = {
     },
   },
   "incendiary-shell": {
-    zone: "ember",
-    sky: { seed: 14, planet: [0.2, 1.55, 28] },
+    cloth: { pattern: "haze", tones: FIRE, at: [0.1, 0.25, 0.36] },
     pose(set) {
       const shell = set.craft("shell", [0.58, 0.47, 11], [26, 52, 10]);
       for (const puff of range(7).toReversed()) {
@@ -142,8 +176,7 @@ export const ATTACK_ART = {
     },
   },
   "shield-ram": {
-    zone: "ember",
-    sky: { seed: 4 },
+    cloth: { pattern: "honeycomb", tones: FIELD, at: [0.7, 0.48, 0.26] },
     pose(set) {
       const ship = set.craft("tank", [0.32, 0.42, 22], [18, 46, -8]);
       ship.thrust = 2;
@@ -203,12 +236,12 @@ export const ATTACK_ART = {
     },
   },
   "retribution-beam": {
-    zone: "haven",
-    sky: { seed: 41, planet: [0.95, 1.3, 22] },
+    cloth: { pattern: "eclipse", tones: ["#0c0004", "#700c18", "#ff7858"], at: [0.66, 0.3, 0.21] },
+    light: { key: ["#ffd0c0", 1.6], rim: ["#ff4030", 4] },
     pose(set) {
-      const ship = set.craft("cruiser", [0.66, 0.38, 19], [22, -46, -6]);
+      const ship = set.craft("cruiser", [0.66, 0.31, 20], [16, -24, -12]);
       ship.scorch = 0.6;
-      set.fire("beam", ahead(ship, 4.2), ahead(ship, 19), 1.2, 1.15);
+      set.fire("beam", ahead(ship, 5.6), ahead(ship, 16), 1.2, 1);
       smoulder(set.pen, set.burst(ship.pointAt(vec(2.8, 0.6, -2)), 0.9, 0.3, FLAME), vec(0.5, 0.8, 0), 1);
     },
   },
