@@ -13,8 +13,6 @@ import type { ArenaLayout, Side } from "./layout";
 const SHADOW_PIXELS = 256;
 const ARRIVAL_SECONDS = 0.6;
 const EXIT_SECONDS = 0.8;
-/** Of the ship's depth. In front of it, so that a wide wing never hides one. */
-const DEPTH_SHARE = 0.84;
 
 /** Where one side's ships go, as the camera sees them at rest. */
 export interface Placement {
@@ -47,6 +45,8 @@ export abstract class Attendants<Item extends Listed> {
 
   constructor(protected readonly scene: SpaceScene) {}
 
+  /** Of the ship's depth. They stand in front of it, so that a wide wing never hides one. */
+  protected abstract readonly depthShare: number;
   protected abstract modelFor(item: Item): EscortId | HardwareId;
   protected abstract rectFor(item: Item, placement: Placement): Rect;
   /** Draws it coming, or going in one piece, as `progress` runs to 1. */
@@ -145,7 +145,7 @@ export abstract class Attendants<Item extends Listed> {
     const { camera, depth, pose } = placement;
     fitInto(vessel.home, vessel.model, camera, {
       rect: this.rectFor(item, placement),
-      depth: depth * DEPTH_SHARE,
+      depth: depth * this.depthShare,
       pose,
     });
     vessel.reset();

@@ -11,6 +11,8 @@ import { escortRect } from "./layout";
 
 /** One side's drones, turrets and mines. */
 export class Escorts extends Attendants<Deployment> {
+  protected readonly depthShare = 0.84;
+
   override arrange(elapsed: number, reducedMotion: boolean): void {
     super.arrange(elapsed, reducedMotion);
     if (reducedMotion) return;

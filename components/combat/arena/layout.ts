@@ -60,9 +60,9 @@ const ESCORT_SLOTS: Record<Side, readonly Rect[]> = {
 /** Mounted hardware lines the flank that has fewer escorts, half over the hull. */
 const MOUNT_SLOTS: Record<Side, readonly Rect[]> = {
   near: [
-    { left: 0.44, top: 0.68, width: 0.15, height: 0.28 },
-    { left: 0.59, top: 0.52, width: 0.15, height: 0.28 },
-    { left: 0.27, top: 0.72, width: 0.15, height: 0.28 },
+    { left: 0.45, top: 0.72, width: 0.15, height: 0.28 },
+    { left: 0.6, top: 0.56, width: 0.15, height: 0.28 },
+    { left: 0.29, top: 0.72, width: 0.15, height: 0.28 },
   ],
   far: [
     { left: 0.47, top: 0.02, width: 0.15, height: 0.26 },

@@ -1,6 +1,6 @@
 import type { Vessel } from "@/components/space/craft/vessel";
 import { tint } from "@/components/space/effects/spell";
-import { cornersOf, flare, line, outline, sparks } from "@/components/space/effects/strokes";
+import { cornersOf, flare, line, outline, sparks, VOID } from "@/components/space/effects/strokes";
 import type { Rect } from "@/components/space/framing";
 import { between, easeOut, offset, smoothstep, swell, vec } from "@/components/space/maths";
 import type { HardwareId } from "@/lib/visuals/ids";
@@ -18,6 +18,8 @@ const UP = vec(0, 1, 0);
 
 /** The hardware on one ship. Each piece rides a socket of light that is wired to the hull. */
 export class Mounts extends Attendants<Mounted> {
+  protected readonly depthShare = 0.7;
+
   /** For the end of the ship that carries them. */
   destroyAll(): void {
     for (const member of this.members) member.destroyed = true;
@@ -34,12 +36,10 @@ export class Mounts extends Attendants<Mounted> {
       const stroke = { radius: vessel.radius * 0.035, color: vessel.glow, power: 1.5 };
       outline(pen, cornersOf(foot, level, vessel.radius * 0.8, 6), stroke);
       line(pen, foot, between(foot, ship.centre(), 0.9), { ...stroke, power: 1.1 });
-      pen.orb(
-        offset(vessel.centre(), pen.facing(foot), -vessel.radius * 2.4),
-        vessel.radius * 1.6,
-        vessel.glow,
-        0.55,
-      );
+      // A shadow and a halo behind it set it off from the hull.
+      const behind = offset(vessel.centre(), pen.facing(foot), -vessel.radius * 2.8);
+      pen.puff({ at: behind, radius: vessel.radius * 2.1, color: VOID, power: 0.7 }, 0);
+      pen.orb(behind, vessel.radius * 1.9, vessel.glow, 0.6);
     }
   }
 

@@ -154,7 +154,7 @@ export const glitch: Weapon = ({ pen }, { from, to, size, color, flight, seed })
       if (flight > step / 6)
         corners.push(...ends.map((share) => offset(between(from, to, share), side, out)));
     }
-    polyline(pen, corners, { radius: size * 0.09, color, power: fade * 1.8 });
+    polyline(pen, corners, { radius: size * 0.14, color, power: fade * 2.2 });
     if (flight < 1) square(at(corners, corners.length - 1), size * 0.6, 3);
   }
   const broken = swell(flight - 1, 0.08) * 1.2;
@@ -198,7 +198,7 @@ export const toll: Weapon = ({ pen }, { from, to, size, color, flight }) => {
     })),
   );
   flare(pen, from, size * 1.8, color, fade);
-  const span = size * (3.4 + 3 * (1 - smoothstep(flight, 0.5, 1)));
+  const span = size * (2.4 + 2 * (1 - smoothstep(flight, 0.5, 1)));
   const stroke = { radius: size * 0.26, color, power: smoothstep(flight, 0.5, 1) * fade * 2.6 };
   const sign = sheet(pen, to, span);
   outline(pen, cornersOf(to, pen.facing(to), span, 8, 1 / 16), stroke);

@@ -56,8 +56,8 @@ export const flashover: Weapon = ({ pen }, { from, to, size, color, flight, seed
   const level = offset(vec(0, 1, 0), pen.facing(to), 0.5).normalize();
   if (flight < 1) {
     const spark = between(from, to, flight);
-    line(pen, spark, to, { radius: size * 0.09, color, power: smoothstep(flight, 0, 0.15) * 2 });
-    flare(pen, spark, size * 1.3, SPARK, 1.2);
+    line(pen, spark, to, { radius: size * 0.18, color, power: smoothstep(flight, 0, 0.15) * 2 });
+    flare(pen, spark, size * 2, SPARK, 1.2);
     for (const spit of range(3))
       sparks(pen, { at: spark, radius: size * 3, color, age: (flight * 4 + spit / 3) % 1, seed: spit }, 10);
     // The air is drawn in before it catches.
@@ -75,7 +75,7 @@ export const flashover: Weapon = ({ pen }, { from, to, size, color, flight, seed
       radius: size * (1.7 - share * 1.3),
       color,
       power: fade,
-      heat: (1.3 - share * 0.7) * fade,
+      heat: (1 - share * 0.8) * fade,
     }));
     pen.vapour(flame, tongue / 14 - age);
   }
@@ -92,10 +92,10 @@ export const prominence: Weapon = ({ pen }, { from, to, size, color, flight, see
     offset(between(from, to, share), side, size * (3.4 + flight) * Math.sin(share * Math.PI) ** 0.7);
   const body = knots(24, (share) => ({
     at: arch(share * head),
-    radius: size * (0.6 + Math.sin(share * Math.PI) * 0.9),
+    radius: size * (0.4 + Math.sin(share * Math.PI) * 0.65),
     color: FLAME,
     power: fade * 0.9,
-    heat: fade * 0.9,
+    heat: fade * 0.4,
   }));
   pen.vapour(body, -flight);
   for (const strand of range(3)) {

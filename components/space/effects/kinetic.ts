@@ -42,7 +42,7 @@ export const dart: Weapon = (scene, shot) => {
   const roll = seededRng(seed);
   muzzleFlash(pen, { ...shot, size: size * 0.6 });
   for (let ember = 0; ember < pen.particles(46); ember++) {
-    const [shed, stray, girth] = [roll(), anyDirection(roll).add(vec(0, 0.9, 0)), 0.16 + roll() * 0.24];
+    const [shed, stray, girth] = [roll(), anyDirection(roll).add(vec(0, 0.9, 0)), 0.25 + roll() * 0.35];
     const age = (flight - shed) / 1.1;
     if (age > 0)
       pen.orb(
@@ -54,8 +54,8 @@ export const dart: Weapon = (scene, shot) => {
   }
   fireball(pen, { at: shot.to, radius: size * 1.2, color, age: flight - 1, seed }, 4);
   if (flight >= 1) return;
-  trail(pen, path, [flight - 0.35, flight], { radius: size * 0.14, color, power: 2.4 });
-  scene.fly("dart", path(flight), heading(path(flight), path(flight + 0.01)), size * 0.42, flight * 9);
+  trail(pen, path, [flight - 0.35, flight], { radius: size * 0.3, color, power: 2.6 });
+  scene.fly("dart", path(flight), heading(path(flight), path(flight + 0.01)), size * 0.6, flight * 9);
 };
 
 /** A missile that casts about in wide loops, while rings of heat close on its target. */
@@ -92,14 +92,16 @@ export const scrap: Weapon = (scene, shot) => {
   muzzleFlash(pen, shot);
   sparks(pen, { at: to, radius: size * 8, color, age: flight - 1, seed }, 30, axis);
   if (flight >= 1) return;
-  scene.fly("scrap", between(from, to, flight), axis, size * (0.25 + flight * 0.6), flight * 5);
+  scene.fly("scrap", between(from, to, flight), axis, size * (0.35 + flight * 0.7), flight * 5);
+  pen.streak(between(from, to, flight), from, size * 3.4, FLAME, 0.8);
+  pen.shine(offset(between(from, to, flight), pen.facing(to), size * 3), size * 4, SPARK, 7);
   for (let bit = 0; bit < pen.particles(22); bit++) {
     const goal = offset(to, anyDirection(roll), size * 4);
     const way = flight * (0.55 + roll() * 0.45);
     const at = between(from, goal, way);
     if (bit % 3 === 0)
       pen.puff({ at, radius: size * (0.5 + way), color: SOOT.clone().lerp(color, 0.4), power: 0.7 }, bit / 9);
-    else pen.streak(at, between(from, goal, way * 0.85), size * 0.12, color, 2.6);
+    else pen.streak(at, between(from, goal, way * 0.85), size * 0.2, SPARK, 2.6);
   }
 };
 
@@ -169,7 +171,7 @@ export const bombard: Weapon = ({ pen }, shot) => {
   const { from, to, size, color, flight, seed } = shot;
   const up = vec(0, 1, 0);
   const level = offset(up, pen.facing(to), 0.45).normalize();
-  const path: Path = (share) => offset(between(from, to, share), up, size * 22 * share * (1 - share));
+  const path: Path = (share) => offset(between(from, to, share), up, size * 17 * share * (1 - share));
   muzzleFlash(pen, { ...shot, size: size * 1.8 });
   shockwave(pen, { at: from, radius: size * 4, color, age: flight * 1.6, seed }, heading(from, path(0.1)));
   if (flight < 1) {
@@ -182,7 +184,7 @@ export const bombard: Weapon = ({ pen }, shot) => {
     return flare(pen, path(flight), size * 2, color, 1);
   }
   const age = (flight - 1) / 1.15;
-  const height = size * 5.5 * easeOut(age * 1.3);
+  const height = size * 4.6 * easeOut(age * 1.3);
   for (const rise of [0.15, 0.45, 0.75])
     fireball(pen, { at: offset(to, up, height * rise), radius: size * 1.7, color, age, seed: rise * 20 }, 4);
   for (const [puff, at] of cornersOf(offset(to, up, height), level, height * 0.42, 6).entries())

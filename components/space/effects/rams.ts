@@ -67,7 +67,7 @@ export const scuttle: Weapon = ({ pen }, shot) => {
     const tip = between(from, to, place);
     const arm = (lean: number): Vector3 => offset(tip, axis, -size * 1.3).addScaledVector(side, lean * size);
     const power = place > head ? smoothstep(flight, mark * 0.03, mark * 0.03 + 0.08) * 2.6 : 0;
-    polyline(pen, [arm(-1), tip, arm(1)], { radius: size * 0.17, color, power });
+    polyline(pen, [arm(-1), tip, arm(1)], { radius: size * 0.24, color, power });
   }
   const fade = 1 - smoothstep(flight, 1, 1.7);
   const smoke = knots(16, (share) => ({
@@ -95,9 +95,9 @@ export const sting: Weapon = ({ pen }, shot) => {
   const fade = 1 - smoothstep(flight, 1, 1.6);
   const stripes = knots(60, (share) => ({
     at: path(share * Math.max(0.001, head)),
-    radius: size * 0.2,
+    radius: size * 0.26,
     color,
-    power: fade * share * (Math.sin(share * head * 90) > 0 ? 3 : 0.4),
+    power: fade * (0.4 + share * 0.6) * (Math.sin(share * head * 70) > -0.4 ? 3 : 0.8),
   }));
   neon(pen, stripes);
   flare(pen, from, size, color, swell(flight, 0.3));
@@ -129,7 +129,7 @@ export const mine: Weapon = ({ pen }, shot) => {
   const age = clamp01(flight - 1);
   for (const spike of range(14)) {
     const out = around(axis, (spike / 14) * TURN);
-    const reach = size * (spike % 2 ? 6 : 10) * easeOut(age * 2);
+    const reach = size * (spike % 2 ? 4.5 : 7.5) * easeOut(age * 2);
     pen.streak(offset(to, out, reach * age), offset(to, out, reach), size * 0.7, color, 3 * (1 - age));
     line(pen, offset(to, out, reach * 0.85), offset(to, out, reach), {
       radius: size * 0.14,
