@@ -10,6 +10,15 @@ export function cardPicture(cardId: string): string {
   return `/images/renders/${cardId}.webp`;
 }
 
+/** A card's weapon or aura on a transparent ground, for the 2D arena. */
+export function effectPicture(cardId: string, part: "weapon" | "aura"): string {
+  return `/images/effects/${cardId}-${part}.webp`;
+}
+
+/** In such a picture the two ships stand level, this share of its width in from each side. */
+export const EFFECT_MARGIN = 0.25;
+export const EFFECT_ASPECT = 16 / 9;
+
 /** Coming at the viewer, seen from behind, or coming at the viewer in an opponent's colours. */
 export type ShipSide = "front" | "rear" | "rival";
 

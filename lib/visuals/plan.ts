@@ -84,6 +84,8 @@ interface Parties extends Source {
 export interface Volley extends Parties, Pick<Visual, "size" | "rounds" | "together" | "explodes"> {
   kind: "volley";
   weapon: WeaponId;
+  /** Whose weapon it is. Null for a reflection. */
+  card: CardId | null;
   /** Whether the ship or escort that acts flies into the target. */
   rams: boolean;
   /** Empty for something that is delivered but does no damage yet. */
@@ -95,6 +97,8 @@ export interface Glow extends Parties {
   aura: AuraId;
   /** A card's own look gets more time than a plain one. */
   featured: boolean;
+  /** Whose own look it is, if it is featured. */
+  card: CardId | null;
 }
 
 export interface Backfire extends Parties {
@@ -163,19 +167,19 @@ function sourceOf(cause?: Cause): Source {
 }
 
 function glow({ seat, target }: Seats, aura: AuraId, color: string, cause?: Cause): Glow {
-  return { kind: "glow", seat, target, aura, color, ...sourceOf(cause), featured: false };
+  return { kind: "glow", seat, target, aura, color, ...sourceOf(cause), featured: false, card: null };
 }
 
 function change(seats: Seats, cause: Cause, what: Change): Glow | null {
   const { aura, color } = visualOf(cause.card);
-  if (aura?.on === what) return { ...glow(seats, aura.show, color, cause), featured: true };
+  if (aura?.on === what) return { ...glow(seats, aura.show, color, cause), featured: true, card: cause.card };
   const plain = PLAIN_AURAS[what];
   return plain && glow(seats, plain, CHANGE_COLORS[what], cause);
 }
 
 function volley({ seat, target }: Seats, cause: Cause, hits: Hit[]): Volley {
   const { weapon = "bolt", color, size, rounds, together, explodes, rams } = visualOf(cause.card);
-  const look = { weapon, color, size, rounds, together, explodes };
+  const look = { card: cause.card, weapon, color, size, rounds, together, explodes };
   const isLastAct = cause.deployment === null || cause.triggered === true;
   return {
     kind: "volley",
@@ -189,7 +193,7 @@ function volley({ seat, target }: Seats, cause: Cause, hits: Hit[]): Volley {
 }
 
 function reflection({ seat, target }: Seats, damage: Damage): Volley {
-  const look = { weapon: "bolt", color: CHANGE_COLORS.reflect, size: 0.6, rounds: 1 } as const;
+  const look = { card: null, weapon: "bolt", color: CHANGE_COLORS.reflect, size: 0.6, rounds: 1 } as const;
   const hits = [{ ...damage, dodged: false }];
   return {
     kind: "volley",
@@ -267,12 +271,21 @@ export function planIn({ ships }: PublicDuel, event: CombatEvent): Plan | null {
   return isOwnLook ? { ...plan, system: systems.findLast((system) => system.card === card) ?? null } : plan;
 }
 
-/** The escort that stays on the field through an event, though the rules may have removed it for its parting shot. */
-export function escortActingIn(event: CombatEvent): Deployment | null {
-  if (event.type !== "deployment-end") return "cause" in event ? (event.cause?.deployment ?? null) : null;
-  const { deployment, reason } = event;
+/** The seat whose escort or system a plan names. */
+export function ownerOf({ kind, seat, target }: Plan): Seat {
+  return kind === "signal" ? target : seat;
+}
+
+/** The escort that stays on the field through an event, though the rules may have removed it before its parting shot. */
+export function escortActingIn(event: CombatEvent): { seat: Seat; escort: Deployment } | null {
+  if (event.type !== "deployment-end") {
+    return "cause" in event && event.cause?.deployment
+      ? { seat: event.seat, escort: event.cause.deployment }
+      : null;
+  }
+  const { deployment, reason, target } = event;
   const parts = cardOf(deployment.card).triggers?.some(
     ({ when }) => when === "leaves" || (when === "expires" && reason === "expired"),
   );
-  return parts ? deployment : null;
+  return parts ? { seat: target, escort: deployment } : null;
 }

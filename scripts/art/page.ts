@@ -17,6 +17,7 @@ import { MANY_HITS_ART } from "./cards/second-set/many-hits";
 import { TRAP_ART } from "./cards/second-set/traps";
 import { HERO, PORTRAITS, SKIES } from "./scenery";
 import { SECTOR_SKIES } from "./sector-skies";
+import { EFFECTS } from "./effects";
 import { type Picture, type Still, Studio } from "./studio";
 
 declare global {
@@ -54,7 +55,9 @@ const CARDS = CARD_IDS.map((card): Picture => ({
   oversample: 2,
   color: visualOf(card).color,
 }));
-const PICTURES = new Map([...SKIES, ...PORTRAITS, HERO, ...CARDS].map((picture) => [picture.path, picture]));
+const PICTURES = new Map(
+  [...SKIES, ...PORTRAITS, HERO, ...CARDS, ...EFFECTS].map((picture) => [picture.path, picture]),
+);
 const studio = new Studio();
 
 window.art = {

@@ -13,6 +13,7 @@ import { Arena2d } from "./Arena2d";
 import { FloatingNumbers } from "./FloatingNumbers";
 import type { ArenaLayout } from "./layout";
 import type { SceneProps } from "./scene-props";
+import { SourceTag } from "./SourceTag";
 
 const ArenaCanvas = onDemand(async () => (await import("../CombatArena")).ArenaCanvas);
 
@@ -44,6 +45,7 @@ export function Arena(props: ArenaProps): ReactElement {
   return (
     <div ref={box} aria-hidden className="pointer-events-none absolute inset-0 overflow-clip">
       {scene && <Picture {...scene} />}
+      {scene && <SourceTag {...scene} />}
       {scene && <FloatingNumbers {...scene} />}
     </div>
   );

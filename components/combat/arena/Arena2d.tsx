@@ -1,33 +1,43 @@
 import clsx from "clsx";
-import type { ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
+import type { Rect } from "@/components/space/framing";
 import { backdropShapeFor, shipPicture, zonePicture } from "@/components/space/pictures";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
-import { range } from "@/lib/engine/core/list";
+import type { Deployment } from "@/lib/engine/combat/types";
+import type { Seat } from "@/lib/engine/core/contract";
 import { paceOfPlan } from "@/lib/stores/combat/pace";
-import { escortOf, type Plan, planOf, roundGapMs } from "@/lib/visuals/plan";
+import {
+  chargeOf,
+  escortActingIn,
+  escortOf,
+  hardwareOf,
+  ownerOf,
+  type Plan,
+  planIn,
+  visualOf,
+} from "@/lib/visuals/plan";
 import styles from "./flat.module.css";
+import { FlatEffect } from "./FlatEffect";
 import {
   bowOf,
   boxStyle,
   escortRect,
-  middleOf,
+  mountRect,
   percent,
   seatOf,
   shipRect,
   type Side,
-  sideOf,
   SIDES,
   styled,
 } from "./layout";
 import type { SceneProps } from "./scene-props";
 
-const MOST_ROUNDS = 6;
 const BATTERED_HULL = 0.3;
 
 /** The duel in pictures, for when there is no 3D. */
 export function Arena2d(scene: SceneProps): ReactElement {
-  const { zone, layout, cue, reducedMotion } = scene;
-  const plan = cue && !reducedMotion ? planOf(cue.event) : null;
+  const { view, zone, layout, cue } = scene;
+  const plan = cue && planIn(view, cue.event);
   const timing = styled({
     "--lead": `${cue?.leadMs ?? 0}ms`,
     "--hold": `${cue?.holdMs ?? 0}ms`,
@@ -46,27 +56,49 @@ export function Arena2d(scene: SceneProps): ReactElement {
   );
 }
 
-function FlatFleet({
-  view,
-  nearSeat,
-  layout,
-  side,
-  plan,
-}: SceneProps & { side: Side; plan: Plan | null }): ReactElement {
+/** Those in the view, and one that has left it but is still to fire its parting shot. */
+function escortsOf({ view, cue }: SceneProps, seat: Seat): readonly Deployment[] {
+  const { deployments } = ofSeat(view.ships, seat);
+  const acting = cue && escortActingIn(cue.event);
+  const lingers = acting?.seat === seat && !deployments.some(({ id }) => id === acting.escort.id);
+  return lingers ? [...deployments, acting.escort] : deployments;
+}
+
+function FlatFleet(props: SceneProps & { side: Side; plan: Plan | null }): ReactElement {
+  const { view, nearSeat, layout, side, plan, reducedMotion } = props;
   const seat = seatOf(side, nearSeat);
   const ship = ofSeat(view.ships, seat);
   const facing = side === "near" ? "rear" : "front";
   const hullShare = ship.hull / view.tuning.ships[ship.ship].hull;
+  const isTarget = plan?.target === seat && plan.kind !== "signal";
   const state = [
     hullShare <= 0 ? styles.wrecked : hullShare < BATTERED_HULL && styles.battered,
     ship.evasion > 0 && styles.evading,
-    plan?.target === seat && (plan.kind === "glow" ? styles.glowing : styles.struck),
+    isTarget && (plan.kind === "glow" ? styles.glowing : !reducedMotion && styles.struck),
   ];
+  const own = plan && ownerOf(plan) === seat ? plan : null;
+  const rams = own?.kind === "volley" && own.rams && !reducedMotion;
+
+  /** A craft's box, and where that box ends up if it rams: `reach` of the way to the other ship. */
+  const placed = (rect: Rect, reach = 1): CSSProperties => {
+    const { x, y } = bowOf(layout, own?.target ?? seat, nearSeat);
+    return styled({
+      ...boxStyle(rect),
+      "--ram-left": percent(rect.left + (x - rect.width / 2 - rect.left) * reach),
+      "--ram-top": percent(rect.top + (y - rect.height / 2 - rect.top) * reach),
+    });
+  };
+
   return (
     <>
       <div
-        className={clsx(styles.craft, ship.barrier > 0 && styles.barrier)}
-        style={boxStyle(shipRect(layout, side))}
+        className={clsx(
+          styles.craft,
+          ship.barrier > 0 && styles.barrier,
+          ship.stable > 0 && styles.stable,
+          rams && !own.escort && styles.ramming,
+        )}
+        style={placed(shipRect(layout, side), 0.7)}
       >
         <img
           className={clsx(state)}
@@ -74,52 +106,46 @@ function FlatFleet({
           alt=""
         />
       </div>
-      {ship.deployments.map(({ id, card, slot }) => (
+      {ship.systems.map(({ id, card, slot }) => (
         <div
           key={id}
-          className={clsx(styles.craft, "animate-pop")}
-          style={boxStyle(escortRect(layout, side, slot))}
+          className={clsx(
+            styles.craft,
+            styles.mounted,
+            "animate-pop",
+            own?.system?.id === id && styles.acting,
+          )}
+          style={styled({ ...boxStyle(mountRect(layout, side, slot)), "--glow": visualOf(card).color })}
         >
-          <img src={shipPicture(escortOf(card), facing)} alt="" />
+          <img
+            className={clsx(hullShare <= 0 && styles.wrecked)}
+            src={shipPicture(hardwareOf(card))}
+            alt=""
+          />
         </div>
       ))}
-    </>
-  );
-}
-
-function FlatEffect({
-  layout,
-  nearSeat,
-  plan,
-  timeScale,
-}: SceneProps & { plan: Plan; timeScale: number }): ReactElement | null {
-  if (plan.kind === "glow") return null;
-  const from = plan.escort
-    ? middleOf(escortRect(layout, sideOf(plan.seat, nearSeat), plan.escort.slot))
-    : bowOf(layout, plan.seat, nearSeat);
-  const to = bowOf(layout, plan.target, nearSeat);
-  const [across, down] = [to.x - from.x, (to.y - from.y) / layout.aspect];
-  const track = {
-    left: percent(from.x),
-    top: percent(from.y),
-    width: percent(Math.hypot(across, down)),
-    rotate: `${Math.atan2(down, across)}rad`,
-  };
-  return (
-    <>
-      {plan.kind === "volley" &&
-        range(Math.min(plan.rounds, MOST_ROUNDS)).map((round) => {
-          const delay = `${round * roundGapMs(plan) * timeScale}ms`;
-          const lane = `${((round + 1) % 3) * 14 - 14}px`;
-          return (
-            <div
-              key={round}
-              className={styles.track}
-              style={styled({ ...track, "--delay": delay, "--lane": lane })}
-            />
-          );
-        })}
-      <div className={styles.blast} style={{ left: percent(to.x), top: percent(to.y) }} />
+      {escortsOf(props, seat).map((escort) => {
+        const { id, card, slot } = escort;
+        const charge = chargeOf(escort);
+        const acts = own?.escort?.id === id;
+        return (
+          <div
+            key={id}
+            className={clsx(
+              styles.craft,
+              acts && (rams ? styles.diving : styles.acting),
+              charge > 0 && styles.charging,
+            )}
+            style={styled({
+              ...placed(escortRect(layout, side, slot)),
+              "--charge": charge,
+              "--glow": visualOf(card).color,
+            })}
+          >
+            <img className="animate-pop" src={shipPicture(escortOf(card), facing)} alt="" />
+          </div>
+        );
+      })}
     </>
   );
 }

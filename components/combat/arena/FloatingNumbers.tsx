@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { type ReactElement, useEffect, useState } from "react";
 import { KEYWORD_NAMES } from "@/lib/engine/combat/glossary";
-import type { CombatEvent, Damage } from "@/lib/engine/combat/types";
+import type { CombatEvent, Damage, EventOf } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import { bowOf, percent } from "./layout";
 import styles from "./numbers.module.css";
@@ -31,6 +31,12 @@ function losses({ hull, shield, barrier, armour }: Damage): Figure[] {
   return figures.filter((figure) => figure !== false);
 }
 
+const SPENT_NAMES: Record<EventOf<"spend">["what"], string> = {
+  barrier: KEYWORD_NAMES.barrier,
+  "foe-burn": KEYWORD_NAMES.burn,
+  "spare-energy": "Energy",
+};
+
 /** What floats up from an event's target at its impact, the most important first. */
 export function figuresOf(event: CombatEvent): Figure[] {
   switch (event.type) {
@@ -41,6 +47,12 @@ export function figuresOf(event: CombatEvent): Figure[] {
     }
     case "backfire":
       return [{ amount: "", label: "Backfire", tone: "hull" }, ...losses(event.damage)];
+    case "recoil":
+      return event.damage.hull > 0
+        ? [{ amount: signed(-event.damage.hull), label: "Recoil", tone: "hull" }]
+        : [];
+    case "spend":
+      return [{ amount: signed(-event.amount), label: SPENT_NAMES[event.what], tone: "plain" }];
     case "reflect":
     case "burn":
       return losses(event.damage);

@@ -10,7 +10,7 @@ import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { Cue } from "@/lib/stores/playback";
-import { escortActingIn, type Plan, planIn } from "@/lib/visuals/plan";
+import { escortActingIn, ownerOf, type Plan, planIn } from "@/lib/visuals/plan";
 import type { Placement } from "./attendants";
 import { CameraRig } from "./camera-rig";
 import { drawDust } from "./condition";
@@ -87,8 +87,7 @@ export class DuelScene extends SpaceScene {
     const plan = event ? planIn(this.view, event) : null;
     if (cue && plan) this.timeline.start(plan, cue.leadMs, now);
     const acting = event ? escortActingIn(event) : null;
-    const owner = event?.type === "deployment-end" ? event.target : event && "seat" in event && event.seat;
-    for (const seat of [0, 1]) this.fleetOf(seat).escorts.keep(seat === owner ? acting : null);
+    for (const seat of [0, 1]) this.fleetOf(seat).escorts.keep(acting?.seat === seat ? acting.escort : null);
     if (!cue) for (const fleet of this.fleets) fleet.escorts.restore();
     if (event?.type === "deployment-end" && event.reason === "shot-down") {
       this.fleetOf(event.target).escorts.destroy(event.deployment);
@@ -133,7 +132,7 @@ export class DuelScene extends SpaceScene {
     return {
       scene: this,
       rig: this.rig,
-      actor: this.fleetOf(plan.kind === "signal" ? target : seat).vesselOf(plan),
+      actor: this.fleetOf(ownerOf(plan)).vesselOf(plan),
       ship: this.fleetOf(seat).vessel,
       target: this.fleetOf(target).vessel,
       targetFoe: this.fleetOf(otherSeat(target)).vessel,

@@ -38,7 +38,7 @@ export class Mounts extends Attendants<Mounted> {
       line(pen, foot, between(foot, ship.centre(), 0.9), { ...stroke, power: 1.1 });
       // A shadow and a halo behind it set it off from the hull.
       const behind = offset(vessel.centre(), pen.facing(foot), -vessel.radius * 2.8);
-      pen.puff({ at: behind, radius: vessel.radius * 2.1, color: VOID, power: 0.7 }, 0);
+      pen.puff({ at: behind, radius: vessel.radius * 1.8, color: VOID, power: 0.45 }, 0);
       pen.orb(behind, vessel.radius * 1.9, vessel.glow, 0.6);
     }
   }
@@ -61,10 +61,10 @@ export class Mounts extends Attendants<Mounted> {
     const seated = leaving ? 1 - smoothstep(progress, 0, 1) : easeOut(progress * 1.6);
     const { radius, glow: color } = vessel;
     const at = vessel.centre();
-    pen.streak(at, offset(at, UP, radius * 5), radius * 1.2, color, swell(progress, 0.25) * 1.4);
+    pen.streak(at, offset(at, UP, radius * 5), radius * 1.4, color, swell(progress, 0.25) * 0.9);
     if (!leaving) {
       sparks(pen, { at, radius: radius * 3, color, age: progress * 1.8 - 0.8, seed: 3 }, 26);
-      flare(pen, at, radius * 2, color, swell(progress * 1.8 - 0.8));
+      flare(pen, at, radius * 2, color, swell(progress * 1.8 - 0.8) * 0.5);
     }
     tint(vessel, color, 1 - progress ** 2);
     if (!reducedMotion) vessel.position.addScaledVector(UP, (1 - seated) * radius * 3.5);

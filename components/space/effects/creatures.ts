@@ -15,7 +15,19 @@ import {
 import type { Weapon } from "../space-scene";
 import { fireball, shockwave } from "./blasts";
 import type { Pen } from "./pen";
-import { broadside, flare, inflow, knots, neon, type Path, sheet, SPARK, VOID, WHITE } from "./strokes";
+import {
+  broadside,
+  flare,
+  inflow,
+  knots,
+  neon,
+  type Path,
+  polyline,
+  sheet,
+  SPARK,
+  VOID,
+  WHITE,
+} from "./strokes";
 
 interface Flesh {
   girth(share: number): number;
@@ -29,11 +41,11 @@ function body(pen: Pen, path: Path, { girth, color, power }: Flesh): void {
   const skin = VOID.clone().lerp(color, 0.22);
   for (const layer of [0, 0.4])
     pen.vapour(
-      knots(24, (share) => ({ at: path(share), radius: girth(share) * 1.6, color: skin, power })),
+      knots(16, (share) => ({ at: path(share), radius: girth(share) * 1.6, color: skin, power })),
       layer,
     );
   for (const edge of [-1, 1]) {
-    const rim = knots(32, (share) => {
+    const rim = knots(24, (share) => {
       const side = pen
         .facing(path(share))
         .cross(heading(path(share - 0.01), path(share + 0.01)))
@@ -136,15 +148,24 @@ export const eater: Weapon = ({ pen }, { to, size, color, flight, seed }) => {
   inflow(pen, { at: to, radius: size * 11, color, age: flight * 1.5, seed }, 30, star);
   for (const jaw of [-1, 1]) {
     const lip = (share: number, inward = 0): Vector3 =>
-      face((share * 2 - 1) * (8 - gape * 1.5), jaw * (share * (1 - share) * 4 * (gape * 4.6 + 0.9) - inward));
+      face((share * 2 - 1) * (8 - gape * 1.5), jaw * (share * (1 - share) * 4 * (gape * 3.8 + 0.9) - inward));
     body(pen, lip, { girth: (share) => size * (0.2 + share * (1 - share) * 4.4), color, power });
     for (const tooth of range(8)) {
       const share = (tooth + 1.25 + jaw * 0.25) / 9.5;
-      fang(pen, lip(share, 0.8), lip(share, tooth % 5 === 1 ? 3.6 : 2.4), size * 0.5, power);
+      const edge = [
+        lip(share - 0.045, 0.6),
+        lip(share, tooth % 5 === 1 ? 3.4 : 2.2),
+        lip(share + 0.045, 0.6),
+      ];
+      polyline(pen, edge, { radius: size * 0.12, color: WHITE, power: power * 2 });
+      const horn: Path = (length) =>
+        lip(share + (share - 0.5) * length ** 2 * 0.5, -length * (3.6 + (tooth % 2) * 1.4));
+      if (tooth % 3 !== 2)
+        body(pen, horn, { girth: (length) => size * (0.62 - length * 0.58), color, power });
     }
   }
   for (const eye of [-0.62, -0.38, 0.38, 0.62])
-    flare(pen, face(eye * 7, gape * 4 + 3.2 - Math.abs(eye) * 1.5), size * 0.9, SPARK, power * 1.2);
+    flare(pen, face(eye * 7, gape * 3.3 + 1.9 - Math.abs(eye) * 1.5), size * 0.9, SPARK, power * 1.2);
   shockwave(pen, { at: to, radius: size * 13, color, age: flight - 1, seed }, pen.facing(to));
   pen.bend(to, swell(flight / 1.5, 0.66) * 0.2);
   pen.shine(to, size * 5, color, power * 6);

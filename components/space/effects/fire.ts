@@ -121,17 +121,17 @@ export const sunbeam: Weapon = ({ pen }, { from, to, size, color, flight, seed }
   const axis = heading(from, to);
   const open = easeOut(flight * 2) * (1 - smoothstep(flight, 1.6, 2.15));
   const burn = smoothstep(flight, 0.6, 1) * (1 - smoothstep(flight, 1.3, 2));
-  const mirrors = cornersOf(offset(from, axis, size * 2), axis, size * 4 * open, 10, flight * 0.12);
-  flare(pen, from, size * 3.6, color, open * 1.2);
+  const mirrors = cornersOf(offset(from, axis, size * 2), axis, size * 2.4 * open, 10, flight * 0.12);
+  flare(pen, from, size * 2.2, color, open);
   for (const mirror of mirrors) {
-    outline(pen, cornersOf(mirror, axis, size * 0.7 * open, 4), {
+    outline(pen, cornersOf(mirror, axis, size * 0.45 * open, 4), {
       radius: size * 0.09,
       color,
       power: open * 2.4,
     });
     line(pen, from, mirror, { radius: size * 0.1, color: SPARK, power: open });
     line(pen, mirror, between(mirror, to, smoothstep(flight, 0.6, 1)), {
-      radius: size * 0.22,
+      radius: size * 0.16,
       color,
       power: burn * 1.7,
     });

@@ -56,8 +56,8 @@ export const cargo: Aura = (pen, { scene, vessel, color, progress }) => {
   const [rise, burst] = [easeOut(progress * 3), easeOut((progress - 0.28) * 2.5)];
   const at = place(0, rise * 2);
   const size = unit * 0.5 * rise * (1 - smoothstep(progress, 0.7, 0.95));
-  if (size > 0) scene.fly("crate", at, around(vec(0, 1, 0), 0.6 + progress * 1.5), size, 0.2);
-  flare(pen, at, unit * 3, color, swell((progress - 0.22) * 2.5));
+  if (size > 0) scene.fly("crate", at, around(vec(0, 1, 0), -0.9 + progress * 1.2), size, 0.2);
+  flare(pen, at, unit * 3, color, swell((progress - 0.22) * 5));
   sparks(pen, { at, radius: unit * 5, color, age: (progress - 0.28) * 1.8, seed: 2 }, 18);
   for (const lean of burst > 0 ? [-1, 0, 1] : []) {
     const stroke = { radius: unit * 0.08, color, power: swell((progress - 0.28) / 0.72, 0.3) * 2.6 };
@@ -92,7 +92,7 @@ export const redline: Aura = (pen, { vessel, color, progress }) => {
 export const spin: Aura = (pen, { vessel, source, color, progress }) => {
   const [centre, power] = [source.centre(), swell(progress, 0.45)];
   for (const band of range(3)) {
-    const span = vessel.unit * (1.6 + (band + 1) * (1.3 - progress * 0.9));
+    const span = vessel.unit * (1 + (band + 1) * (0.8 - progress * 0.55));
     const stroke = { radius: vessel.unit * 0.14, color, power: power * 2.8 };
     for (const half of [0, 0.5])
       comet(pen, centre, pen.facing(centre), span, stroke, [
@@ -143,7 +143,7 @@ export const salvage: Aura = (pen, { scene, vessel, source, foe, color, progress
       at: between(bay, far, share),
       radius: vessel.unit * (0.5 + share * 3),
       color,
-      power: power * 0.8,
+      power: power * 0.5,
     })),
   );
   for (const hoop of range(5)) {
@@ -154,13 +154,13 @@ export const salvage: Aura = (pen, { scene, vessel, source, foe, color, progress
       power: power * 2.2,
     });
   }
-  const left = 1 - smoothstep(progress, 0.1, 0.8);
+  const left = 1 - smoothstep(progress, 0.2, 0.9);
   if (left > 0)
     scene.fly(
       "scrap",
       between(bay, far, left),
       axis,
-      vessel.unit * 0.5 * left * easeOut(progress * 8),
+      vessel.unit * 0.7 * left * easeOut(progress * 8),
       progress * 4,
     );
   vessel.bubble.shine(color, swell(progress, 0.75) * 0.7);
@@ -168,7 +168,7 @@ export const salvage: Aura = (pen, { scene, vessel, source, foe, color, progress
 
 /** Three arrows chase one another, and carry cards back aboard. */
 export const reclaim: Aura = (pen, { vessel, source, color, progress }) => {
-  const { unit } = vessel;
+  const unit = vessel.unit * 0.62;
   const [centre, power] = [source.centre(), swell(progress, 0.35)];
   const axis = pen.facing(centre);
   const stroke = { radius: unit * 0.16, color, power: power * 2.6 };
@@ -208,7 +208,7 @@ export const plot: Aura = (pen, { vessel, source, foe, color, progress }) => {
 
 /** Comb spreads from the hive, and a swarm boils out of it. */
 export const hatch: Aura = (pen, { vessel, source, color, progress }) => {
-  const { unit } = vessel;
+  const unit = vessel.unit * 0.62;
   const centre = source.centre();
   const axis = pen.facing(centre);
   const cells = [

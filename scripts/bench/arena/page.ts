@@ -27,13 +27,15 @@ declare global {
 const SAMPLE_MS = 3000;
 
 const ESCORTS: CardId[] = ["star-citadel", "carrier-wing", "sentry-turret"];
+const SYSTEMS: CardId[] = ["dyson-ring", "corona-engine", "hive-foundry"];
 const BATTERED = {
   hull: 16,
   barrier: 8,
   deployments: ESCORTS.map((card, slot) => ({ id: slot, card, slot, turnsLeft: 3 })),
+  systems: SYSTEMS.map((card, slot) => ({ id: ESCORTS.length + slot, card, slot })),
 };
 
-/** More than a real turn can pay for: two burning ships with full escorts, five large effects and a kill. */
+/** More than a real turn can pay for: two burning ships with full escorts and systems, five large effects and a kill. */
 const TURN = stagedTurn({
   cards: ["engine-boost", "heavy-barrage", "guided-missile", "void-cannon", "nova-launcher"],
   ships: [

@@ -2,7 +2,7 @@ import { Object3D, PerspectiveCamera } from "three";
 import { describe, expect, it } from "vitest";
 import { CameraRig } from "@/components/combat/arena/camera-rig";
 import { POSES } from "@/components/combat/arena/duel-scene";
-import { escortRect, shipRect, SIDES } from "@/components/combat/arena/layout";
+import { escortRect, mountRect, shipRect, SIDES } from "@/components/combat/arena/layout";
 import { fitInto, type Rect, screenBounds, spotAt } from "@/components/space/framing";
 import { modelOf } from "@/components/space/models/catalogue";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
@@ -20,10 +20,13 @@ function overhang(inner: Rect, outer: Rect): number {
 }
 
 describe("a ship area", () => {
-  it.each(SIDES)("on the %s side holds its ship and three escorts", (side) => {
+  it.each(SIDES)("on the %s side holds its ship, three escorts and three systems", (side) => {
     const places = [
       shipRect(WIDE_LAYOUT, side),
-      ...range(3).map((slot) => escortRect(WIDE_LAYOUT, side, slot)),
+      ...range(3).flatMap((slot) => [
+        escortRect(WIDE_LAYOUT, side, slot),
+        mountRect(WIDE_LAYOUT, side, slot),
+      ]),
     ];
     for (const place of places) expect(overhang(place, WIDE_LAYOUT.areas[side])).toBeLessThan(1e-9);
   });

@@ -1,13 +1,18 @@
 // @vitest-environment jsdom
 import { cleanup, render } from "@testing-library/react";
 import { afterEach, describe, expect, it } from "vitest";
+import { Arena2d } from "@/components/combat/arena/Arena2d";
 import { Timeline } from "@/components/combat/arena/draw-plan";
 import { figuresOf, FloatingNumbers } from "@/components/combat/arena/FloatingNumbers";
+import { SourceTag } from "@/components/combat/arena/SourceTag";
+import { effectPicture, shipPicture } from "@/components/space/pictures";
+import { cardOf } from "@/lib/engine/combat/cards";
 import type { ShipState } from "@/lib/engine/combat/types";
 import { at } from "@/lib/engine/core/list";
 import { combatPace } from "@/lib/stores/combat/pace";
 import { planOf } from "@/lib/visuals/plan";
 import { type Beat, stagedTurn, WIDE_LAYOUT } from "@/scripts/lib/staged-turn";
+import { beatsOf } from "./card-beats";
 
 afterEach(cleanup);
 
@@ -56,6 +61,14 @@ describe("floating numbers", () => {
     expect(figuresOf(missileAt(foe).event).map(({ amount, label }) => `${amount} ${label}`)).toEqual(figures);
   });
 
+  it.each([
+    ["ramming-speed", "recoil", "Recoil"],
+    ["shatter-pulse", "spend", "Barrier"],
+  ] as const)("say what %s costs its own ship", (card, type, label) => {
+    const { event } = beatsOf(card).find((beat) => beat.event.type === type)!;
+    expect(figuresOf(event)).toMatchObject([{ amount: expect.stringMatching(/^−\d+$/) as string, label }]);
+  });
+
   it("appear at the impact, and not while the shot flies", () => {
     const { event, before, after } = missileAt({ shield: 0 });
     const cue = { key: 1, event, ...combatPace(event) };
@@ -71,5 +84,32 @@ describe("floating numbers", () => {
     expect(container.textContent).toBe("");
     rerender(<FloatingNumbers {...stage} view={after} cue={cue} />);
     expect(container.textContent).toBe("−15 Hull");
+  });
+});
+
+describe.each([false, true])("the 2D arena, with reduced motion %s", (reducedMotion) => {
+  function shown({ event, before }: Beat): HTMLElement {
+    const cue = { key: 1, event, ...combatPace(event) };
+    const stage = { layout: WIDE_LAYOUT, nearSeat: 0, zone: "haven", zoomed: false } as const;
+    const props = { ...stage, reducedMotion, view: before, cue };
+    return render(
+      <>
+        <Arena2d {...props} />
+        <SourceTag {...props} />
+      </>,
+    ).container;
+  }
+  const picturesIn = (stage: HTMLElement) =>
+    [...stage.querySelectorAll("img")].map((image) => image.getAttribute("src"));
+
+  it.each([
+    ["arc-coil", "coil"],
+    ["siege-mortar", "mortar-rear"],
+  ] as const)("shows %s, its shot and its name as it fires", (card, model) => {
+    const stage = shown(beatsOf(card).find(({ event }) => event.type === "attack")!);
+    expect(picturesIn(stage)).toEqual(
+      expect.arrayContaining([shipPicture(model), effectPicture(card, "weapon")]),
+    );
+    expect(stage.textContent).toBe(cardOf(card).name);
   });
 });
