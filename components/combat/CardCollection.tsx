@@ -76,6 +76,7 @@ function Collection({ profile }: { profile: Profile }): ReactElement {
 
   return (
     <div className="space-y-4">
+      <WaitingPack profile={profile} onOpen={(offer) => setOpen({ dialog: "pack", offer })} />
       <PilotSummary profile={profile}>
         <Button icon={Recycle} onClick={() => setOpen({ dialog: "extras" })}>
           Disenchant extras{extraCount > 0 && ` (${extraCount})`}
@@ -84,7 +85,6 @@ function Collection({ profile }: { profile: Profile }): ReactElement {
           Fuse
         </Button>
       </PilotSummary>
-      <WaitingPack profile={profile} onOpen={(offer) => setOpen({ dialog: "pack", offer })} />
       {(playsOnline || profile.foilOrder) && <TokenShelf profile={profile} />}
       <search className="flex flex-wrap gap-2">
         {filter.controls}

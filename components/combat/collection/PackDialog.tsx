@@ -101,12 +101,12 @@ export function PackDialog({ offer, profile: latest, onClose }: PackDialogProps)
                 )}
                 <CardReveal card={id} isNew={copiesOwned(profile, id) === 0} delayMs={revealDelay(place)} />
               </span>
-              <span className={styles.builds}>{buildsOf(id).join(" · ")}</span>
+              <span className={styles.builds}>{buildsOf(id).join(", ")}</span>
             </label>
           ))}
         </fieldset>
         <div
-          className="h-36 overflow-y-auto rounded-xl border border-line bg-void/50 px-3 py-2 sm:h-28 short:h-44"
+          className="h-43 overflow-y-auto rounded-xl border border-line bg-void/50 px-3 py-2 sm:h-32 short:h-44"
           tabIndex={0}
           role="status"
         >

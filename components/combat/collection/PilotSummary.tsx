@@ -16,7 +16,7 @@ export function PilotSummary({ profile, children }: { profile: Profile; children
     <div className="panel grid items-center gap-x-8 gap-y-3 px-4 py-3 sm:grid-cols-2 lg:grid-cols-[1fr_1fr_auto]">
       <LevelMeter xp={profile.xp} />
       <div className="space-y-1.5">
-        <div className="flex gap-4">
+        <div className="flex gap-5">
           {CARD_SETS.map((set) => (
             <SetMeter key={set} profile={profile} set={set} />
           ))}
