@@ -23,7 +23,7 @@ const THEME_TARGET = 8;
 const MOST_DEAR_CARDS = 4;
 
 const WEIGHTS = {
-  fitWithPicks: 1.5,
+  onTheme: 3.5,
   fitWithDeck: 0.15,
   likePicks: 2,
   likeDeck: 1,
@@ -32,19 +32,20 @@ const WEIGHTS = {
   cheap: 0.5,
   rarity: 0.1,
   enabler: 5,
-  unmetNeed: -2,
-  surplus: -2,
+  unmetNeed: -4,
+  surplus: -4,
   unpayable: -100,
 };
 
 /** The deck's cards, then owned ones that follow its theme, until it is full or the collection runs out. */
 export function autoFill(picks: CombatDeck, owned: (id: CardId) => number): CardId[] {
   const cards = [...picks.cards];
+  const theme = themeCards(picks);
   while (cards.length < DECK_SIZE) {
     const spare = CARD_IDS.filter((id) => countWith(cards, "id", id) < Math.min(owned(id), maxCopies(id)));
     if (spare.length === 0) break;
     const deck = { ...picks, cards };
-    const judges = [themeJudge(picks, deck), kinshipJudge(picks, deck), shapeJudge(deck), energyJudge(deck)];
+    const judges = [themeJudge(theme, deck), kinshipJudge(picks, deck), shapeJudge(deck), energyJudge(deck)];
     cards.push(maxBy(spare, (id) => sumBy(judges, (judge) => judge(id))));
   }
   return cards;
@@ -53,13 +54,19 @@ export function autoFill(picks: CombatDeck, owned: (id: CardId) => number): Card
 /** What one more copy of a card is worth to the deck, from one point of view. */
 type Judge = (id: CardId) => number;
 
-/** The player's own picks set the theme, so they count for more than what has been filled in. */
-function themeJudge(picks: CombatDeck, deck: CombatDeck): Judge {
+/** The cards that work best with the picks. One with a far weaker tie belongs to some other plan. */
+function themeCards(picks: CombatDeck): Set<CardId> {
+  const tie = (id: CardId): number => worksWith(id, picks)[0]?.strength ?? 0;
+  const strongest = Math.max(...CARD_IDS.map(tie));
+  return new Set(CARD_IDS.filter((id) => tie(id) > strongest / 2));
+}
+
+/** First what the deck's cards need, then enough of the theme, then what works with the rest. */
+function themeJudge(theme: ReadonlySet<CardId>, deck: CombatDeck): Judge {
   const lacking = deck.cards.flatMap((id) => unmetNeeds(id, deck));
-  const isOnTheme = (id: CardId): boolean => worksWith(id, picks).length > 0;
-  const wantsMore = deck.cards.filter(isOnTheme).length < THEME_TARGET;
+  const wantsMore = deck.cards.filter((id) => theme.has(id)).length < THEME_TARGET;
   return (id) =>
-    (wantsMore && isOnTheme(id) ? WEIGHTS.fitWithPicks : 0) +
+    (wantsMore && theme.has(id) ? WEIGHTS.onTheme : 0) +
     WEIGHTS.fitWithDeck * fitOf(id, deck) +
     WEIGHTS.unmetNeed * unmetNeeds(id, deck).length +
     (lacking.some((resource) => roleOf(id, deck.ship).gives.has(resource)) ? WEIGHTS.enabler : 0);
