@@ -6,9 +6,10 @@ import { format, resolveConfig } from "prettier";
 import { wholeNumber } from "@/lib/cli/io";
 import { Pool, progressBar } from "../balance/runner";
 import { ROOT } from "../lib/project.mjs";
+import { resonanceTrainer } from "./resonance/learn";
 import type { Trainer } from "./trainer";
 
-const trainers: Trainer[] = [];
+const trainers: Trainer[] = [resonanceTrainer];
 const BAR_STEPS = 1000;
 
 program

@@ -48,6 +48,17 @@ export function sizeOf(mask: Mask): number {
   return size;
 }
 
+/** A full hand, a turn's draw and the most that an ability's numbers may add. */
+export const MOST_CARDS = 14;
+
+/** `sizeOf` for every mask. */
+export const SET_SIZES = Uint8Array.from({ length: 1 << MOST_CARDS }, (_, mask) => sizeOf(mask));
+
+/** The masks small enough to play, in rising order, so those of a smaller hand come first. */
+export const PLAYABLE_SETS = Uint16Array.from(SET_SIZES.keys()).filter(
+  (mask) => mask > 0 && sizeOf(mask) <= MAX_FORMATION,
+);
+
 /** Every part of a set, the whole first and the empty one last. */
 export function subsetsOf(mask: Mask): Mask[] {
   const subsets = [mask];

@@ -4,17 +4,14 @@ import { at, maxBy } from "@/lib/engine/core/list";
 import { draftAction, fallback, promptOf } from "@/lib/engine/resonance/prompt";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
 import type { ResonanceAction, ResonanceTypes, ResonanceView } from "@/lib/engine/resonance/types";
-import { planChoice } from "./choices";
 import { cardsIn, formationsOf } from "./formations";
+import { LEARNED } from "./learned";
 import { lookAhead } from "./outlook";
-import { planTurn } from "./plans";
+import { bestAnswers } from "./player";
 import { planningWork } from "./work";
 
 function candidates(view: ResonanceView, limit: number): ResonanceAction[] {
-  const prompt = promptOf(view);
-  if (!prompt) return [];
-  if (prompt.kind === "main") return planTurn(view, limit).map((draft) => draftAction(view, draft));
-  return planChoice(view, prompt, limit).map((cards) => ({ type: "choose", prompt: prompt.id, cards }));
+  return bestAnswers(LEARNED, view, limit);
 }
 
 /** Plays the best-scoring formation it holds, with no thought for later. */
@@ -26,7 +23,7 @@ const easy: Npc<ResonanceTypes> = (view) => {
   return draftAction(view, { cards: cardsIn(prompt.from, mask), ability: null });
 };
 
-/** Also values the cards it keeps, weighs its abilities and watches the finish. */
+/** Adds to a play's points what it has learned the kept cards and the abilities are worth. */
 const normal: Npc<ResonanceTypes> = (view) => at(candidates(view, 1), 0);
 
 export const resonanceStrategy: Strategy<ResonanceTypes> = {

@@ -1,13 +1,12 @@
 import { at } from "@/lib/engine/core/list";
-import { opponentsOf, placeInRound, TURN_RULES } from "@/lib/engine/resonance/table";
+import { MAX_FORMATION } from "@/lib/engine/resonance/scoring";
+import { TURN_RULES } from "@/lib/engine/resonance/table";
 import type { ResonanceView } from "@/lib/engine/resonance/types";
-import { WEIGHTS } from "./weights";
+import { roundsLeft } from "./horizon";
+import { LEARNED } from "./learned";
+import { FINISHING } from "./planner";
 
-const WINNING = 10_000;
-/** A turn can spend three cards more than it draws, and a fourth gives it a choice. */
-const SPENT_PER_TURN = 3;
-
-/** How near the end of the game is for the active seat. */
+/** @deprecated Use `roundsLeft` in `./horizon`. */
 export interface Race {
   /** Own turns expected after this one; at least 1. */
   turnsLeft: number;
@@ -17,32 +16,13 @@ export interface Race {
   value(points: number, future: number): number;
 }
 
+/** @deprecated Use `roundsLeft` in `./horizon`. */
 export function raceOf(view: ResonanceView): Race {
-  const { active, options } = view;
-  const own = at(view.seats, active).score;
-  let rival = 0;
-  let chaser = -Infinity;
-  for (const seat of opponentsOf(view, active)) {
-    const { score } = at(view.seats, seat);
-    rival = Math.max(rival, score);
-    // Whoever moves later in the round can end the game before this seat moves again.
-    if (!options.equalTurns || placeInRound(view, seat) > placeInRound(view, active))
-      chaser = Math.max(chaser, score);
-  }
-  const chance = (options.target - chaser - WEIGHTS.turn) / (WEIGHTS.finalTurn - WEIGHTS.turn);
-  const anotherTurn = view.lastRound ? 0 : Math.min(1, Math.max(0, chance));
-  const toBeat = options.equalTurns ? Math.max(rival, chaser + WEIGHTS.finalTurn) : rival;
-  const turnsLeft = Math.max(
-    1,
-    Math.round((options.target - Math.max(own, rival) - WEIGHTS.finalTurn) / WEIGHTS.turn),
-  );
-
+  const turnsLeft = Math.max(1, Math.ceil(roundsLeft(LEARNED, view)));
+  const needed = view.options.target - at(view.seats, view.active).score;
   return {
     turnsLeft,
-    usable: Math.min(TURN_RULES.handLimit, SPENT_PER_TURN * turnsLeft + 1),
-    value(points, future) {
-      if (own + points < options.target) return points + anotherTurn * future;
-      return own + points > toBeat ? points + WINNING : points;
-    },
+    usable: Math.min(TURN_RULES.handLimit, (MAX_FORMATION - TURN_RULES.draw) * turnsLeft + 1),
+    value: (points, future) => points + (points >= needed ? FINISHING : view.lastRound ? 0 : future),
   };
 }

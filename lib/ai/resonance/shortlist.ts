@@ -1,9 +1,17 @@
+import { at } from "@/lib/engine/core/list";
+import { sameJson } from "@/lib/engine/core/same-json";
+
 /** Keeps the most valuable few of many options, and builds only those that make the list. */
 export class Shortlist<Item> {
-  private readonly entries: { value: number; item: Item; key: string }[] = [];
-  private floor = -Infinity;
+  /** What an item must beat to be listed. */
+  floor = -Infinity;
+  private readonly entries: { value: number; item: Item }[] = [];
 
-  constructor(private readonly limit: number) {}
+  /** `isSame` may be null if no item is offered twice. */
+  constructor(
+    private readonly limit: number,
+    private readonly isSame: ((first: Item, second: Item) => boolean) | null = sameJson,
+  ) {}
 
   admits(value: number): boolean {
     return value > this.floor;
@@ -12,14 +20,14 @@ export class Shortlist<Item> {
   /** An item equal to one already listed, as with two copies of a card, is listed once. */
   add(value: number, item: Item): void {
     if (!this.admits(value)) return;
-    const key = this.limit > 1 ? JSON.stringify(item) : "";
-    const { entries } = this;
-    const twin = entries.findIndex((entry) => entry.key === key);
+    const { entries, limit, isSame } = this;
+    const twin = isSame && limit > 1 ? entries.findIndex((entry) => isSame(entry.item, item)) : -1;
     if (twin >= 0 && value <= (entries[twin]?.value ?? value)) return;
-    if (twin >= 0) entries.splice(twin, 1);
-    entries.push({ value, item, key });
-    entries.sort((first, second) => second.value - first.value).splice(this.limit);
-    this.floor = entries[this.limit - 1]?.value ?? -Infinity;
+    let place = twin >= 0 ? twin : Math.min(entries.length, limit - 1);
+    for (; place > 0 && at(entries, place - 1).value < value; place--)
+      entries[place] = at(entries, place - 1);
+    entries[place] = { value, item };
+    this.floor = entries[limit - 1]?.value ?? -Infinity;
   }
 
   /** Most valuable first. */

@@ -1,4 +1,4 @@
-/** What the `normal` NPC believes things are worth, in points. Fitted by self-play. */
+/** @deprecated The hand-set weights of earlier releases, in points. No NPC reads them: see `LEARNED`. */
 export const WEIGHTS = {
   /** The first card kept in hand, for a deck whose average pair scores `typicalPair`. */
   keptCard: 35,

@@ -92,10 +92,11 @@ export interface Ability<Numbers extends Price = Price> {
 
   /** Completes "it needs …" when using it with this formation would do nothing. */
   unmetNeed?(numbers: Numbers, formation: readonly CardId[], situation: Situation): string | null;
-  /** What an NPC weighs beyond `gain`, `boost` and the target's `loss`. */
+  /** What NPCs plan for beyond `gain`, `boost` and the target's `loss`. They learn the worth of all else. */
   npc?: {
-    /** Points that it is worth to later turns. It is then used whenever it is ready and this is above 0. */
+    /** @deprecated No NPC reads it. */
     worth?(numbers: Numbers, situation: Situation): number;
+    /** @deprecated No NPC reads it. */
     cardsDrawn?(numbers: Numbers): number;
     /** The total value of the played cards that return to hand. */
     valueTakenBack?(numbers: Numbers): number;

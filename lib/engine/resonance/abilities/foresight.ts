@@ -27,5 +27,4 @@ export const foresight: Ability<z.infer<typeof schema>> = {
       return { from, min: from.length, max: from.length, maxValue: null, text };
     },
   },
-  npc: { worth: () => 5 },
 };

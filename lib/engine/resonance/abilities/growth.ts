@@ -14,5 +14,4 @@ export const growth: Ability<z.infer<typeof schema>> = {
   text: ({ cards }) => `Draw ${counted(cards, "card")}.`,
   timing: "alone",
   effect: ({ cards }, work, id) => drawCards(work, work.state.active, cards, id),
-  npc: { cardsDrawn: ({ cards }) => cards },
 };

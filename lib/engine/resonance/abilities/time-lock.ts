@@ -1,5 +1,5 @@
 import { at } from "@/lib/engine/core/list";
-import { opponentsOf, usedTarget } from "../table";
+import { usedTarget } from "../table";
 import { lookAtHand } from "../zones";
 import { priceSchema, type Ability } from "./ability";
 
@@ -25,6 +25,4 @@ export const timeLock: Ability = {
       return { from, min: 1, max: 1, maxValue: null, text: "Pick the card to lock for their next turn." };
     },
   },
-  // Hindering one opponent matters less at a fuller table.
-  npc: { worth: (_, { view }) => 12 / opponentsOf(view, view.active).length },
 };

@@ -9,11 +9,4 @@ export const unshakeable: Ability = {
   timing: "with-formation",
   marks: { user: { shielded: true } },
   unmetNeed: (_, __, { threats }) => (threats().length === 0 ? "an opponent who can lower your score" : null),
-  npc: {
-    worth(_, { view, threats }) {
-      const ready = threats().filter(({ readyIn }) => readyIn <= view.round + 1);
-      // The opponent may simply wait, so count half.
-      return Math.max(0, ...ready.map(({ loss }) => loss)) / 2;
-    },
-  },
 };
