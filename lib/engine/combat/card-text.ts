@@ -22,7 +22,7 @@ export function cardText(id: CardId, tuning: Tuning = TUNING): string {
   const { effects, triggers = [], backfire } = tuning.cards[id];
   const installs = effects.some(({ kind }) => kind === "install");
   const lines = [
-    ...effects.filter(({ kind }) => kind !== "install").map(phrase),
+    ...effects.filter(({ kind }) => kind !== "install").map(effectPhrase),
     ...triggers.map(
       (trigger, index) => `${installs && index === 0 ? "install: " : ""}${triggerPhrase(trigger)}`,
     ),
@@ -112,15 +112,15 @@ function anyCard(category?: Category): string {
   return withArticle(category ? `${capitalised(category)} card` : "card");
 }
 
-function triggerPhrase({ when, category, if: condition, each, spends, effects }: Trigger): string {
+export function triggerPhrase({ when, category, if: condition, each, spends, effects }: Trigger): string {
   const moment = (each && EACH_PHRASES[when]) || MOMENT_PHRASES[when](anyCard(category));
   // Banking says as much itself.
   const isImplied = condition === "spare-energy" && effects.every(({ kind }) => kind === "bank");
   const proviso = condition && !isImplied ? `if ${COUNT_PHRASES[condition].if}, ` : "";
-  return `${moment}, ${proviso}${listed([...effects.map(phrase), ...(spends ? ["destroy this"] : [])])}`;
+  return `${moment}, ${proviso}${listed([...effects.map(effectPhrase), ...(spends ? ["destroy this"] : [])])}`;
 }
 
-function phrase(effect: Effect): string {
+export function effectPhrase(effect: Effect): string {
   const proviso = effect.if ? `if ${COUNT_PHRASES[effect.if].if}, ` : "";
   const sure = effect.kind === "damage" && effect.sure ? ". Sure hit" : "";
   return `${proviso}${actionPhrase(effect)}${bonusPhrase(effect)}${sure}`;
@@ -180,7 +180,7 @@ function actionPhrase(effect: Effect): string {
     case "install":
       return "install";
     case "deploy": {
-      const repeated = listed(effect.effects.map(phrase));
+      const repeated = listed(effect.effects.map(effectPhrase));
       return `deploy for ${counted(effect.turns, "turn")}${repeated && `: ${repeated}`}`;
     }
   }
