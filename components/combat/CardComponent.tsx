@@ -6,6 +6,7 @@ import { cardText } from "@/lib/engine/combat/card-text";
 import type { CardId } from "@/lib/engine/combat/cards";
 import { percent } from "@/lib/engine/combat/glossary";
 import { backfireChanceOf, tunedCard, TUNING, type Tuning } from "@/lib/engine/combat/tuning";
+import { baseOf, isUpgrade } from "@/lib/engine/combat/variants";
 import { capitalised } from "@/lib/engine/core/words";
 import styles from "./card/card.module.css";
 import { CardBrief } from "./card/CardBrief";
@@ -43,22 +44,27 @@ export const CardComponent = memo(function CardComponent({
   const { name, cost, rarity, category, backfire } = card;
   const { icon: CategoryIcon, colour } = CATEGORY_EMBLEMS[category];
   const longestWord = Math.max(...name.split(" ").map((word) => word.length));
-  const shines = look === "normal" && (rarity === "epic" || rarity === "legendary");
+  // A power or a hostile's move borrows a card's picture, but has no rarity.
+  const isPrinted = id === baseOf(id) || isUpgrade(id);
+  const shines = isPrinted && look === "normal" && (rarity === "epic" || rarity === "legendary");
   return (
     <span
       role="img"
       aria-label={`${cardLabel(id, tuning)}${foil ? " Foil." : ""}`}
-      data-rarity={rarity}
+      data-rarity={isPrinted ? rarity : undefined}
       data-look={look}
+      data-upgraded={isUpgrade(id) || undefined}
       data-foil={foil || undefined}
       className={clsx(styles.card, className)}
-      style={{ "--rarity": rarityColour(rarity), "--category": colour } as CSSProperties}
+      style={
+        { "--rarity": rarityColour(isPrinted ? rarity : "common"), "--category": colour } as CSSProperties
+      }
     >
       <span className={styles.frame}>
         <span className={styles.face}>
           <img src={cardPicture(id)} alt="" loading="lazy" draggable={false} className={styles.picture} />
           {look === "unowned" && <span className={styles.unknown}>?</span>}
-          <span className={styles.rarity}>{foil ? "foil" : rarity}</span>
+          {isPrinted && <span className={styles.rarity}>{foil ? "foil" : rarity}</span>}
           {backfire !== undefined && (
             <span className={styles.warning}>
               <TriangleAlert />

@@ -12,6 +12,7 @@ import styles from "./hud/layout.module.css";
 import { QueueTray } from "./hud/QueueTray";
 import { ResolvingCard } from "./hud/ResolvingCard";
 import { ShipPanel } from "./hud/ShipPanel";
+import { Threat } from "./hud/ShownTurn";
 import { TurnControls } from "./hud/TurnControls";
 import { TurnBanner, TurnIndicator } from "./TurnIndicator";
 
@@ -37,7 +38,9 @@ export const CombatUI = memo(function CombatUI(props: CombatUIProps): ReactEleme
       <div className={styles.hud}>
         <div className={styles.layout} data-coached={lesson !== undefined}>
           <div ref={nearArea} data-ship-area className={styles.nearArea} />
-          <div ref={farArea} data-ship-area className={styles.farArea} />
+          <div ref={farArea} data-ship-area className={styles.farArea}>
+            <Threat seat={far} />
+          </div>
           <TurnIndicator className={styles.turn} />
           {lesson && <div className={styles.lesson}>{lesson}</div>}
           <CardDrag>

@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import { Zap } from "lucide-react";
 import type { ReactElement } from "react";
+import { queueCost } from "@/lib/engine/combat/legality";
 import { turnEnergy } from "@/lib/engine/combat/ship-state";
 import type { Seat } from "@/lib/engine/core/contract";
-import { range, sumBy } from "@/lib/engine/core/list";
+import { range } from "@/lib/engine/core/list";
 import { useDuel, usePlan, useShip, useSpot } from "./hud/duel-context";
 import styles from "./hud/ship.module.css";
 
@@ -22,7 +23,15 @@ export function EnergyDisplay({ seat, owner, large }: EnergyDisplayProps): React
   const ship = useShip(seat);
   const tuning = useDuel(({ view }) => view.tuning);
   const active = useDuel(({ view }) => view.active === seat);
-  const promised = usePlan(({ queue }) => (active ? sumBy(queue, ({ card }) => tuning.cards[card].cost) : 0));
+  const promised = usePlan(({ queue }) =>
+    active
+      ? queueCost(
+          ship,
+          queue.map(({ card }) => card),
+          tuning,
+        )
+      : 0,
+  );
   const spot = useSpot("energy");
   const cells = active
     ? Math.max(ship.energy, tuning.ships[ship.ship].energyPerTurn)

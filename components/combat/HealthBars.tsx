@@ -2,9 +2,10 @@ import { ArrowRight, Heart, Shield, type LucideIcon } from "lucide-react";
 import type { CSSProperties, ReactElement } from "react";
 import { CountUp } from "@/components/ui/CountUp";
 import { Meter } from "@/components/ui/Meter";
+import { ofSeat } from "@/lib/engine/combat/ship-state";
 import type { Seat } from "@/lib/engine/core/contract";
 import { capitalised } from "@/lib/engine/core/words";
-import { useDuel, usePlannedShip, useShip, useSpot } from "./hud/duel-context";
+import { useDuel, usePlan, usePlannedShip, useShip, useSpot } from "./hud/duel-context";
 import styles from "./hud/ship.module.css";
 
 const LAYERS: { part: "shield" | "hull"; icon: LucideIcon }[] = [
@@ -14,10 +15,11 @@ const LAYERS: { part: "shield" | "hull"; icon: LucideIcon }[] = [
 
 const CRITICAL_SHARE = 0.3;
 
-/** A ship's shield and hull, in the order that damage meets them, with what the planned turn would leave. */
+/** A ship's shield and hull, in the order that damage meets them, with what the planned turn would leave, and a hostile's reply to it. */
 export function HealthBars({ seat, owner }: { seat: Seat; owner: string }): ReactElement {
   const ship = useShip(seat);
-  const planned = usePlannedShip(seat);
+  const afterTurn = usePlannedShip(seat);
+  const planned = usePlan(({ preview }) => preview?.reply && ofSeat(preview.reply.ships, seat)) ?? afterTurn;
   const maxima = useDuel(({ view }) => view.tuning.ships[ship.ship]);
   return (
     <div className={styles.bars} data-spot={useSpot("bars")}>

@@ -49,15 +49,20 @@ export function TurnIndicator({ className }: { className?: string }): ReactEleme
   const side = useDuel(sideOf);
   const turn = useDuel(({ view }) => view.turn);
   const limit = useDuel(({ view }) => view.tuning.turnLimit);
+  const inRun = useDuel(({ view }) => view.tuning.fight !== undefined);
   const phase = useDuel(({ cue, view }) => (view.outcome ? null : phaseOf(cue?.event)));
   return (
     <section aria-label="Turn" data-turn={turn} data-side={side} className={clsx(styles.turn, className)}>
       <p>
         <strong>{headline}</strong>{" "}
-        <span title={`The duel is a draw after turn ${limit}`}>
-          <span className="sr-only">Turn </span>
-          {turn}/{limit}
-        </span>
+        {inRun ? (
+          <span>Round {Math.ceil(turn / 2)}</span>
+        ) : (
+          <span title={`The duel is a draw after turn ${limit}`}>
+            <span className="sr-only">Turn </span>
+            {turn}/{limit}
+          </span>
+        )}
       </p>
       <ol aria-label="Phases">
         {PHASES.map((name) => (
@@ -77,6 +82,7 @@ export function TurnBanner(): ReactElement | null {
   const side = useDuel(sideOf);
   const turn = useDuel(({ view }) => view.turn);
   const limit = useDuel(({ view }) => view.tuning.turnLimit);
+  const inRun = useDuel(({ view }) => view.tuning.fight !== undefined);
   if (cue?.event.type !== "turn-start" || cue.event.turn !== turn) return null;
   return (
     <p
@@ -87,7 +93,7 @@ export function TurnBanner(): ReactElement | null {
       style={{ "--length": `${cue.holdMs}ms` } as CSSProperties}
     >
       <strong>{headline}</strong>
-      {limit - turn < 2 && <span>Last turn before a draw</span>}
+      {limit - turn < 2 && <span>{inRun ? "Win now, or the run is lost" : "Last turn before a draw"}</span>}
     </p>
   );
 }

@@ -1,5 +1,7 @@
 // Where the app finds the pictures that `npm run art` renders.
 
+import { baseOf } from "@/lib/engine/combat/variants";
+
 /** The regions of space, from the easiest to the hardest. Each has its own sky. */
 export const ZONE_IDS = ["haven", "belt", "ember", "rift"] as const;
 export type ZoneId = (typeof ZONE_IDS)[number];
@@ -7,12 +9,12 @@ export type ZoneId = (typeof ZONE_IDS)[number];
 export const HERO_PICTURE = "/images/hero-combat.webp";
 
 export function cardPicture(cardId: string): string {
-  return `/images/renders/${cardId}.webp`;
+  return `/images/renders/${baseOf(cardId)}.webp`;
 }
 
 /** A card's weapon or aura on a transparent ground, for the 2D arena. */
 export function effectPicture(cardId: string, part: "weapon" | "aura"): string {
-  return `/images/effects/${cardId}-${part}.webp`;
+  return `/images/effects/${baseOf(cardId)}-${part}.webp`;
 }
 
 /** In such a picture the two ships stand level, this share of its width in from each side. */
@@ -24,7 +26,7 @@ export type ShipSide = "front" | "rear" | "rival";
 
 /** A ship or escort on a transparent ground. */
 export function shipPicture(modelId: string, side: ShipSide = "front"): string {
-  return `/images/ships/${modelId}${side === "front" ? "" : `-${side}`}.webp`;
+  return `/images/ships/${baseOf(modelId)}${side === "front" ? "" : `-${side}`}.webp`;
 }
 
 export type BackdropShape = "wide" | "tall";

@@ -13,6 +13,7 @@ import type {
   PublicDuel,
   System,
 } from "@/lib/engine/combat/types";
+import { baseOf } from "@/lib/engine/combat/variants";
 import type { Seat } from "@/lib/engine/core/contract";
 import { parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
@@ -51,17 +52,17 @@ type Visual = z.infer<typeof visualSchema>;
 const VISUALS = unwrap(parse(z.record(cardIdSchema, visualSchema), visualData));
 
 export function visualOf(card: CardId): Visual {
-  return VISUALS[card];
+  return VISUALS[baseOf(card)];
 }
 
 /** The craft that a Deployment card puts on the field. */
 export function escortOf(card: CardId): EscortId {
-  return VISUALS[card].escort ?? "fighter-drone";
+  return visualOf(card).escort ?? "fighter-drone";
 }
 
 /** What a System card mounts on its ship. */
 export function hardwareOf(card: CardId): HardwareId {
-  return VISUALS[card].hardware ?? "flywheel";
+  return visualOf(card).hardware ?? "flywheel";
 }
 
 /** How near a deployment is to the shot that it fires as it expires, from 0 to 1. 0 if it has none. */

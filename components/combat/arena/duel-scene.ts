@@ -7,6 +7,7 @@ import { fovInside } from "@/components/space/sky/backdrop";
 import { SpaceScene } from "@/components/space/space-scene";
 import { ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
 import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
+import { baseOf } from "@/lib/engine/combat/variants";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { Cue } from "@/lib/stores/playback";
@@ -38,7 +39,8 @@ interface ViewOptions {
 function stateOf({ ships, tuning }: CombatView, seat: Seat, side: Side, farScheme?: Scheme): FleetState {
   const ship = ofSeat(ships, seat);
   const far = side === "far";
-  const model = far && farScheme ? paintedModel(ship.ship, farScheme) : modelOf(ship.ship, far);
+  const model =
+    far && farScheme ? paintedModel(baseOf(ship.ship), farScheme) : modelOf(baseOf(ship.ship), far);
   return { ship, maxHull: tuning.ships[ship.ship].hull, model };
 }
 

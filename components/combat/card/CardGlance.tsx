@@ -1,10 +1,10 @@
-import { BatteryLow, Drone, HeartCrack, Layers, Shield, Swords, Wrench } from "lucide-react";
+import { BatteryLow, Drone, HeartCrack, Layers, Shield, Swords, Trash, Unplug, Wrench } from "lucide-react";
 import type { ReactElement } from "react";
 import type { CardRules, Effect } from "@/lib/engine/combat/effects";
 import styles from "./card.module.css";
 import { CATEGORY_EMBLEMS, STATUS_EMBLEMS, SYSTEM_EMBLEM, type Emblem } from "./emblems";
 
-type Figure = Emblem & { text: string };
+export type Figure = Emblem & { text: string };
 
 const MOST_FIGURES = 2;
 
@@ -28,6 +28,15 @@ function figuresOf(effect: Effect, triggered: Figure[] = []): Figure[] {
       return [{ icon: BatteryLow, colour: "var(--color-bad)", text: `${effect.amount}` }];
     case "recoil":
       return [{ icon: HeartCrack, colour: "var(--color-bad)", text: `${effect.amount}` }];
+    case "jam":
+    case "discard":
+      return [
+        { icon: Trash, colour: "var(--color-warn)", text: "amount" in effect ? `${effect.amount}` : "" },
+      ];
+    case "strip":
+    case "sabotage":
+    case "shoot-down":
+      return [{ icon: Unplug, colour: "var(--color-warn)", text: "" }];
     case "bank":
       return [{ ...STATUS_EMBLEMS.nextEnergy, text: "" }];
     case "launch":
@@ -44,13 +53,17 @@ function figuresOf(effect: Effect, triggered: Figure[] = []): Figure[] {
   }
 }
 
-/** A card's main figures, which stand in for its text when it is too small to read. */
-export function CardGlance({ rules: { effects, triggers = [] } }: { rules: CardRules }): ReactElement {
+/** An icon and a number for each thing that a card does, as far as it has them. */
+export function figuresOfCard({ effects, triggers = [] }: CardRules): Figure[] {
   const triggered = triggers.flatMap((trigger) => trigger.effects).flatMap((effect) => figuresOf(effect));
+  return effects.flatMap((effect) => figuresOf(effect, triggered));
+}
+
+/** A card's main figures, which stand in for its text when it is too small to read. */
+export function CardGlance({ rules }: { rules: CardRules }): ReactElement {
   return (
     <span aria-hidden className={styles.glance}>
-      {effects
-        .flatMap((effect) => figuresOf(effect, triggered))
+      {figuresOfCard(rules)
         .slice(0, MOST_FIGURES)
         .map(({ icon: Icon, colour, text }, index) => (
           <span key={index} style={{ color: colour }}>

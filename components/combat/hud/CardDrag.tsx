@@ -37,8 +37,8 @@ export function CardDrag({ children }: { children: ReactNode }): ReactElement {
 
   const drop = ({ over }: DragEndEvent): void => {
     setDragged(null);
-    const { held, queue, enqueue, markJettison, takeBack } = plan.getState();
-    if (!dragged || !held.includes(dragged)) return;
+    const { held, power, queue, enqueue, markJettison, takeBack } = plan.getState();
+    if (!dragged || ![...held, power].includes(dragged)) return;
     const queued = queue.includes(dragged);
     if (typeof over?.id === "number") enqueue(dragged, over.id);
     else if (over?.id === "jettison") markJettison(dragged);
@@ -49,9 +49,10 @@ export function CardDrag({ children }: { children: ReactNode }): ReactElement {
   return (
     <DragArea
       collisionDetection={innermost}
-      onDragStart={({ active }) =>
-        setDragged(plan.getState().held.find(({ key }) => key === active.id) ?? null)
-      }
+      onDragStart={({ active }) => {
+        const { held, power } = plan.getState();
+        setDragged([...held, power].find((card) => card?.key === active.id) ?? null);
+      }}
       onDragCancel={() => setDragged(null)}
       onDragEnd={drop}
     >

@@ -2,6 +2,7 @@ import {
   Crosshair,
   HeartCrack,
   Layers,
+  Reply,
   Skull,
   Trash,
   TriangleAlert,
@@ -25,13 +26,21 @@ interface Fact {
 /** A chance this close to 1 is a sum of branches that cover every case. */
 const CERTAIN = 1 - 1e-9;
 
+function replyFact({ taken, dealt }: NonNullable<CombatPreview["reply"]>): Fact {
+  const losses = (["shield", "hull"] as const).filter((layer) => taken[layer] > 0);
+  const back = damageTotal(dealt) > 0 ? `; they lose ${damageTotal(dealt)}` : "";
+  const cost = losses.map((layer) => `−${taken[layer]} ${layer}`).join(", ") || "no harm";
+  const colour = taken.hull > 0 ? "text-bad" : losses.length > 0 ? "text-warn" : "text-good";
+  return { icon: Reply, text: `Reply: ${cost}${back}`, colour };
+}
+
 function factsOf(
   preview: CombatPreview,
   jettisoned: number,
   foeDiscards: number,
   usualEnergy: number,
 ): Fact[] {
-  const { winChance, lossChance, backfireChance, taken, draws, nextTurnEnergy } = preview;
+  const { winChance, lossChance, backfireChance, taken, reply, draws, nextTurnEnergy } = preview;
   const facts: (Fact | false)[] = [
     winChance > 0 && {
       icon: Crosshair,
@@ -53,6 +62,7 @@ function factsOf(
       text: `You take ${damageTotal(taken)}`,
       colour: "text-bad",
     },
+    reply !== null && replyFact(reply),
     nextTurnEnergy !== usualEnergy && {
       icon: Zap,
       text: `${nextTurnEnergy} energy next turn`,

@@ -6,6 +6,7 @@ import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
 import type { Tuning } from "@/lib/engine/combat/tuning";
 import type { CombatView } from "@/lib/engine/combat/types";
+import { baseOf } from "@/lib/engine/combat/variants";
 import type { Seat } from "@/lib/engine/core/contract";
 import { without } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
@@ -17,7 +18,7 @@ import styles from "./ship.module.css";
 function undrawn({ decklist, hand, ships }: CombatView, seat: Seat): CardId[] {
   const { queue, discard } = ofSeat(ships, seat);
   return without(decklist, [...hand, ...queue, ...discard]).sort(
-    (a, b) => CARD_IDS.indexOf(a) - CARD_IDS.indexOf(b),
+    (a, b) => CARD_IDS.indexOf(baseOf(a)) - CARD_IDS.indexOf(baseOf(b)),
   );
 }
 
@@ -85,7 +86,7 @@ function OpenPile({ seat, owner, pile, onClose }: OpenPileProps): ReactElement {
   const view = useDuel((state) => state.view);
   const contents =
     pile === "deck"
-      ? { cards: undrawn(view, seat), caption: "By rarity, not in the order you will draw them." }
+      ? { cards: undrawn(view, seat), caption: "By set and rarity, not in the order you will draw them." }
       : {
           cards: ofSeat(view.ships, seat).discard.toReversed(),
           caption: "Newest first. It is shuffled into a new deck when the deck runs out.",

@@ -3,15 +3,17 @@ import type { ReactElement } from "react";
 import { shipPicture } from "@/components/space/pictures";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
 import { shipOf } from "@/lib/engine/combat/ships";
+import { baseOf } from "@/lib/engine/combat/variants";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { NPC_RANKS } from "@/lib/stores/combat/setup";
 import { EnergyDisplay } from "../EnergyDisplay";
 import { HealthBars } from "../HealthBars";
-import { useDuel, useOwner } from "./duel-context";
+import { useDuel, useOwner, useScripted } from "./duel-context";
 import { Piles } from "./Piles";
 import { RankBadge } from "./RankBadge";
 import styles from "./ship.module.css";
+import { ShownTurn } from "./ShownTurn";
 import { StatusIcons } from "./StatusIcons";
 
 interface ShipPanelProps {
@@ -27,9 +29,10 @@ export function ShipPanel({ seat, side, className }: ShipPanelProps): ReactEleme
   const ship = useDuel(({ view }) => ofSeat(view.ships, seat).ship);
   const active = useDuel(({ view }) => view.active === seat && !view.outcome);
   const owner = useOwner(seat);
+  const scripted = useScripted(seat);
   return (
     <section aria-label={`${owner} ship`} data-side={side} className={clsx(styles.ship, className)}>
-      <div className={styles.plate} data-active={active}>
+      <div className={styles.plate} data-active={active} data-scripted={scripted}>
         <header className={styles.header}>
           <img
             src={shipPicture(ship, side === "far" ? "rival" : "front")}
@@ -39,12 +42,12 @@ export function ShipPanel({ seat, side, className }: ShipPanelProps): ReactEleme
           <h2 className={styles.name}>{name}</h2>
           <p className={styles.subtitle}>
             {rank && <RankBadge rank={rank} />}
-            <span>{shipOf(ship).name}</span>
+            <span>{shipOf(baseOf(ship)).name}</span>
           </p>
-          {side === "far" && <EnergyDisplay seat={seat} owner={owner} />}
+          {side === "far" && !scripted && <EnergyDisplay seat={seat} owner={owner} />}
         </header>
         <HealthBars seat={seat} owner={owner} />
-        <Piles seat={seat} owner={owner} />
+        {scripted ? <ShownTurn seat={seat} owner={owner} /> : <Piles seat={seat} owner={owner} />}
       </div>
       <StatusIcons seat={seat} owner={owner} />
     </section>

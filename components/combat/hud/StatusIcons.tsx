@@ -3,6 +3,8 @@ import { ArrowRight } from "lucide-react";
 import { use, type CSSProperties, type ReactElement } from "react";
 import { cardPicture } from "@/components/space/pictures";
 import { Tip } from "@/components/ui/Tip";
+import { cardText } from "@/lib/engine/combat/card-text";
+import { cardOf, type CardId } from "@/lib/engine/combat/cards";
 import { STATUS_IDS, type StatusId } from "@/lib/engine/combat/effects";
 import { describeKeyword } from "@/lib/engine/combat/glossary";
 import { unitName } from "@/lib/engine/combat/log";
@@ -11,7 +13,8 @@ import type { Seat } from "@/lib/engine/core/contract";
 import { counted } from "@/lib/engine/core/words";
 import { CardDetail } from "../card/CardDetail";
 import { CATEGORY_EMBLEMS, STATUS_EMBLEMS, SYSTEM_EMBLEM, type Emblem } from "../card/emblems";
-import { LookContext, useDuel, usePlan, usePlannedShip, useShip, useSpot } from "./duel-context";
+import { LookContext, useDuel, usePlan, usePlannedShip, useScripted, useShip, useSpot } from "./duel-context";
+import { PowerButton } from "./PowerButton";
 import styles from "./ship.module.css";
 
 const ONCE_ENDED = "once you end your turn";
@@ -25,12 +28,17 @@ export function StatusIcons({ seat, owner }: { seat: Seat; owner: string }): Rea
   const ship = useShip(seat);
   const planned = usePlannedShip(seat);
   const tuning = useDuel(({ view }) => view.tuning);
+  const scripted = useScripted(seat);
   const withArriving = <T extends System>(now: T[], then: T[]): T[] => [
     ...now,
     ...then.filter(({ id }) => id >= ship.deployed),
   ];
   return (
     <ul aria-label={`${owner} status`} className={styles.statuses} data-spot={useSpot("statuses")}>
+      {!scripted && ship.ready.map((card) => <PowerButton key={card} card={card} />)}
+      {tuning.ships[ship.ship].traits?.map((card) => (
+        <TraitChip key={card} seat={seat} card={card} />
+      ))}
       {STATUS_IDS.map((status) => {
         const [now, then] = [ship[status], planned[status]];
         if (now === 0 && then === 0) return null;
@@ -87,7 +95,7 @@ function LastingChip({ seat, source }: { seat: Seat; source: System | Deployment
   const turns = "turnsLeft" in source ? source.turnsLeft : null;
   const change = pending ? `, ${ONCE_ENDED}` : leaving ? `, and gone ${ONCE_ENDED}` : "";
   const state = turns === null ? "installed" : `${counted(turns, "turn")} left`;
-  const label = `${unitName(card)}: ${state}${change}${fires > 0 ? `. Your turn sets it off ${counted(fires, "time")}` : ""}`;
+  const label = `${unitName(card)}: ${state}${change}${fires > 0 ? "." : ""}${setOffText(fires)}`;
   return (
     <Chip
       {...(turns === null ? SYSTEM_EMBLEM : CATEGORY_EMBLEMS.deployment)}
@@ -99,6 +107,36 @@ function LastingChip({ seat, source }: { seat: Seat; source: System | Deployment
       firing={(firing?.system ?? firing?.deployment)?.id === id}
     />
   );
+}
+
+/** A hostile's rule, always; and of the player's many modules, only those that the planned turn would set off. */
+function TraitChip({ seat, card }: { seat: Seat; card: CardId }): ReactElement | null {
+  const text = useDuel(({ view }) => cardText(card, view.tuning));
+  const fires = usePlan(({ preview }) => preview?.fired.filter((fired) => fired.card === card).length ?? 0);
+  const firing = useFiring(seat)?.card === card;
+  if (!useScripted(seat) && fires === 0 && !firing) return null;
+  const { name } = cardOf(card);
+  const tip = (
+    <>
+      <b className="block font-display">{name}</b>
+      {text}
+    </>
+  );
+  const label = `${name}: ${text}${setOffText(fires)}`;
+  return (
+    <Chip
+      {...SYSTEM_EMBLEM}
+      {...{ label, tip, fires, firing }}
+      picture={cardPicture(card)}
+      round
+      figure=""
+      pending={false}
+    />
+  );
+}
+
+function setOffText(fires: number): string {
+  return fires > 0 ? ` Your turn sets it off ${counted(fires, "time")}.` : "";
 }
 
 /** Names what is firing, since its chip is small, and may already have left. The log says it aloud. */
@@ -118,6 +156,8 @@ interface ChipProps extends Emblem {
   /** How often the planned turn would set it off. */
   fires?: number;
   firing?: boolean;
+  /** Only the picture, for a module or a rule. */
+  round?: boolean;
   label: string;
   figure: string;
   /** What the planned turn would make of the figure. */
@@ -128,13 +168,13 @@ interface ChipProps extends Emblem {
 }
 
 function Chip(props: ChipProps): ReactElement {
-  const { icon: Icon, colour, picture, label, figure, next, tip, pending, fires = 0, firing } = props;
+  const { icon: Icon, colour, picture, label, figure, next, tip, pending, fires = 0, firing, round } = props;
   const onLook = use(LookContext);
   return (
     <li className="animate-pop">
       <Tip
         content={tip}
-        bare={picture !== undefined}
+        bare={picture !== undefined && !round}
         openOnTap
         onOpenChange={(open) => open && onLook?.("status")}
       >
@@ -143,11 +183,12 @@ function Chip(props: ChipProps): ReactElement {
           aria-label={label}
           data-pending={pending}
           data-firing={firing}
+          data-round={round}
           className={styles.chip}
           style={{ "--chip": colour } as CSSProperties}
         >
           {picture && <img src={picture} alt="" draggable={false} />}
-          {!(picture && figure) && <Icon aria-hidden />}
+          {!(picture && figure) && !round && <Icon aria-hidden />}
           {figure}
           {fires > 0 && <small className={styles.fires}>×{fires}</small>}
           {next && (

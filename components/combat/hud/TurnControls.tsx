@@ -68,13 +68,15 @@ function EndTurnButton(): ReactElement {
   // A second press meant for the last turn must not pass this one.
   const ready = usePlan(({ preview }) => preview !== null) && !held && !(justAsked && untouched);
   const queued = usePlan(({ queue }) => queue.length);
-  const spent = usePlan(({ preview, held: cards, queue, jettison }) =>
-    cards.every((card) => queue.includes(card) || jettison.includes(card) || preview?.blocked[card.card]),
+  const spent = usePlan(({ preview, held: cards, power, queue, jettison }) =>
+    [...cards, ...(power ? [power] : [])].every(
+      (card) => queue.includes(card) || jettison.includes(card) || preview?.blocked[card.card],
+    ),
   );
 
   useShortcuts((key) => {
-    const { held: cards, queue, choose, endTurn } = plan.getState();
-    const card = cards.filter((one) => !queue.includes(one))[Number(key) - 1];
+    const { held: cards, power, queue, choose, endTurn } = plan.getState();
+    const card = key === "p" ? power : cards.filter((one) => !queue.includes(one))[Number(key) - 1];
     if (card) choose(card);
     else if (ready && key === "e") endTurn();
   });

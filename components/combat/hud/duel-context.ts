@@ -47,6 +47,11 @@ export function useShip(seat: Seat): ShipState {
   return useDuel(({ view }) => ofSeat(view.ships, seat));
 }
 
+/** True for a hostile of a run, which has no cards and shows its next turn instead. */
+export function useScripted(seat: Seat): boolean {
+  return useDuel(({ view }) => view.tuning.ships[ofSeat(view.ships, seat).ship].scripted ?? false);
+}
+
 /** The ship as the planned turn would leave it. */
 export function usePlannedShip(seat: Seat): ShipState {
   const ship = useShip(seat);

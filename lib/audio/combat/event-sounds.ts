@@ -111,6 +111,10 @@ function impact(event: ShipEvent, view: CombatView): Sound {
       return event.reason === "shot-down" ? blast(0.25) : [sweep("triangle", 700, 180, 0.3, 0.12)];
     case "discard":
       return event.reason === "played" ? SOUNDS.deal : [...SOUNDS.deal, sweep("noise", 2400, 200, 0.4, 0.2)];
+    case "jam":
+      return [...clang(98, 0.2), ...delayed(SOUNDS.deal, 0.1)];
+    case "intent":
+      return notes("square", [196, 262], 0.07, 0.05);
     case "turn-end":
       return [sweep("sine", 260, 180, 0.1, 0.08)];
   }

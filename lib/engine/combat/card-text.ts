@@ -13,15 +13,16 @@ import {
 } from "./effects";
 import { describeKeyword, KEYWORD_NAMES, percent, type Keyword, type KeywordId } from "./glossary";
 import { unitName } from "./log";
-import { backfireChanceOf, TUNING, type Tuning } from "./tuning";
+import { backfireChanceOf, TUNING, type Bend, type Tuning } from "./tuning";
 
 const sentence = (words: string): string => `${capitalised(words)}.`;
 
 /** A card's rules: a sentence for each effect, then one for each trigger. */
 export function cardText(id: CardId, tuning: Tuning = TUNING): string {
-  const { effects, triggers = [], backfire } = tuning.cards[id];
+  const { effects, triggers = [], backfire, bends = [] } = tuning.cards[id];
   const installs = effects.some(({ kind }) => kind === "install");
   const lines = [
+    ...bends.map((bend) => BEND_PHRASES[bend]),
     ...effects.filter(({ kind }) => kind !== "install").map(effectPhrase),
     ...triggers.map(
       (trigger, index) => `${installs && index === 0 ? "install: " : ""}${triggerPhrase(trigger)}`,
@@ -61,6 +62,16 @@ const COUNT_PHRASES: Record<BonusSource, { per?: string; if: string }> = {
   "foe-deployment": { per: "enemy deployment", if: "the enemy has a deployment" },
   turn: { per: "round of the fight", if: "the fight has begun" },
   "spare-energy": { per: "spare energy", if: "you have spare energy" },
+};
+
+export const BEND_PHRASES: Record<Bend, string> = {
+  "keep-barrier": "your Barrier stays from turn to turn",
+  "keep-armour": "your Armour stays from turn to turn",
+  "keep-evasion": "your Evasion stays until it is used",
+  "keep-focus": "you keep half of your Focus from turn to turn",
+  "outward-backfire": "your backfires hit the enemy instead, twice as hard",
+  "third-free": "for every three cards that you queue, the cheapest is free",
+  "hot-burn": "Burn on the enemy deals 1 more for each Burn that it has",
 };
 
 const SPEND_PHRASES: Record<Spendable, string> = {

@@ -4,7 +4,7 @@ import { recordOf } from "@/lib/engine/core/list";
 import { between, parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
 import { CARD_IDS, cardOf, type Card, type CardId } from "./cards";
-import { allEffectsOf, cardRulesSchema, namedCard } from "./effects";
+import { allEffectsOf, cardRulesSchema, namedCard, type CardRules } from "./effects";
 import { SHIP_IDS, shipOf, shipStatsSchema, type ShipId, type ShipStats } from "./ships";
 
 /** Rules that a module or a boss can bend for one ship. */
@@ -30,6 +30,11 @@ export interface DuelShip extends ShipStats {
   bends?: Bend[];
 }
 
+export interface DuelCard extends CardRules {
+  /** Those of its ship's bends that a trait is the cause of, for its text. */
+  bends?: Bend[];
+}
+
 /** A duel has the cards and ships whose numbers it carries. Those added since are absent, and unknown ones ignored. */
 function carried<Id extends string, Numbers>(
   ids: readonly Id[],
@@ -52,7 +57,7 @@ export const tuningSchema = z
     turnLimit: between(1, 200),
     ships: carried<ShipId, DuelShip>(SHIP_IDS, shipStatsSchema),
     /** Every card, not only those in play, so that it says nothing about either deck. */
-    cards: carried(CARD_IDS, cardRulesSchema),
+    cards: carried<CardId, DuelCard>(CARD_IDS, cardRulesSchema),
   })
   .check(({ value, issues }) => {
     const effects = Object.values(value.cards).flatMap((rules) => (rules ? allEffectsOf(rules) : []));

@@ -3,6 +3,7 @@ import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import { turnAction } from "@/lib/engine/combat/legality";
 import { EMPTY_DRAFT, preview } from "@/lib/engine/combat/preview";
+import { ofSeat } from "@/lib/engine/combat/ship-state";
 import type { CombatDraft, CombatPreview, CombatTypes } from "@/lib/engine/combat/types";
 import { without } from "@/lib/engine/core/list";
 import type { GameStore } from "../game-store";
@@ -12,6 +13,8 @@ import { followHand, pickHeld, type HeldCard } from "./held-cards";
 export interface PlanState {
   /** The whole hand, with the cards that are queued or marked. */
   held: HeldCard[];
+  /** In a run: the ship's power, which is queued like a card and never leaves. */
+  power: HeldCard | null;
   queue: HeldCard[];
   jettison: HeldCard[];
   /** Null when it is not the viewer's move. */
@@ -56,8 +59,12 @@ function createPlan(game: GameStore<CombatTypes>): PlanStore {
     return prompt && preview(view, draftOf(choices));
   };
 
+  const { view: first } = game.getState();
+  const [powerCard] = first.viewer === null ? [] : ofSeat(first.ships, first.viewer).ready;
+  const power = powerCard ? { key: nextKey(), card: powerCard } : null;
+
   const choicesOf = (held: readonly HeldCard[], { play, jettison }: CombatDraft): Choices => {
-    const picked = pickHeld(held, [...play, ...jettison]);
+    const picked = pickHeld(power ? [...held, power] : held, [...play, ...jettison]);
     return { queue: picked.slice(0, play.length), jettison: picked.slice(play.length) };
   };
   /** How a turn starts: with nothing chosen, or with what was before a reload. */
@@ -80,11 +87,12 @@ function createPlan(game: GameStore<CombatTypes>): PlanStore {
       ...NO_MODE,
       ...opening(firstHand),
       held: firstHand,
+      power,
 
       choose(card) {
         const { queue, jettison, jettisoning, takeBack, markJettison, enqueue } = get();
         if (queue.includes(card) || jettison.includes(card)) takeBack(card);
-        else if (jettisoning) markJettison(card);
+        else if (jettisoning && card !== power) markJettison(card);
         else enqueue(card);
       },
       enqueue(card, place = Infinity) {
@@ -94,6 +102,7 @@ function createPlan(game: GameStore<CombatTypes>): PlanStore {
         else revise({ queue: queue.toSpliced(place, 0, card), jettison }, "pick");
       },
       markJettison(card) {
+        if (card === power) return revise(get(), "refused", "Your power is not a card to throw away.");
         const { queue, jettison } = withoutCard(get(), card);
         revise({ queue, jettison: [...jettison, card] }, "deal");
       },
@@ -127,7 +136,8 @@ function createPlan(game: GameStore<CombatTypes>): PlanStore {
       // Chosen cards stay where they were put until playback shows them leave.
       const { held: old, queue, jettison } = plan.getState();
       const held = followHand(old, view.hand, [...jettison, ...queue], nextKey);
-      const stillHeld = (card: HeldCard): boolean => held.includes(card);
+      const isRevealed = ofSeat(view.ships, view.active).queue.length > 0;
+      const stillHeld = (card: HeldCard): boolean => (card === power ? !isRevealed : held.includes(card));
       plan.setState({ held, queue: queue.filter(stillHeld), jettison: jettison.filter(stillHeld) });
     }
     if (prompt?.id === before.prompt?.id) return;

@@ -3,7 +3,7 @@ import { handicapsAt } from "@/lib/engine/run/run";
 import type { CardId } from "../cards";
 import { allEffectsOf, namedCard, type CardRules } from "../effects";
 import type { ShipId } from "../ships";
-import type { DuelShip, Tuning } from "../tuning";
+import type { DuelCard, DuelShip, Tuning } from "../tuning";
 import { baseOf, isUpgrade, upgradeOf, variantOf } from "../variants";
 import type { Act, Content, Hostile, Module, Perk, Trait } from "./content-schema";
 import { currentStop } from "./map";
@@ -59,8 +59,8 @@ function rulesOf({ cost, effects, triggers, backfire, backfireChance }: CardRule
   };
 }
 
-function traitRules({ triggers = [] }: Trait): CardRules {
-  return { cost: 0, effects: [], triggers };
+function traitRules({ triggers = [], bends = [] }: Trait): DuelCard {
+  return { cost: 0, effects: [], triggers, bends };
 }
 
 /** A card of the player's, with its upgrade and then what the modules do to it. */

@@ -1,11 +1,10 @@
 import { at } from "@/lib/engine/core/list";
 import { capitalised, counted, listed, signed } from "@/lib/engine/core/words";
 import { RUNNER } from "@/lib/engine/run/run";
-import { effectPhrase, triggerPhrase } from "../card-text";
+import { BEND_PHRASES, effectPhrase, triggerPhrase } from "../card-text";
 import { cardOf } from "../cards";
 import { namedCard } from "../effects";
 import { KEYWORD_NAMES, percent } from "../glossary";
-import type { Bend } from "../tuning";
 import { PERKS, type Content, type Module, type Perk, type StopKind, type Trait } from "./content-schema";
 import { byId } from "./loadout";
 import type { CardMatch, Figure, Refit } from "./refit";
@@ -15,16 +14,6 @@ const sentences = (phrases: readonly string[]): string =>
   phrases.map((phrase) => `${capitalised(phrase)}.`).join(" ");
 const moreOrLess = (amount: number, unit = ""): string =>
   `${Math.abs(amount)}${unit} ${amount > 0 ? "more" : "less"}`;
-
-const BEND_PHRASES: Record<Bend, string> = {
-  "keep-barrier": "your Barrier stays from turn to turn",
-  "keep-armour": "your Armour stays from turn to turn",
-  "keep-evasion": "your Evasion stays until it is used",
-  "keep-focus": "you keep half of your Focus from turn to turn",
-  "outward-backfire": "your backfires hit the enemy instead, twice as hard",
-  "third-free": "for every three cards that you queue, the cheapest is free",
-  "hot-burn": "Burn on the enemy deals 1 more for each Burn that it has",
-};
 
 const PERK_PHRASES: Record<Perk, (amount: number) => string> = {
   energy: (amount) => `${moreOrLess(amount)} energy each turn`,
