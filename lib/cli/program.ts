@@ -6,6 +6,7 @@ import { cardsCommand } from "./cards";
 import { decksCommand, validateCommand } from "./decks";
 import { EXIT, InputError, Io, type Streams } from "./io";
 import { replayCommand } from "./replay";
+import { runCommand } from "./run";
 import { scoreCommand } from "./score";
 import { serveCommand } from "./serve";
 import { simulateCommand } from "./simulate";
@@ -41,7 +42,15 @@ export async function runCli(args: readonly string[], streams: Streams, app: App
       writeErr: (text) => streams.stderr.write(text),
       outputError: (text) => io.err(oneLine(text)),
     });
-  const tools = [scoreCommand, validateCommand, simulateCommand, replayCommand, cardsCommand, decksCommand];
+  const tools = [
+    scoreCommand,
+    validateCommand,
+    simulateCommand,
+    runCommand,
+    replayCommand,
+    cardsCommand,
+    decksCommand,
+  ];
   for (const command of [serveCommand(io, app), ...tools.map((create) => create(io))]) {
     program.addCommand(command.copyInheritedSettings(program));
   }

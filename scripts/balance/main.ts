@@ -1,13 +1,14 @@
-import { availableParallelism } from "node:os";
 import { Argument, program } from "commander";
+import { availableParallelism } from "node:os";
 import { wholeNumber } from "@/lib/cli/io";
 import { sections as career } from "./career";
 import { sections as combat } from "./combat";
+import { sections as expedition } from "./expedition";
 import { sections as resonance } from "./resonance";
 import { sections as rival } from "./rival";
 import { Pool } from "./runner";
 
-const sections = [...combat, ...career, ...resonance, ...rival];
+const sections = [...combat, ...career, ...expedition, ...resonance, ...rival];
 
 program
   .name("npm run balance --")

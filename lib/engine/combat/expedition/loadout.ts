@@ -7,7 +7,7 @@ import type { DuelCard, DuelShip, Tuning } from "../tuning";
 import { baseOf, isUpgrade, upgradeOf, variantOf } from "../variants";
 import type { Act, Content, Hostile, Module, Perk, Trait } from "./content-schema";
 import { currentStop } from "./map";
-import { figureOf, mapEffects, matches, refitted } from "./refit";
+import { isPoints, mapEffects, matches, refitted } from "./refit";
 import type { ExpeditionConfig, PublicRun } from "./types";
 
 /** What the numbers of a ship and its cards depend on. */
@@ -134,13 +134,10 @@ export function buildTuning(run: Outfit, others: readonly CardId[] = []): Tuning
   };
 }
 
-/** What grows with the act. Counts of hits, dodges, turns and cards do not. */
-const SCALED = ["damage", "barrier", "reflect", "repair", "recharge"];
-
 function scaled(rules: CardRules, percent: number): CardRules {
   const grown = (amount: number): number => Math.max(1, Math.round((amount * percent) / 100));
   return mapEffects(rules, (effect) => {
-    if (!("amount" in effect) || !SCALED.includes(figureOf(effect))) return effect;
+    if (!("amount" in effect) || !isPoints(effect)) return effect;
     const { amount, bonus } = effect;
     return {
       ...effect,

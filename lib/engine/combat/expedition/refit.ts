@@ -49,8 +49,15 @@ export function matches(id: CardId, { cost, effects }: CardRules, match: CardMat
   return !that || effects.some((effect) => effect.kind === "damage" && effect.hits);
 }
 
-export function figureOf(effect: MeasuredEffect): string {
+function figureOf(effect: MeasuredEffect): string {
   return effect.kind === "gain" ? effect.status : effect.kind;
+}
+
+const POINTS = ["damage", "barrier", "reflect", "repair", "recharge"];
+
+/** Whether an amount is in points of hull or damage, and not a count of hits, dodges, turns or cards. */
+export function isPoints(effect: MeasuredEffect): boolean {
+  return POINTS.includes(figureOf(effect));
 }
 
 /** The rules with every effect changed, those of a deployment and of triggers included. */

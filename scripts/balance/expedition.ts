@@ -1,0 +1,176 @@
+import { chooseForBuild, expeditionNpcs } from "@/lib/ai/combat/expedition/npcs";
+import { chooseAtRandom, pilotOf, plannedTurn } from "@/lib/ai/combat/expedition/pilots";
+import { expeditionSeries } from "@/lib/ai/combat/expedition/series";
+import { describeRate, winRate } from "@/lib/ai/interval";
+import { playMatch } from "@/lib/ai/simulate";
+import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
+import { namedCard } from "@/lib/engine/combat/effects";
+import { CONTENT } from "@/lib/engine/combat/expedition/content";
+import { RANKS, type Rank } from "@/lib/engine/combat/expedition/content-schema";
+import { byId, kitOf } from "@/lib/engine/combat/expedition/loadout";
+import { currentStop } from "@/lib/engine/combat/expedition/map";
+import type { ExpeditionView } from "@/lib/engine/combat/expedition/types";
+import { SHIP_IDS, type ShipId } from "@/lib/engine/combat/ships";
+import type { CombatDraft, CombatView } from "@/lib/engine/combat/types";
+import { baseOf } from "@/lib/engine/combat/variants";
+import { at, range, sumBy, tally, without } from "@/lib/engine/core/list";
+import { pick, type Rng } from "@/lib/engine/core/rng";
+import { RUNNER, TOP_TIER } from "@/lib/engine/run/run";
+import { scaled } from "./combat/duels";
+import type { Pool, Section } from "./runner";
+
+/** Plans against any turn of the hostile's pattern, rather than the one that it shows. */
+function blindTurn(duel: CombatView, { config, fight }: ExpeditionView, rng: Rng): CombatDraft {
+  const { moves, pattern, second } = byId(config.content.hostiles, fight?.hostile ?? "");
+  const names = pick(rng, fight?.phase === 2 && second ? second.pattern : pattern);
+  const ready = names.flatMap((name) => moves.filter((move) => move.name === name).map(namedCard));
+  return plannedTurn({ ...duel, ships: [duel.ships[0], { ...duel.ships[1], ready }] });
+}
+
+const PILOTS = {
+  easy: expeditionNpcs.easy,
+  normal: expeditionNpcs.normal,
+  "normal, blind to the shown turn": pilotOf(blindTurn, chooseForBuild),
+  "normal, with random picks": pilotOf(plannedTurn, chooseAtRandom),
+};
+
+interface Order {
+  pilot: keyof typeof PILOTS;
+  tier: number;
+  run: number;
+}
+
+interface FightReport {
+  hostile: string;
+  rank: Rank;
+  act: number;
+  turns: number;
+  cards: number;
+  hullLost: number;
+  lost: boolean;
+}
+
+export interface RunReport {
+  seed: string;
+  ship: ShipId;
+  won: boolean;
+  /** What the run added to the ship's own deck. */
+  cards: CardId[];
+  modules: string[];
+  fights: FightReport[];
+}
+
+const SEED = "balance";
+
+export function flyRun({ pilot, tier, run }: Order): RunReport {
+  const ship = at(SHIP_IDS, run % SHIP_IDS.length);
+  const report: RunReport = { seed: `${SEED}/${run}`, ship, won: false, cards: [], modules: [], fights: [] };
+  let hull = 0;
+  const { winner } = playMatch(
+    expeditionSeries(PILOTS[pilot], ship, tier, SEED),
+    run,
+    ({ action }, { state, events }) => {
+      const { config, build, fight, duel } = state;
+      if (fight && events.some(({ type }) => type === "fight-opened")) {
+        const { rank } = byId(config.content.hostiles, fight.hostile);
+        report.fights.push({
+          hostile: fight.hostile,
+          rank,
+          act: currentStop(state)?.act ?? 0,
+          turns: 0,
+          cards: 0,
+          hullLost: 0,
+          lost: false,
+        });
+        hull = build.hull;
+      }
+      const current = report.fights.at(-1);
+      if (action.type === "turn" && current && duel) {
+        current.turns++;
+        current.cards += without(action.play, duel.ships[RUNNER].ready).length;
+        current.hullLost = hull - duel.ships[RUNNER].hull;
+        current.lost = duel.outcome !== null && duel.outcome.winner !== RUNNER;
+      }
+      if (!state.outcome) return;
+      report.cards = without(build.deck.map(baseOf), kitOf(config).deck);
+      report.modules = build.modules;
+    },
+  );
+  return { ...report, won: winner === RUNNER };
+}
+
+function fly(pool: Pool, pilot: Order["pilot"], tier: number, runs: number): Promise<RunReport[]> {
+  return pool.map(
+    import.meta.url,
+    flyRun,
+    range(runs).map((run) => ({ pilot, tier, run })),
+  );
+}
+
+const rateOf = (reports: readonly RunReport[]): string =>
+  describeRate(winRate(reports.filter(({ won }) => won).length, reports.length));
+
+function paceOf(fights: readonly FightReport[]): Record<string, string | number> {
+  const turns = sumBy(fights, (fight) => fight.turns);
+  return {
+    fights: fights.length,
+    turns: (turns / fights.length).toFixed(1),
+    "cards a turn": (sumBy(fights, ({ cards }) => cards) / turns).toFixed(2),
+    "hull lost": (sumBy(fights, ({ hullLost }) => hullLost) / fights.length).toFixed(1),
+    "runs ended": fights.filter(({ lost }) => lost).length,
+  };
+}
+
+async function comparePilots(pool: Pool, runs: number): Promise<void> {
+  const reports = new Map<string, RunReport[]>();
+  for (const pilot of Object.keys(PILOTS) as Order["pilot"][])
+    reports.set(pilot, await fly(pool, pilot, 0, runs));
+  console.table(Object.fromEntries([...reports].map(([pilot, some]) => [pilot, { wins: rateOf(some) }])));
+
+  const normal = reports.get("normal") ?? [];
+  const wins = normal.filter(({ won }) => won);
+  const fights = normal.flatMap((report) => report.fights);
+  console.table(
+    Object.fromEntries(
+      SHIP_IDS.map((ship) => [ship, { wins: rateOf(normal.filter((report) => report.ship === ship)) }]),
+    ),
+  );
+  const groups = range(CONTENT.acts.length).flatMap((act) =>
+    RANKS.map((rank) => [
+      `act ${act + 1} ${rank}`,
+      paceOf(fights.filter((fight) => fight.act === act && fight.rank === rank)),
+    ]),
+  );
+  console.table({
+    ...Object.fromEntries(groups),
+    "acts 2 and 3": paceOf(fights.filter(({ act }) => act === 1 || act === 2)),
+  });
+
+  const held = tally(wins.flatMap(({ cards, modules }) => [...new Set([...cards, ...modules])]));
+  const commonest = [...held].sort((a, b) => b[1] - a[1]).slice(0, 5);
+  console.log(
+    `In most winning runs: ${commonest.map(([id, count]) => `${id} ${Math.round((100 * count) / wins.length)}%`).join(", ")}`,
+  );
+  const unused = [...CARD_IDS, ...CONTENT.modules.map(({ id }) => id)].filter((id) => !held.has(id));
+  console.log(`Added in no winning run: ${unused.join(", ") || "none"}`);
+}
+
+async function climbTiers(pool: Pool, runs: number): Promise<void> {
+  const rows: Record<string, { wins: string }> = {};
+  for (const tier of range(TOP_TIER + 1))
+    rows[`tier ${tier}`] = { wins: rateOf(await fly(pool, "normal", tier, runs)) };
+  console.table(rows);
+}
+
+export const sections: Section[] = [
+  {
+    id: "expedition",
+    title: "Expedition: pilots, ships and fights at tier 0",
+    run: (pool, scale) => comparePilots(pool, scaled(400, scale)),
+  },
+  {
+    id: "expedition-tiers",
+    title: "Expedition: normal at each tier",
+    run: (pool, scale) => climbTiers(pool, scaled(400, scale)),
+  },
+];
