@@ -3,12 +3,15 @@ import type { CSSProperties, ReactElement } from "react";
 import { EFFECT_ASPECT, EFFECT_MARGIN, effectPicture } from "@/components/space/pictures";
 import { otherSeat } from "@/lib/engine/combat/ship-state";
 import { range } from "@/lib/engine/core/list";
+import type { WeaponId } from "@/lib/visuals/ids";
 import { type Glow, ownerOf, type Plan, roundGapMs, type Volley } from "@/lib/visuals/plan";
 import styles from "./flat.module.css";
 import { bowOf, middleOf, percent, shipRect, sideOf, sourceRect, styled } from "./layout";
 import type { SceneProps } from "./scene-props";
 
 const MOST_ROUNDS = 6;
+/** Weapons whose picture is of their blast, and so waits for the impact. */
+const BLASTS: readonly WeaponId[] = ["flak", "mine", "bombard", "flashover"];
 
 type Point = ReturnType<typeof middleOf>;
 
@@ -63,6 +66,7 @@ function EffectPicture({
   if (!plan.card) return null;
   const { from, length, angle } = track;
   const isShot = plan.kind === "volley";
+  const entrance = !isShot ? styles.aura : BLASTS.includes(plan.weapon) ? styles.burst : styles.shot;
   const style = {
     ...placeOf(from),
     width: percent(length / (1 - 2 * EFFECT_MARGIN)),
@@ -74,7 +78,7 @@ function EffectPicture({
   };
   return (
     <img
-      className={clsx(styles.effect, !still && (isShot ? styles.shot : styles.aura))}
+      className={clsx(styles.effect, !still && entrance)}
       style={style}
       src={effectPicture(plan.card, isShot ? "weapon" : "aura")}
       alt=""
@@ -82,7 +86,7 @@ function EffectPicture({
   );
 }
 
-/** Streaks for bolts and for streams of rounds, whose pictures show only one. */
+/** Streaks for the shots whose picture does not show their flight. */
 function Rounds({
   plan,
   track,
@@ -93,7 +97,8 @@ function Rounds({
   timeScale: number;
 }): ReactElement[] {
   const line = { ...placeOf(track.from), width: percent(track.length), rotate: `${track.angle}rad` };
-  const count = plan.rounds > 1 || plan.weapon === "bolt" ? Math.min(plan.rounds, MOST_ROUNDS) : 0;
+  const streaks = plan.rounds > 1 || plan.weapon === "bolt" || (BLASTS.includes(plan.weapon) && !plan.rams);
+  const count = streaks ? Math.min(plan.rounds, MOST_ROUNDS) : 0;
   return range(count).map((round) => {
     const delay = `${round * roundGapMs(plan) * timeScale}ms`;
     const lane = `${((round + 1) % 3) * 14 - 14}px`;

@@ -57,8 +57,7 @@ export abstract class Attendants<Item extends Listed> {
   }
 
   vesselOf(item: Listed): Vessel | undefined {
-    const vessel = this.find(item)?.vessel;
-    return vessel?.visible ? vessel : undefined;
+    return this.find(item)?.vessel;
   }
 
   /** Makes its exit an explosion. */

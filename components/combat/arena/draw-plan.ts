@@ -242,7 +242,7 @@ function drawSignal(
   color: Color,
 ): void {
   // A card that fires as it is jettisoned has nothing on the field.
-  if (actor === target) return;
+  if (actor === target || !actor.visible) return;
   const { pen } = scene;
   const [centre, progress] = [actor.centre(), ms / SIGNAL_MS];
   const power = swell(progress, 0.12);

@@ -71,15 +71,15 @@ export const scuttle: Weapon = ({ pen }, shot) => {
   }
   const fade = 1 - smoothstep(flight, 1, 1.7);
   const smoke = knots(16, (share) => ({
-    at: between(from, to, share * head),
+    at: offset(between(from, to, share * head), axis, -size * 2.4),
     radius: size * (1.5 - share * 0.6),
     color: SOOT.clone().lerp(FLAME, share ** 2),
     power: fade * share * smoothstep(flight, 0.1, 0.4),
     heat: share ** 3 * fade,
   }));
   pen.vapour(smoke, flight);
-  if (flight < 1)
-    fireball(pen, { at: noseOf(shot), radius: size * flight * 1.2, color: FLAME, age: 0.2, seed }, 3);
+  const stern = offset(noseOf(shot), axis, -size * 2.4);
+  if (flight < 1) fireball(pen, { at: stern, radius: size * flight * 0.8, color: FLAME, age: 0.2, seed }, 3);
 };
 
 /** A striped zigzag that ends in a barb. */
