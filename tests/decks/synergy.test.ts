@@ -14,12 +14,12 @@ const deckOf = (...cards: CardId[]) => ({ ship: "cruiser" as const, cards });
 
 it.each<[CardId, CardId, string]>([
   ["heat-seeker", "spore-pod", "Uses your Burn"],
-  ["spore-pod", "thermal-siphon", "Feeds Thermal Siphon"],
-  ["hive-foundry", "strike-order", "Feeds Strike Order"],
+  ["spore-pod", "thermal-siphon", "Burn for Thermal Siphon"],
+  ["hive-foundry", "strike-order", "Deployments for Strike Order"],
   ["arc-coil", "bastion-core", "Uses your Barrier"],
   ["target-lock", "carrier-wing", "Uses your many hits"],
   ["scrap-cannon", "mass-driver", "Also rewards jettisoning"],
-  ["redline", "deadman-switch", "Feeds Deadman Switch"],
+  ["redline", "deadman-switch", "Recoil for Deadman Switch"],
   ["containment-field", "void-cannon", "Uses your Alien cards"],
 ])("sees that %s works with %s", (card, partner, label) => {
   expect(worksWith(card, deckOf(partner)).map(synergyLabel)).toContain(label);

@@ -93,7 +93,7 @@ test("saves unfinished and online-only decks, which a duel's set-up refuses", as
   await expect(offered(page, "Spore Pod")).toBeHidden();
   await offered(page, "Flashover").click();
   await expect(legality(page)).toContainText("no Burn for Flashover");
-  await expect(offered(page, "Ember Dart")).toHaveAccessibleName(/Feeds Flashover/);
+  await expect(offered(page, "Ember Dart")).toHaveAccessibleName(/Burn for Flashover/);
   await button(page, "Auto-Fill").click();
   await expect(legality(page)).toContainText("Online only");
   await button(page, "Save Deck").click();

@@ -1,7 +1,7 @@
 import { cardOf, type CardId } from "@/lib/engine/combat/cards";
 import type { CombatDeck } from "@/lib/engine/combat/deck";
 import { sumBy, tally } from "@/lib/engine/core/list";
-import { listed } from "@/lib/engine/core/words";
+import { capitalised, listed } from "@/lib/engine/core/words";
 import { roleOf, type Resource } from "./roles";
 
 type Loadout = Pick<CombatDeck, "ship"> & { cards: readonly CardId[] };
@@ -80,7 +80,7 @@ export function worksWith(id: CardId, deck: Loadout): Synergy[] {
 /** In a few words: "Uses your Burn". */
 export function synergyLabel({ resource, way, partners: [partner] }: Synergy): string {
   const { noun, habit } = RESOURCES[resource];
-  if (way === "gives" && partner) return `Feeds ${cardOf(partner).name}`;
+  if (way === "gives" && partner) return `${capitalised(noun)} for ${cardOf(partner).name}`;
   return way === "shares" ? `Also rewards ${habit}` : `Uses your ${noun}`;
 }
 
