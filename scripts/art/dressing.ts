@@ -1,5 +1,5 @@
 import type { Color, Vector3 } from "three";
-import { line } from "@/components/space/effects/strokes";
+import { line, ring, type Stroke } from "@/components/space/effects/strokes";
 import type { Blueprint } from "@/components/space/kit/model";
 import {
   anyDirection,
@@ -13,6 +13,7 @@ import {
   vec,
 } from "@/components/space/maths";
 import { at, range } from "@/lib/engine/core/list";
+import { DIM, relight } from "./light";
 import type { Place, StillSet, Subject } from "./set";
 
 // Arrangements that several pictures share.
@@ -31,7 +32,7 @@ export function scatter(
   }
 }
 
-/** Lengths of passage that run from the viewer towards a place. */
+/** Lengths of passage that run from the viewer towards a place. For a background: it dims the light of its shot. */
 export function interior(
   set: StillSet,
   length: Blueprint,
@@ -42,6 +43,7 @@ export function interior(
   const way = set.at(...towards, 1).normalize();
   for (const index of range(lengths))
     set.aim(length, offset(vec(), way, 11 + index * 6), way.clone().negate(), 1, rollDegrees);
+  relight(set.scene.lighting, DIM);
 }
 
 /** A sheet of light with a bright edge. */
@@ -72,4 +74,13 @@ export function motes(set: StillSet, color: Color, count: number, wind: Vector3)
 export function round(set: StillSet, from: Vector3, to: Vector3, radius: number, color = set.color): void {
   set.pen.streak(to, between(to, from, 0.7), radius * 3, color, 0.7);
   set.pen.streak(offset(to, heading(from, to), radius), from, radius, color, 3);
+}
+
+/** A broken ring that faces the viewer, as a gunsight draws round its target. */
+export function reticle(set: StillSet, centre: Vector3, span: number, dashes: number, stroke: Stroke): void {
+  for (const dash of range(dashes))
+    ring(set.pen, centre, set.pen.facing(centre), span, stroke, [
+      (dash + 0.16) / dashes,
+      (dash + 0.84) / dashes,
+    ]);
 }

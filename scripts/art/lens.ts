@@ -21,7 +21,7 @@ type Brush = CanvasRenderingContext2D;
 const BLOOM = 0.32;
 /** Glows are soft, so they are made this small. */
 const GLOW_PIXELS = 256;
-const HIGHLIGHTS = "brightness(0.72) contrast(3.2) saturate(1.3)";
+const HIGHLIGHTS = "brightness(0.66) contrast(3.6) saturate(1.3)";
 /** A blur's radius as a share of the picture. */
 const DEFOCUS = 0.005;
 
@@ -136,5 +136,6 @@ export function develop(shot: HTMLCanvasElement, lens?: Lens): HTMLCanvasElement
   if (lens.falseColors) recolor(brush, lens.falseColors);
   if (lens.tears) tear(brush, lens.tears);
   shade(brush, [0.5, 0.42], 0.5);
-  return brush.canvas;
+  // Bloom greys the shadows, so they are deepened again.
+  return copyOf(brush.canvas, "contrast(1.06) saturate(1.06)").canvas;
 }

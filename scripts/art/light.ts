@@ -18,6 +18,9 @@ export const SILHOUETTE: Light = { key: ["#fff", 1.6, [-0.3, 0.5, -0.8]], fill: 
 /** Hard light from one side, which gives a plain shape depth. */
 export const RAKING: Light = { key: ["#fff0e0", 2.6, [-0.82, 0.55, 0.16]], fill: ["#fff", -0.06] };
 
+/** Keeps busy walls from competing with what stands before them. */
+export const DIM: Light = { key: ["#c0d0ff", 0.7], rim: ["#fff", 0.25], fill: ["#fff", -0.03] };
+
 /** The light that a backcloth throws on what stands before it. */
 export function lightOf([, middle, bright]: Tones): Light {
   return { key: ["#fff0e0", 2.7], rim: [bright, 2.2], fill: [middle, 0.35] };

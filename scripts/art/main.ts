@@ -4,10 +4,6 @@ import sharp from "sharp";
 import { ROOT } from "../lib/project.mjs";
 import { withStagePage } from "../lib/stage-page";
 
-const QUALITY = 86;
-/** Cards are many, and are shown smaller than they are stored. */
-const CARD_QUALITY = 80;
-
 // Renders every picture under public/images, or those whose path holds one of the arguments.
 const filters = process.argv.slice(2);
 
@@ -26,11 +22,7 @@ await withStagePage("scripts/art/page.ts", async (page) => {
     await mkdir(dirname(file), { recursive: true });
     const { size } = await sharp(Buffer.from(png, "base64"))
       .resize(width, height)
-      .webp({
-        quality: path.startsWith("/images/renders") ? CARD_QUALITY : QUALITY,
-        alphaQuality: 80,
-        smartSubsample: true,
-      })
+      .webp({ quality: 86, alphaQuality: 80, smartSubsample: true })
       .toFile(file);
     console.log(`${path}  ${Math.round(size / 1024)} KB`);
   }

@@ -152,10 +152,10 @@ describe("the pictures", () => {
     expect(new Set(thumbnails.map((pixels) => pixels.toString("hex"))).size).toBe(CARD_IDS.length);
   });
 
-  it("of the cards take 3 MB at most, with none left over", () => {
+  it("of the cards take 38 kB each on average, with none left over", () => {
     expect(readdirSync("public/images/renders")).toHaveLength(CARD_IDS.length);
     expect(sumBy(CARD_IDS, (card) => statSync(fileOf(cardPicture(card))).size)).toBeLessThanOrEqual(
-      3_000_000,
+      38_000 * CARD_IDS.length,
     );
   });
 

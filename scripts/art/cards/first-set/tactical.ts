@@ -97,20 +97,21 @@ export const TACTICAL_ART = {
   "cloaking-field": {
     cloth: {
       pattern: "cloudscape",
-      tones: ["#080620", "#4840a0", "#d8d0ff"],
-      at: [0.72, 0.2, 0.4],
+      tones: ["#080620", "#7068c8", "#d8d0ff"],
+      at: [0.2, 0.22, 0.3],
       lean: -10,
     },
+    light: { key: ["#fff", 1.2], rim: ["#9080ff", 1], fill: ["#fff", -0.06] },
     pose(set) {
       // Each copy is a later moment, and fainter.
-      for (const [step, veil] of [0.86, 0.6, 0].entries()) {
+      for (const [step, veil] of [0.85, 0.62, 0].entries()) {
         const ship = set.craft(
           "stealth",
-          [0.76 - step * 0.21, 0.3 + step * 0.09, 25 - step * 3],
+          [0.83 - step * 0.25, 0.26 + step * 0.13, 32 - step * 5],
           [62, 128, -10],
         );
         Object.assign(ship, { veil, thrust: veil === 0 ? 1 : 0 });
-        ship.aura.copy(set.color).multiplyScalar(veil * 1.6);
+        ship.aura.copy(set.color).multiplyScalar(veil * 0.7);
       }
     },
   },

@@ -1,11 +1,21 @@
 import { CatmullRomCurve3, type Vector3 } from "three";
 import type { Vessel } from "@/components/space/craft/vessel";
-import { flare, knots, lightning, neon, SPARK, sparks } from "@/components/space/effects/strokes";
+import {
+  flare,
+  FLAME,
+  knots,
+  lightning,
+  neon,
+  ring,
+  SPARK,
+  sparks,
+  VOID,
+  WHITE,
+} from "@/components/space/effects/strokes";
 import { glowColor } from "@/components/space/materials";
 import { around, between, heading, offset, TURN, vec } from "@/components/space/maths";
 import { at, range } from "@/lib/engine/core/list";
-import { facet, hexagon, interior, motes } from "../../dressing";
-import { RAKING } from "../../light";
+import { facet, hexagon, interior } from "../../dressing";
 import { husk, jaws, vertebra } from "../../props/creatures";
 import { closeUp, tile } from "../../props/devices";
 import { passage } from "../../props/structure";
@@ -39,7 +49,7 @@ export const BACKFIRE_ART = {
     cloth: { pattern: "haze", tones: RIFT, at: [0.5, 0.4, 0.3] },
     background: (set) => interior(set, passage("#383448", "#282434", "#a060ff"), [0.5, 0.4], 5),
     pose(set) {
-      const captive = set.craft(husk("#4c2870", ACID, 5, 1.6), [0.5, 0.41, 22], [-40, 30, 0]);
+      const captive = set.craft(husk("#4c2870", ACID, 5, 1.6), [0.5, 0.41, 19], [-40, 30, 0]);
       const lid = tile("#c8ccd8", "#70e8ff");
       const [top, foot] = [set.at(0.5, 0.11, 17), set.at(0.5, 0.7, 17)];
       const [above, below] = [hexagon(top, vec(0, 1, 0), 3.7), hexagon(foot, vec(0, 1, 0), 3.7)];
@@ -65,10 +75,10 @@ export const BACKFIRE_ART = {
     },
   },
   "rift-spawn": {
-    cloth: { pattern: "vortex", tones: RIFT, at: [0.76, 0.2, 0.42] },
+    cloth: { pattern: "vortex", tones: RIFT, at: [0.76, 0.2, 0.3] },
     light: { rim: ["#d890ff", 4, [0.7, 0.6, -0.4]] },
     pose(set) {
-      const head = serpent(set, ["#40603c", ACID], 3, 0.62, [
+      const head = serpent(set, ["#40603c", ACID], 3, 0.7, [
         [0.42, 0.43, 14],
         [0.52, 0.45, 17],
         [0.78, 0.54, 22],
@@ -133,29 +143,42 @@ export const BACKFIRE_ART = {
     },
   },
   symbiote: {
-    cloth: { pattern: "haze", tones: ["#040802", "#2c5010", "#a8e048"], at: [0.5, 0.36, 0.4] },
-    light: { ...RAKING, rim: ["#c070ff", 3] },
-    background: (set) => interior(set, passage("#1c2418", "#182010", "#406018"), [0.56, 0.34], 4, 22),
+    cloth: { pattern: "haze", tones: ["#040802", "#3c7010", "#c8f868"], at: [0.5, 0.4, 0.42] },
+    light: { key: ["#f0d0ff", 1.5, [-0.8, 0.55, 0.1]], rim: [ACID, 2.5], fill: ["#fff", -0.07] },
+    background: (set) => interior(set, passage("#242030", "#281838", "#502880"), [0.5, 0.4], 2, 22),
     pose(set) {
-      const lodger = set.craft("symbiote", [0.5, 0.4, 12], [30, -10, 8]);
+      const lodger = set.craft("symbiote", [0.5, 0.42, 11], [48, 0, 8]);
       const vine = vertebra("#502468", ACID);
-      for (const limb of range(7)) {
+      for (const limb of range(6)) {
         const pointAt = (way: number): Vector3 =>
           offset(
-            set.at(0.5, 0.44, 13.5),
-            around(vec(0, 0, 1), limb * 0.9 + Math.sin(way * 5 + limb) * 0.3),
-            1.4 + way * 5.6,
+            set.at(0.5, 0.42, 13),
+            around(vec(0, 0, 1), limb * 1.05 + Math.sin(way * 6 + limb) * 0.22),
+            1.4 + way * 6,
           );
-        for (const joint of range(11))
+        for (const joint of range(18))
           set.aim(
             vine,
-            pointAt(joint / 11),
-            heading(pointAt(joint / 11 + 0.02), pointAt(joint / 11)),
-            0.22 - joint * 0.004,
+            pointAt(joint / 18),
+            heading(pointAt(joint / 18 + 0.02), pointAt(joint / 18)),
+            0.23 - joint * 0.007,
           );
       }
-      set.pen.orb(lodger.muzzle(0), 2.2, glowColor(ACID), 0.8);
-      motes(set, glowColor(ACID), 30, vec(0, 0.05, 0));
+      // The model's pupil is a plain bar, too coarse from this near.
+      const eye = lodger.pointAt(vec(0, 2.1, 1.3));
+      const [tall, wide] = [vec(-0.1, 0.85, 0), vec(0.9, 0.1, 0)];
+      for (const layer of range(4))
+        set.pen.vapour(
+          knots(12, (way) => ({
+            at: offset(eye, tall, way * 2 - 1),
+            radius: 0.08 + Math.sin(way * Math.PI) * 0.42,
+            color: VOID,
+            power: 1,
+          })),
+          layer * 0.27,
+        );
+      ring(set.pen, eye, set.pen.facing(eye), 0.95, { radius: 0.07, color: FLAME, power: 1.8 });
+      flare(set.pen, offset(eye, wide.add(tall), 0.35), 0.3, WHITE, 1.2);
     },
   },
 } satisfies Record<string, Still>;

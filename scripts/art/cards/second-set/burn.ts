@@ -1,9 +1,9 @@
 import type { Vector3 } from "three";
 import { fireball } from "@/components/space/effects/blasts";
-import { comet, flare, FLAME, knots, ring, SPARK, sparks, WHITE } from "@/components/space/effects/strokes";
+import { comet, flare, FLAME, knots, SPARK, sparks, WHITE } from "@/components/space/effects/strokes";
 import { around, between, offset, TURN, vec } from "@/components/space/maths";
 import { range } from "@/lib/engine/core/list";
-import { motes } from "../../dressing";
+import { motes, reticle } from "../../dressing";
 import { SILHOUETTE } from "../../light";
 import { closeUp, dart } from "../../props/devices";
 import { ahead } from "../../set";
@@ -39,15 +39,7 @@ export const BURN_ART = {
       const prey = set.craft("fighter", [0.72, 0.32, 30], [48, 140, -20], "rival");
       const heat = ahead(prey, -2.5);
       fireball(set.pen, set.burst(heat, 2.4, 0.2, SPARK), 8);
-      for (const quarter of range(4))
-        ring(
-          set.pen,
-          prey.position,
-          set.pen.facing(prey.position),
-          6.2,
-          { radius: 0.2, color: WHITE, power: 2 },
-          [quarter / 4 + 0.04, quarter / 4 + 0.21],
-        );
+      reticle(set, prey.position, 6.2, 4, { radius: 0.2, color: WHITE, power: 2 });
       const from = set.at(0.28, 0.55, 15);
       set.aim("missile", from, vec(0.8, 0.5, -0.3), 0.75, 20).thrust = 1.6;
     },
@@ -72,7 +64,7 @@ export const BURN_ART = {
     },
   },
   "thermal-siphon": {
-    cloth: { pattern: "haze", tones: ["#020814", "#581810", "#ff8020"], at: [0.95, 0.2, 0.36] },
+    cloth: { pattern: "haze", tones: ["#040c20", "#782010", "#ff8020"], at: [0.9, 0.24, 0.5] },
     light: { key: ["#80b8ff", 1.6], fill: ["#fff", -0.06], rim: ["#ff8020", 4, [0.9, 0.3, 0]] },
     background(set) {
       const victim = set.craft("cruiser", [0.86, 0.24, 30], [24, -50, 20], "rival");
@@ -80,7 +72,7 @@ export const BURN_ART = {
       fireball(set.pen, set.burst(victim.position, 4, 0.25, FLAME), 10);
     },
     pose(set) {
-      const siphon = set.craft(closeUp("radiator"), [0.3, 0.5, 12], [-14, 50, 20]);
+      const siphon = set.craft(closeUp("radiator"), [0.33, 0.48, 11], [-14, 50, 20]);
       const [mouth, blaze] = [ahead(siphon, 2.4), set.at(0.92, 0.2, 12)];
       for (const strand of range(5)) {
         const pointAt = (way: number): Vector3 =>

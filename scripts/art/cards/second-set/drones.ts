@@ -68,15 +68,15 @@ export const DRONE_ART = {
     },
   },
   "salvage-bay": {
-    cloth: { pattern: "haze", tones: AMBER, at: [0.62, 0.42, 0.22] },
+    cloth: { pattern: "haze", tones: AMBER, at: [0.62, 0.42, 0.36] },
     light: RAKING,
     lens: { rays: [0.62, 0.4, 0.25] },
-    background: (set) => interior(set, passage("#484440", "#80601c", "#ffd890"), [0.62, 0.4], 3),
+    background: (set) => interior(set, passage("#484440", "#302818", "#a07030"), [0.62, 0.4], 2),
     pose(set) {
       const crane = set.craft(closeUp("crane"), [0.3, 0.4, 12], [6, 72, 0]);
-      set.mount(plating("#484440", "#c89418", "#60f0b0"), crane, [0, -2.7, 1], 0.8);
+      set.mount(plating("#282624", "#383020", "#60f0b0"), crane, [0, -2.7, 1], 0.8);
       const wreck = set.mount("fighter-drone", crane, [0, -1.1, 3], 0.72, [24, -40, 24]);
-      Object.assign(wreck, { thrust: 0, scorch: 0.5, breakUp: 0.08 });
+      Object.assign(wreck, { thrust: 0, scorch: 0.75, breakUp: 0.12 });
       const grab = crane.pointAt(vec(0, 0.6, 2.3));
       set.pane(
         [grab, crane.pointAt(vec(0, -3.6, 0)), crane.pointAt(vec(0, -3.6, 5.4))],

@@ -1,4 +1,4 @@
-import { comet, flare, knots, lightning, ring, sparks } from "@/components/space/effects/strokes";
+import { comet, flare, knots, lightning, ring, SPARK, sparks } from "@/components/space/effects/strokes";
 import { glowColor } from "@/components/space/materials";
 import { around, between, offset, vec } from "@/components/space/maths";
 import { range } from "@/lib/engine/core/list";
@@ -58,16 +58,16 @@ export const ENERGY_ART = {
   flywheel: {
     cloth: { pattern: "haze", tones: CHARGE, at: [0.62, 0.36, 0.3] },
     light: RAKING,
-    background: (set) => interior(set, passage("#34344c", "#28283c", "#ffcc48"), [0.74, 0.32], 4, 10),
+    background: (set) => interior(set, passage("#282848", "#202038", "#5048a0"), [0.74, 0.32], 4, 10),
     pose(set) {
-      const wheel = set.craft(closeUp("flywheel"), [0.48, 0.41, 11.5], [12, -32, 20]);
+      const wheel = set.craft(closeUp("flywheel"), [0.48, 0.42, 12], [12, -32, 20]);
       for (const trail of range(5))
         comet(
           set.pen,
           ahead(wheel, 0.5),
           wheel.forward,
           3.2 + (trail % 3) * 0.3,
-          { radius: 0.06, color: GOLD, power: 2.4 },
+          { radius: 0.09, color: GOLD, power: 2.4 },
           [trail / 5, 0.4],
         );
       sparks(set.pen, set.burst(wheel.pointAt(vec(0, -3, 0.5)), 3, 0.5, GOLD), 30, vec(1.6, 0.3, 0));
@@ -75,7 +75,7 @@ export const ENERGY_ART = {
   },
   "dyson-ring": {
     cloth: { pattern: "sun", tones: ["#05041a", "#84501c", "#ffe070"], at: [0.5, 0.39, 0.16] },
-    light: { key: ["#8890ff", 0.9], fill: ["#fff", -0.03] },
+    light: { key: ["#a0b0ff", 1.5], fill: ["#fff", -0.03] },
     lens: { rays: [0.5, 0.39, 0.45], bloom: 0.5 },
     pose(set) {
       const star = set.at(0.5, 0.39, 20);
@@ -87,7 +87,7 @@ export const ENERGY_ART = {
         [0.88, 0.62, 90],
       ] as const)
         set.craft("cruiser", spot, [20, -120, 0]);
-      set.pen.shine(star, 7, GOLD, 6);
+      set.pen.shine(star, 7, SPARK, 2.4);
     },
   },
 } satisfies Record<string, Still>;

@@ -1,13 +1,13 @@
 import type { Vector3 } from "three";
 import { fireball } from "@/components/space/effects/blasts";
-import { flare, FLAME, knots, polygon, SPARK, sparks, WHITE } from "@/components/space/effects/strokes";
-import { anyDirection, between, offset, seededRng, vec } from "@/components/space/maths";
+import { flare, FLAME, knots, SPARK, sparks, WHITE } from "@/components/space/effects/strokes";
+import { anyDirection, around, between, offset, seededRng, vec } from "@/components/space/maths";
 import { range } from "@/lib/engine/core/list";
 import { interior, motes, round, scatter } from "../../dressing";
 import { RAKING } from "../../light";
 import { CHAIR, COG, crate, JUNK } from "../../props/cargo";
 import { cannon, closeUp } from "../../props/devices";
-import { passage, plating } from "../../props/structure";
+import { passage } from "../../props/structure";
 import { ahead } from "../../set";
 import type { Still } from "../../studio";
 import { DUST } from "../../tones";
@@ -16,7 +16,7 @@ import { DUST } from "../../tones";
 
 export const JETTISON_ART = {
   "scrap-cannon": {
-    cloth: { pattern: "streaks", tones: DUST, at: [0.3, 0.55, 0.6] },
+    cloth: { pattern: "streaks", tones: DUST, at: [0.3, 0.55, 0.34] },
     pose(set) {
       const gun = set.aim(cannon("#c8601c", "#ffa030", 6), set.at(0.1, 0.66, 17), vec(0.75, 0.42, 0.5), 1.15);
       const mouth = ahead(gun, 5.2);
@@ -71,29 +71,24 @@ export const JETTISON_ART = {
     },
   },
   "mass-driver": {
-    zone: "belt",
-    sky: { seed: 9, planet: [0.3, 1.25, 34], sun: [0.92, 0.1] },
-    backlit: false,
-    light: RAKING,
+    cloth: { pattern: "cloudscape", tones: DUST, at: [0.16, 0.26, 0.24], lean: -18 },
+    light: { key: ["#fff0e0", 2, [0.2, 0.7, 0.7]], fill: ["#fff", -0.05] },
     pose(set) {
-      const driver = set.craft(closeUp("driver"), [0.26, 0.56, 12], [34, 124, 0]);
-      set.mount(plating("#5c6c70", "#d8641c", "#70e8ff"), driver, [0, -2, -3], 0.6);
-      for (const gate of range(2))
-        polygon(set.pen, ahead(driver, 4.4 + gate * 1.3), driver.forward, 1.5, 4, {
-          radius: 0.07,
-          color: set.color,
-          power: 2.2,
-        });
-      const load = set.mount(crate("#e8681a"), driver, [0, 0, 8.6], 0.6, [20, -40, 20]);
-      round(set, ahead(driver, 0), ahead(load, -4), 0.4);
-      set.pen.shine(ahead(driver, 4), 2, set.color, 4);
+      const driver = set.craft(closeUp("driver"), [0.78, 0.27, 14], [26, -40, 0]);
+      const load = set.mount(crate("#f06010"), driver, [0, 0, 6.6], 0.4, [14, -16, 24]);
+      for (const rail of range(6)) {
+        const out = around(driver.forward, rail * 1.05);
+        round(set, offset(ahead(driver, 2), out, 0.4), offset(ahead(driver, 5.6), out, 1.3), 0.07);
+      }
+      flare(set.pen, driver.muzzle(0), 1.4, set.color, 1.2);
+      set.pen.shine(ahead(load, -6), 1.5, set.color, 4);
     },
   },
   reclaimer: {
-    cloth: { pattern: "vortex", tones: DUST, at: [0.5, 0.4, 0.24] },
+    cloth: { pattern: "vortex", tones: DUST, at: [0.5, 0.38, 0.2] },
     light: RAKING,
     pose(set) {
-      const hopper = set.craft(closeUp("hopper"), [0.5, 0.55, 13.5], [26, 20, 0]);
+      const hopper = set.craft(closeUp("hopper"), [0.5, 0.54, 12.5], [26, 20, 0]);
       const mouth = hopper.pointAt(vec(0, 1.8, 0));
       const spiral = (way: number): Vector3 =>
         mouth
@@ -109,7 +104,7 @@ export const JETTISON_ART = {
       set.pen.ribbon(
         knots(80, (way) => ({ at: spiral(way), radius: 0.16, color: set.color, power: 1.8 * (1 - way) })),
       );
-      set.pen.shine(spiral(0.1), 2, set.color, 4);
+      set.pen.shine(spiral(0.1), 2, set.color, 1.5);
     },
   },
 } satisfies Record<string, Still>;

@@ -63,11 +63,11 @@ export const LOW_HULL_ART = {
     },
   },
   "deadman-switch": {
-    cloth: { pattern: "haze", tones: ALARM, at: [0.3, 0.3, 0.2] },
-    light: { key: ["#ffe0d0", 1.8, [0.8, 0.5, 0.3]], fill: ["#fff", -0.06] },
-    lens: { rays: [0.52, 0.24, 0.3] },
+    cloth: { pattern: "haze", tones: ALARM, at: [0.4, 0.34, 0.4] },
+    light: { key: ["#ffe0d0", 3, [0.6, 0.6, 0.5]], fill: ["#fff", -0.06] },
+    lens: { rays: [0.52, 0.24, 0.2] },
     background(set) {
-      interior(set, passage("#302c30", "#401010", "#ff2010"), [0.3, 0.32], 4, -16);
+      interior(set, passage("#302c30", "#401010", "#ff2010"), [0.42, 0.36], 2, -16);
       fireball(set.pen, set.burst(set.at(0.18, 0.5, 14), 2.2, 0.25, FLAME), 9);
     },
     pose(set) {

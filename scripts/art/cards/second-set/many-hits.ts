@@ -3,7 +3,7 @@ import { flare, FLAME, line, ring, SPARK, sparks, WHITE } from "@/components/spa
 import { glowColor } from "@/components/space/materials";
 import { around, between, heading, offset, vec } from "@/components/space/maths";
 import { range } from "@/lib/engine/core/list";
-import { facet, hexagon, round, scatter } from "../../dressing";
+import { facet, hexagon, reticle, round, scatter } from "../../dressing";
 import { RAKING } from "../../light";
 import { SHARD } from "../../props/cargo";
 import { closeUp, dart } from "../../props/devices";
@@ -76,11 +76,7 @@ export const MANY_HITS_ART = {
           );
       }
       set.craft("stealth", [0.8, 0.2, 70], [50, -50, 20], "rival");
-      for (const quarter of range(4))
-        ring(set.pen, mark, set.pen.facing(mark), 3.1, { radius: 0.22, color: WHITE, power: 2 }, [
-          quarter / 4 + 0.04,
-          quarter / 4 + 0.21,
-        ]);
+      reticle(set, mark, 3.1, 4, { radius: 0.22, color: WHITE, power: 2 });
     },
   },
   "shrapnel-loom": {

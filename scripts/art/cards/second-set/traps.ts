@@ -3,6 +3,7 @@ import { flare, FLAME, inflow, lightning, ring } from "@/components/space/effect
 import { glowColor } from "@/components/space/materials";
 import { offset, vec } from "@/components/space/maths";
 import { range } from "@/lib/engine/core/list";
+import { reticle } from "../../dressing";
 import { RAKING } from "../../light";
 import { CHIP } from "../../props/instruments";
 import { plating } from "../../props/structure";
@@ -57,31 +58,20 @@ export const TRAP_ART = {
     },
   },
   "proximity-mine": {
-    zone: "haven",
-    sky: { seed: 19, planet: [0.5, 2.1, 40], rocks: 120 },
-    backlit: false,
-    light: { key: ["#d8e8ff", 2.2] },
+    cloth: { pattern: "haze", tones: ["#02060e", "#1c4868", "#a8d0e8"], at: [0.46, 0.42, 0.38] },
+    light: { ...RAKING, rim: ["#a8d0e8", 3] },
     background(set) {
       for (const spot of [
-        [0.14, 0.2, 34],
-        [0.66, 0.12, 60],
-        [0.9, 0.6, 40],
+        [0.1, 0.2, 40],
+        [0.12, 0.66, 60],
       ] as const)
         set.craft("mine", spot, [10, 20, spot[2]]);
-      set.craft("fighter", [0.84, 0.3, 40], [24, -50, -20], "rival");
+      set.craft("fighter", [0.86, 0.24, 38], [30, -50, -20], "rival");
     },
     pose(set) {
-      const mine = set.craft("mine", [0.42, 0.42, 10.5], [16, 10, 18]);
-      for (const span of [3.4, 4.3])
-        for (const dash of range(14))
-          ring(
-            set.pen,
-            mine.position,
-            set.pen.facing(mine.position),
-            span,
-            { radius: 0.05, color: set.color, power: 6 / span },
-            [dash / 14, dash / 14 + 0.045],
-          );
+      const mine = set.craft("mine", [0.46, 0.42, 10.5], [16, 10, 18]);
+      reticle(set, mine.position, 3.6, 14, { radius: 0.07, color: set.color, power: 2 });
+      flare(set.pen, mine.pointAt(vec(0, 3.05, 0)), 0.9, set.color, 1.3);
     },
   },
   "interdictor-buoy": {
