@@ -6,10 +6,11 @@ import { format, resolveConfig } from "prettier";
 import { wholeNumber } from "@/lib/cli/io";
 import { Pool, progressBar } from "../balance/runner";
 import { ROOT } from "../lib/project.mjs";
+import { combatTrainer } from "./combat/trainer";
 import { resonanceTrainer } from "./resonance/learn";
 import type { Trainer } from "./trainer";
 
-const trainers: Trainer[] = [resonanceTrainer];
+const trainers: Trainer[] = [combatTrainer, resonanceTrainer];
 const BAR_STEPS = 1000;
 
 program

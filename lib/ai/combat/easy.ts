@@ -1,6 +1,6 @@
 import { cardOf, type CardId } from "@/lib/engine/combat/cards";
 import { victor } from "@/lib/engine/combat/duel";
-import { deployEffectOf, type Effect } from "@/lib/engine/combat/effects";
+import { allEffectsOf, deployEffectOf, type CardRules, type Effect } from "@/lib/engine/combat/effects";
 import { plainForecast } from "@/lib/engine/combat/forecast";
 import { turnAction } from "@/lib/engine/combat/legality";
 import { ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
@@ -63,21 +63,36 @@ function printedDamage(effects: readonly Effect[]): number {
   return damage;
 }
 
+/** Whether a card can deal, or add to, more damage than it prints. */
+function isOpenEnded(card: CardRules): boolean {
+  return (
+    card.triggers !== undefined ||
+    allEffectsOf(card).some(
+      (effect) =>
+        effect.kind === "launch" ||
+        (effect.kind === "damage" && effect.bonus !== undefined) ||
+        (effect.kind === "gain" && effect.status === "focus"),
+    )
+  );
+}
+
 /** Never less than what the play would deal. Far cheaper than a forecast, and it rules most of those out. */
 function damageCeiling({ ships, active, tuning }: CombatView, play: readonly CardId[]): number {
+  const { ship, focus, systems, deployments } = ofSeat(ships, active);
+  if (focus > 0 || systems.length > 0 || tuning.ships[ship].traits) return Infinity;
   let volley = 0;
-  for (const { card } of ofSeat(ships, active).deployments) {
+  for (const { card } of deployments) {
+    if (isOpenEnded(tuning.cards[card])) return Infinity;
     volley += printedDamage(deployEffectOf(tuning.cards[card])?.effects ?? []);
   }
   let damage = 0;
   for (const card of play) {
+    if (isOpenEnded(tuning.cards[card])) return Infinity;
     const { effects } = tuning.cards[card];
     damage += printedDamage(effects);
     for (const effect of effects) {
       if (effect.kind === "deploy") volley += printedDamage(effect.effects);
       else if (effect.kind === "command") damage += volley;
-      else if (effect.kind === "damage" && effect.bonus) return Infinity;
-      else if (effect.kind === "gain" && effect.status === "focus") return Infinity;
     }
   }
   return damage + volley;

@@ -58,8 +58,3 @@ export function traitsOf(card: CardId, tuning: Tuning): Map<string, number> {
   }
   return traits;
 }
-
-/** Whether what the card does depends on cards being jettisoned. */
-export function heedsJettison(traits: ReadonlyMap<string, number>): boolean {
-  return [...traits.keys()].some((trait) => trait.includes("jettison"));
-}

@@ -5,6 +5,7 @@ import racerSwarm from "@/data/combat/decks/racer_swarm.json" with { type: "json
 import starter from "@/data/combat/decks/starter.json" with { type: "json" };
 import stealthPierce from "@/data/combat/decks/stealth_pierce.json" with { type: "json" };
 import tankBulwark from "@/data/combat/decks/tank_bulwark.json" with { type: "json" };
+import searched from "@/data/combat/searched-decks.json" with { type: "json" };
 import { at } from "@/lib/engine/core/list";
 import { parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
@@ -25,3 +26,6 @@ export const PREBUILT_DECKS: readonly PrebuiltDeck[] = unwrap(
 
 /** What a new profile owns. */
 export const STARTER_DECK: PrebuiltDeck = at(PREBUILT_DECKS, 0);
+
+/** The strongest decks that `npm run balance -- combat-search` has found. */
+export const SEARCHED_DECKS: readonly PrebuiltDeck[] = unwrap(parse(prebuiltDecksSchema, searched));
