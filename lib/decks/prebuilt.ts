@@ -13,16 +13,16 @@ function fromResonance({ id, strategy, ...deck }: resonance.PrebuiltDeck): Prebu
   return { id, strategy, deck: { game: "resonance", ...deck } };
 }
 
+function fromCombat({ id, strategy, ...deck }: combat.PrebuiltDeck): Prebuilt<"combat"> {
+  return { id, strategy, deck: { game: "combat", ...deck } };
+}
+
 /** Stronger decks for NPCs. They open by id, and are in no list of the prebuilt ones. */
 export const TUNED_PREBUILT = resonance.TUNED_DECKS.map(fromResonance);
 
 export const ALL_PREBUILT: readonly Prebuilt[] = [
   ...resonance.PREBUILT_DECKS.map(fromResonance),
-  ...combat.PREBUILT_DECKS.map(({ id, strategy, ...deck }): Prebuilt => ({
-    id,
-    strategy,
-    deck: { game: "combat", ...deck },
-  })),
+  ...combat.PREBUILT_DECKS.map(fromCombat),
 ];
 
 export function prebuiltDecks<G extends DeckGame>(game: G): Prebuilt<G>[] {
@@ -31,7 +31,7 @@ export function prebuiltDecks<G extends DeckGame>(game: G): Prebuilt<G>[] {
 
 /** The strongest decks that a search has found. */
 export function strongestDecks(game: DeckGame): Prebuilt[] {
-  return TUNED_PREBUILT.filter(({ deck }) => deck.game === game);
+  return game === "combat" ? combat.SEARCHED_DECKS.map(fromCombat) : TUNED_PREBUILT;
 }
 
 /** What a deck is tested against: the prebuilt decks, then the strongest known. */
