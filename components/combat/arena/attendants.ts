@@ -49,6 +49,7 @@ export abstract class Attendants<Item extends Listed> {
   protected abstract readonly depthShare: number;
   protected abstract modelFor(item: Item): EscortId | HardwareId;
   protected abstract rectFor(item: Item, placement: Placement): Rect;
+  protected chargeOf?(item: Item): number;
   /** Draws it coming, or going in one piece, as `progress` runs to 1. */
   protected abstract drawPassage(member: Attendant<Item>, progress: number, reducedMotion: boolean): void;
 
@@ -87,7 +88,7 @@ export abstract class Attendants<Item extends Listed> {
   }
 
   /** Starts the frame, with each at its resting place. */
-  arrange(elapsed: number, _reducedMotion: boolean): void {
+  arrange(elapsed: number): void {
     const gone = ({ leaving, age }: Attendant<Item>): boolean => leaving && age > EXIT_SECONDS;
     for (const { vessel } of this.members.filter(gone)) vessel.dispose();
     this.members = this.members.filter((member) => !gone(member));
@@ -107,12 +108,8 @@ export abstract class Attendants<Item extends Listed> {
         this.drawPassage(member, age / ARRIVAL_SECONDS, reducedMotion);
       if (leaving) continue;
       const time = reducedMotion ? 0 : pen.time + item.slot;
-      IDLES[this.modelFor(item)]?.(pen, vessel, { time, charge: this.chargeOf(item) });
+      IDLES[this.modelFor(item)]?.(pen, vessel, { time, charge: this.chargeOf?.(item) ?? 0 });
     }
-  }
-
-  protected chargeOf(_item: Item): number {
-    return 0;
   }
 
   /** A rematch counts its ids from 0 again. */

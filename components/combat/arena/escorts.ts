@@ -13,9 +13,7 @@ import { escortRect } from "./layout";
 export class Escorts extends Attendants<Deployment> {
   protected readonly depthShare = 0.84;
 
-  override arrange(elapsed: number, reducedMotion: boolean): void {
-    super.arrange(elapsed, reducedMotion);
-    if (reducedMotion) return;
+  drift(): void {
     for (const { vessel, item } of this.members) drift(vessel, this.scene.pen.time * 1.6, item.slot * 2 + 1);
   }
 

@@ -87,8 +87,9 @@ export class Fleet {
     vessel.reset();
     if (!reducedMotion) drift(vessel, this.scene.pen.time, this.placement.depth);
     if (this.state.ship.hull <= 0) this.wreckSeconds += elapsed;
-    this.escorts.arrange(elapsed, reducedMotion);
-    this.mounts.arrange(elapsed, reducedMotion);
+    this.escorts.arrange(elapsed);
+    this.mounts.arrange(elapsed);
+    if (!reducedMotion) this.escorts.drift();
   }
 
   /** Ends the frame, once effects have moved the ship. */

@@ -19,7 +19,7 @@ import type { Pen } from "./pen";
 import { flare, inflow, knots, lightning, line, ring, type Stroke, VOID, WHITE } from "./strokes";
 
 /** A black ball with a thin bright edge. */
-export function darkStar(
+function darkStar(
   pen: Pen,
   centre: Vector3,
   radius: number,

@@ -1,17 +1,6 @@
 import type { Color, Vector3 } from "three";
 import { range } from "@/lib/engine/core/list";
-import {
-  anyDirection,
-  between,
-  clamp01,
-  easeOut,
-  heading,
-  offset,
-  seededRng,
-  smoothstep,
-  swell,
-  TURN,
-} from "../maths";
+import { between, clamp01, easeOut, heading, offset, seededRng, smoothstep, swell, TURN } from "../maths";
 import type { Weapon } from "../space-scene";
 import { fireball, shockwave } from "./blasts";
 import type { Pen } from "./pen";

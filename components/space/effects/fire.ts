@@ -52,7 +52,7 @@ export const kindle: Weapon = ({ pen }, { from, to, size, color, flight, seed })
 };
 
 /** A spark runs down a fuse, and all the fire goes up at once in a crown. */
-export const flashover: Weapon = ({ pen }, { from, to, size, color, flight, seed }) => {
+export const flashover: Weapon = ({ pen }, { from, to, size, color, flight }) => {
   const level = offset(vec(0, 1, 0), pen.facing(to), 0.5).normalize();
   if (flight < 1) {
     const spark = between(from, to, flight);

@@ -7,7 +7,7 @@ import type { Pen } from "./pen";
 import { lightning } from "./strokes";
 
 /** An effect on one vessel, at one moment. */
-export interface Spell {
+interface Spell {
   vessel: Vessel;
   foe: Vessel;
   /** What casts it: the vessel itself, or an escort or system of it. */

@@ -142,3 +142,20 @@ export function spike(
   ] as const;
   kit.tube(axis, steps, 5);
 }
+
+/** The foot that a piece stands on, with its top at height `y`. */
+export function pedestal(kit: Kit, y: number, radius = 1.5): void {
+  const { accent, dark, light } = kit.palette;
+  kit.upright([0, y, 0], () =>
+    kit.tube(
+      [0, 0],
+      [
+        [0, radius * 0.6, accent],
+        [-0.35, radius, light],
+        [-0.5, radius, dark],
+        [-0.9, radius * 0.6],
+      ],
+      8,
+    ),
+  );
+}

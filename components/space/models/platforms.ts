@@ -1,4 +1,4 @@
-import { ball, block, gun, hoop, mast, spike, turret } from "../kit/fittings";
+import { ball, block, gun, hoop, mast, turret } from "../kit/fittings";
 import type { Blueprint } from "../kit/model";
 
 export const sentry: Blueprint = {
