@@ -111,6 +111,14 @@ function impact(event: ShipEvent, view: CombatView): Sound {
       return event.reason === "shot-down" ? blast(0.25) : [sweep("triangle", 700, 180, 0.3, 0.12)];
     case "discard":
       return event.reason === "played" ? SOUNDS.deal : [...SOUNDS.deal, sweep("noise", 2400, 200, 0.4, 0.2)];
+    case "jam":
+      return repeated(
+        [sweep("square", 140, 110, 0.06, 0.1), sweep("noise", 3000, 1200, 0.05, 0.14)],
+        3,
+        0.08,
+      );
+    case "intent":
+      return notes("triangle", [233, 247], 0.08, 0.12);
     case "turn-end":
       return [sweep("sine", 260, 180, 0.1, 0.08)];
   }
