@@ -24,6 +24,11 @@ export function Rewards({
 }: {
   reward: Reward;
 }): ReactElement {
+  const profile = useProfile();
+  const hinted = cards.map((card) => ({
+    ...card,
+    hint: card.isNew && profile ? partnerHints(profile, card.id)[0] : undefined,
+  }));
   const { level } = levelOf(xpBefore + xp);
   const levelBefore = levelOf(xpBefore).level;
   const pack = LEVEL_PACKS.find((prize) => levelBefore < prize.level && prize.level <= level)?.pack;
@@ -66,9 +71,9 @@ export function Rewards({
       </div>
       {cards.length > 0 && (
         <ul className="flex flex-wrap justify-center gap-4 low:gap-2">
-          {cards.map(({ id, source, isNew }, index) => (
+          {hinted.map(({ id, source, isNew, hint }, index) => (
             <li key={index} className="w-28 text-center low:w-20">
-              <Tip bare openOnTap content={<CardDetail card={id} />}>
+              <Tip bare openOnTap content={<CardDetail card={id} note={hint} />}>
                 <span tabIndex={0} className="block rounded-lg">
                   <CardReveal card={id} isNew={isNew} delayMs={FIRST_CARD_MS + index * NEXT_CARD_MS} />
                 </span>
@@ -78,25 +83,17 @@ export function Rewards({
           ))}
         </ul>
       )}
-      <NewCardHints cards={cards} />
+      {/* The smallest screens have room for a hint only in its card's tip. */}
+      <ul className="w-full space-y-0.5 text-sm text-muted empty:hidden max-[22rem]:hidden low:text-xs short:hidden">
+        {hinted.map(
+          ({ id, hint }) =>
+            hint && (
+              <li key={id}>
+                <b className="font-semibold text-ink">{cardOf(id).name}:</b> {hint}
+              </li>
+            ),
+        )}
+      </ul>
     </section>
-  );
-}
-
-function NewCardHints({ cards }: { cards: readonly RewardCard[] }): ReactElement {
-  const profile = useProfile();
-  return (
-    <ul className="w-full space-y-0.5 text-sm text-muted empty:hidden low:text-xs">
-      {cards.map(({ id, isNew }) => {
-        const [hint] = isNew && profile ? partnerHints(profile, id) : [];
-        return (
-          hint && (
-            <li key={id}>
-              <b className="font-semibold text-ink">{cardOf(id).name}:</b> {hint}
-            </li>
-          )
-        );
-      })}
-    </ul>
   );
 }

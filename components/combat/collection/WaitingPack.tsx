@@ -25,7 +25,7 @@ export function WaitingPack({ profile, onOpen }: WaitingPackProps): ReactElement
 
   return (
     <section aria-label="Waiting pack" className="panel flex items-center gap-3 border-good/50 px-4 py-3">
-      <PackageOpen aria-hidden className="size-8 shrink-0 text-good" />
+      <PackageOpen aria-hidden className="size-8 shrink-0 text-good max-sm:hidden" />
       <p className="flex-1 text-sm text-muted">
         <b className="block font-display text-base text-good">Your {name} is waiting</b>
         {packOffer ? "You have yet to choose a card from it." : `A prize for level ${due?.level}.`}
