@@ -112,9 +112,13 @@ function impact(event: ShipEvent, view: CombatView): Sound {
     case "discard":
       return event.reason === "played" ? SOUNDS.deal : [...SOUNDS.deal, sweep("noise", 2400, 200, 0.4, 0.2)];
     case "jam":
-      return [...clang(98, 0.2), ...delayed(SOUNDS.deal, 0.1)];
+      return repeated(
+        [sweep("square", 140, 110, 0.06, 0.1), sweep("noise", 3000, 1200, 0.05, 0.14)],
+        3,
+        0.08,
+      );
     case "intent":
-      return notes("square", [196, 262], 0.07, 0.05);
+      return notes("triangle", [233, 247], 0.08, 0.12);
     case "turn-end":
       return [sweep("sine", 260, 180, 0.1, 0.08)];
   }
