@@ -1,3 +1,4 @@
+import type { ExpeditionTypes } from "@/lib/engine/combat/expedition/types";
 import type { CombatTypes } from "@/lib/engine/combat/types";
 import type { Advance, GameTypes, Rules, RulesId } from "@/lib/engine/core/contract";
 import type { DualTypes } from "@/lib/engine/resonance/dual/types";
@@ -33,6 +34,13 @@ const RULE_SETS: Record<RulesId, Loaders> = {
     npcs: async () => (await import("./combat/npcs")).combatNpcs,
     strategy: async () => (await import("./combat/npcs")).combatStrategy,
     commentator: async () => (await import("./combat/commentator")).combatCommentator,
+  }),
+  expedition: ruleSet<ExpeditionTypes>({
+    rules: async () => (await import("@/lib/engine/combat/expedition/rules")).expeditionRules,
+    advance: async () => (await import("@/lib/engine/combat/expedition/advance")).advanceRun,
+    npcs: async () => (await import("./combat/expedition/npcs")).expeditionNpcs,
+    strategy: async () => (await import("./combat/expedition/npcs")).expeditionStrategy,
+    commentator: async () => (await import("./combat/expedition/commentator")).expeditionCommentator,
   }),
   resonance: ruleSet<ResonanceTypes>({
     rules: async () => (await import("@/lib/engine/resonance/rules")).resonanceRules,

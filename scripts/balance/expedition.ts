@@ -1,6 +1,7 @@
 import { chooseForBuild, expeditionNpcs } from "@/lib/ai/combat/expedition/npcs";
-import { chooseAtRandom, pilotOf, plannedTurn } from "@/lib/ai/combat/expedition/pilots";
+import { chooseAtRandom, pilotOf } from "@/lib/ai/combat/expedition/pilots";
 import { expeditionSeries } from "@/lib/ai/combat/expedition/series";
+import { plannedTurn } from "@/lib/ai/combat/expedition/tactics";
 import { describeRate, winRate } from "@/lib/ai/interval";
 import { playMatch } from "@/lib/ai/simulate";
 import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";

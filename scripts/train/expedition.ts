@@ -1,5 +1,6 @@
-import { chooseAtRandom, chooseWell, pilotOf, plannedTurn } from "@/lib/ai/combat/expedition/pilots";
+import { chooseAtRandom, chooseWell, pilotOf } from "@/lib/ai/combat/expedition/pilots";
 import { describeBuild, ratingOf, strengthFeatures } from "@/lib/ai/combat/expedition/strength";
+import { plannedTurn } from "@/lib/ai/combat/expedition/tactics";
 import { Experience, Learner, type Examples } from "@/lib/ai/learner";
 import { Network, type Weights } from "@/lib/ai/network";
 import { playOut } from "@/lib/ai/play-out";

@@ -1,16 +1,17 @@
+import { Argument, program } from "commander";
 import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { Argument, program } from "commander";
 import { format, resolveConfig } from "prettier";
 import { wholeNumber } from "@/lib/cli/io";
 import { Pool, progressBar } from "../balance/runner";
 import { ROOT } from "../lib/project.mjs";
 import { combatTrainer } from "./combat/trainer";
+import { expeditionTrainer } from "./expedition";
 import { resonanceTrainer } from "./resonance/learn";
 import type { Trainer } from "./trainer";
 
-const trainers: Trainer[] = [combatTrainer, resonanceTrainer];
+const trainers: Trainer[] = [combatTrainer, resonanceTrainer, expeditionTrainer];
 const BAR_STEPS = 1000;
 
 program

@@ -1,6 +1,7 @@
 import type { CardId } from "@/lib/engine/combat/cards";
 import { allEffectsOf, type CardRules } from "@/lib/engine/combat/effects";
-import { ofSeat } from "@/lib/engine/combat/ship-state";
+import { queueCost } from "@/lib/engine/combat/legality";
+import { hasBend, ofSeat } from "@/lib/engine/combat/ship-state";
 import type { CombatView } from "@/lib/engine/combat/types";
 import { at, without } from "@/lib/engine/core/list";
 import type { Appraisal, Appraiser } from "./appraiser";
@@ -12,6 +13,9 @@ const JETTISON_TRIES = { room: 2, heeded: 5 };
 const WORTH_OF_ROOM = 0.04;
 /** Smaller differences are rounding. */
 const LEAST_GAIN = 1e-9;
+
+/** Whatever rates the turns of one view: the learned values in a duel, or a pilot in a run. */
+export type Judge = Pick<Appraiser, "view" | "appraise">;
 
 const heeding = new WeakMap<CardRules, boolean>();
 
@@ -31,7 +35,8 @@ function heedsJettison(card: CardRules): boolean {
 
 /** Whether a jettison can do more this turn than make room. */
 function isJettisonHeeded({ hand, ships, active, tuning }: CombatView): boolean {
-  const { systems, deployments } = ofSeat(ships, active);
+  const { ship, systems, deployments } = ofSeat(ships, active);
+  if (tuning.ships[ship].refill) return true;
   for (const card of hand) if (heedsJettison(tuning.cards[card])) return true;
   for (const { card } of systems) if (heedsJettison(tuning.cards[card])) return true;
   for (const { card } of deployments) if (heedsJettison(tuning.cards[card])) return true;
@@ -46,28 +51,40 @@ function better(best: Appraisal, other: Appraisal): Appraisal {
   return other.value > best.value + LEAST_GAIN ? other : best;
 }
 
-/** Every affordable set of cards, the empty one included, each in a likely order. The best comes first. */
-export function rankedPlays(appraiser: Appraiser): Appraisal[] {
-  const { hand, ships, active, tuning } = appraiser.view;
+/** Every affordable set of cards, the empty one included, each in a likely order and with the energy it leaves. */
+export function affordablePlays({
+  hand,
+  ships,
+  active,
+  tuning,
+}: CombatView): { play: CardId[]; left: number }[] {
+  const ship = ofSeat(ships, active);
+  const isDiscounted = hasBend(ship, tuning, "third-free");
   const options = hand
+    .concat(ship.ready)
     .map((card) => ({ card, cost: tuning.cards[card].cost, place: queuePlace(tuning.cards[card]) }))
     .sort((a, b) => a.place - b.place || (a.card < b.card ? -1 : 1));
-  const found = [{ play: [] as CardId[], from: 0, left: ofSeat(ships, active).energy }];
+  const found = [{ play: [] as CardId[], from: 0, left: ship.energy }];
   for (const { play, from, left } of found) {
     for (let index = from; index < options.length; index++) {
       const { card, cost } = at(options, index);
       const isRepeat = index > from && card === at(options, index - 1).card;
-      if (!isRepeat && cost <= left)
-        found.push({ play: [...play, card], from: index + 1, left: left - cost });
+      const rest = isDiscounted ? ship.energy - queueCost(ship, [...play, card], tuning) : left - cost;
+      if (!isRepeat && rest >= 0) found.push({ play: [...play, card], from: index + 1, left: rest });
     }
   }
-  return found
-    .map(({ play }) => appraiser.appraise({ play, jettison: [] }, without(hand, play)))
+  return found;
+}
+
+/** Every affordable set of cards, best first. */
+export function rankedPlays(appraiser: Judge): Appraisal[] {
+  return affordablePlays(appraiser.view)
+    .map(({ play }) => appraiser.appraise({ play, jettison: [] }, without(appraiser.view.hand, play)))
     .sort(byValue);
 }
 
 /** The same cards, with any one moved to the front or the back if that does better. */
-export function bestQueue(appraiser: Appraiser, given: Appraisal): Appraisal {
+export function bestQueue(appraiser: Judge, given: Appraisal): Appraisal {
   const { play, jettison } = given.draft;
   if (play.length < 2) return given;
   const kept = without(appraiser.view.hand, play.concat(jettison));
@@ -84,7 +101,7 @@ export function bestQueue(appraiser: Appraiser, given: Appraisal): Appraisal {
 }
 
 /** The same play, jettisoning one more card for as long as that does better. */
-export function bestJettison(appraiser: Appraiser, given: Appraisal): Appraisal {
+export function bestJettison(appraiser: Judge, given: Appraisal): Appraisal {
   const { play, jettison } = given.draft;
   const kept = without(appraiser.view.hand, play.concat(jettison));
   let best = given;
@@ -99,7 +116,7 @@ export function bestJettison(appraiser: Appraiser, given: Appraisal): Appraisal 
 }
 
 /** What `normal` plays. `ranked` is the result of `rankedPlays`. */
-export function bestDraft(appraiser: Appraiser, ranked = rankedPlays(appraiser)): Appraisal {
+export function bestDraft(appraiser: Judge, ranked = rankedPlays(appraiser)): Appraisal {
   const heeded = isJettisonHeeded(appraiser.view);
   const first = at(ranked, 0);
   let best = first;
@@ -111,7 +128,7 @@ export function bestDraft(appraiser: Appraiser, ranked = rankedPlays(appraiser))
 }
 
 /** Up to `limit` drafts, best first: the best plays, each with and without the jettison that suits it. */
-export function promisingDrafts(appraiser: Appraiser, limit: number): Appraisal[] {
+export function promisingDrafts(appraiser: Judge, limit: number): Appraisal[] {
   const heeded = isJettisonHeeded(appraiser.view);
   return rankedPlays(appraiser)
     .slice(0, Math.max(limit, JETTISON_TRIES.heeded))

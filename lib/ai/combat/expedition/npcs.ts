@@ -7,16 +7,8 @@ import { parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
 import { promisingDrafts } from "../drafts";
 import { answersOf } from "./choices";
-import {
-  chooseAtRandom,
-  chooseWell,
-  hardestHit,
-  openDuel,
-  pilotOf,
-  plannedTurn,
-  studiedTurn,
-} from "./pilots";
-import { tactician } from "./tactics";
+import { chooseAtRandom, chooseWell, hardestHit, openDuel, pilotOf, studiedTurn } from "./pilots";
+import { plannedTurn, tactician } from "./tactics";
 
 export const chooseForBuild = chooseWell(new Network(unwrap(parse(weightsSchema, weights))));
 

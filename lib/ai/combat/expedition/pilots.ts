@@ -5,7 +5,7 @@ import { turnAction } from "@/lib/engine/combat/legality";
 import type { CombatDraft, CombatView } from "@/lib/engine/combat/types";
 import { at } from "@/lib/engine/core/list";
 import { pick, type Rng } from "@/lib/engine/core/rng";
-import { bestDraft, promisingDrafts, rankedPlays } from "../drafts";
+import { promisingDrafts, rankedPlays } from "../drafts";
 import { answersOf, bestAnswer } from "./choices";
 import { gunner, tactician } from "./tactics";
 
@@ -44,6 +44,5 @@ export function chooseWell(network: Network): Pilot {
 }
 
 export const hardestHit = (duel: CombatView): CombatDraft => at(rankedPlays(gunner(duel)), 0).draft;
-export const plannedTurn = (duel: CombatView): CombatDraft => bestDraft(tactician(duel)).draft;
 export const studiedTurn = (duel: CombatView): CombatDraft =>
   at(promisingDrafts(tactician(duel), PLAYS_STUDIED), 0).draft;

@@ -7,10 +7,10 @@ import { damageDealt } from "@/lib/engine/combat/ship-state";
 import type { Tuning } from "@/lib/engine/combat/tuning";
 import type { CombatDraft, CombatView, Pair, ShipState } from "@/lib/engine/combat/types";
 import { baseOf, isUpgrade } from "@/lib/engine/combat/variants";
-import { sumBy } from "@/lib/engine/core/list";
+import { maxBy, sumBy, without } from "@/lib/engine/core/list";
 import { RUNNER } from "@/lib/engine/run/run";
 import type { Appraisal } from "../appraiser";
-import type { Judge } from "../drafts";
+import { affordablePlays, bestQueue, type Judge } from "../drafts";
 
 /**
  * In points of damage dealt. The forecast plays the hostile's reply, so every effect shows in the ships by
@@ -106,6 +106,34 @@ export function tactician(view: CombatView): Judge {
       return { draft, value, fillsHand: true };
     },
   };
+}
+
+/**
+ * A fight's hand has too many sets of cards to try them all on every turn. This tries those that leave nothing
+ * more to pay for, and then changes the best of them by one card at a time.
+ */
+export function plannedTurn(view: CombatView): CombatDraft {
+  const { hand, ships, tuning } = view;
+  const judge = tactician(view);
+  const rate = (draft: CombatDraft): Appraisal =>
+    judge.appraise(draft, without(hand, [...draft.play, ...draft.jettison]));
+  const tidy = (play: CardId[]): Appraisal =>
+    rate({ play, jettison: without(hand, play).filter((card) => keptWorth(card, view) < 0) });
+  const best = (appraisals: Appraisal[]): Appraisal => maxBy(appraisals, ({ value }) => value);
+
+  const options = [...hand, ...ships[RUNNER].ready];
+  const fullPlays = affordablePlays(view).filter(({ play, left }) =>
+    without(options, play).every((card) => tuning.cards[card].cost > left),
+  );
+  let choice = best(fullPlays.map(({ play }) => tidy(play)));
+  for (let last: Appraisal | null = null; choice !== last;) {
+    last = choice;
+    const { play } = choice.draft;
+    choice = best([choice, ...[...new Set(play)].map((card) => tidy(without(play, [card])))]);
+  }
+  const { play, jettison } = choice.draft;
+  const others = [[], without(hand, play)].filter(({ length }) => length !== jettison.length);
+  return bestQueue(judge, best([choice, ...others.map((cards) => rate({ play, jettison: cards }))])).draft;
 }
 
 /** Rates a turn by the damage in its forecast, and then by how much it plays. */
