@@ -20,6 +20,7 @@ import {
   useReplays,
 } from "@/lib/stores/replays";
 import { confirmStored } from "@/lib/stores/save-notices";
+import { HabitsPanel } from "./HabitsPanel";
 import { ReplayRow } from "./ReplayRow";
 
 const PAGE_SIZE = 25;
@@ -78,6 +79,7 @@ export function ReplayList(): ReactElement {
   }
   return (
     <>
+      <HabitsPanel games={games} />
       <ul aria-label="Finished games" className="space-y-2">
         {games.slice(0, shown).map((game) => (
           <ReplayRow key={game.record.id} game={game} onDelete={() => setDeleting(game.record.id)} />

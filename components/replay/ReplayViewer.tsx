@@ -79,7 +79,7 @@ function Viewer({
           seat={seat}
           onClose={close}
           onRetry={setPuzzle}
-          onShow={({ index }) => {
+          onShow={(index) => {
             seek(index);
             close();
           }}

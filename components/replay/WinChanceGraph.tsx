@@ -1,55 +1,67 @@
 import clsx from "clsx";
-import type { ReactElement } from "react";
-import type { Judgement } from "@/lib/ai/coach";
-import { points } from "./Advice";
+import { Eye } from "lucide-react";
+import { useState, type ReactElement, type ReactNode } from "react";
+import { IconButton } from "@/components/ui/Button";
+import type { Position } from "@/lib/ai/game-review";
+import { points } from "@/lib/ai/split";
+import { at, maxBy } from "@/lib/engine/core/list";
+import { Words } from "./Words";
 
-interface WinChanceGraphProps {
-  judgements: readonly Judgement[];
-  total: number;
-  /** 1 for a win, 0 for a loss, ½ for a draw: the last point, once all the others are in. */
-  result: number;
-  /** The choices that get a numbered marker. */
-  marked: readonly Judgement[];
-  onShow: (judgement: Judgement) => void;
+export interface Marker {
+  /** The play's place among the record's actions. */
+  index: number;
+  badge: ReactNode;
 }
 
-export function WinChanceGraph({
-  judgements,
-  total,
-  result,
-  marked,
-  onShow,
-}: WinChanceGraphProps): ReactElement {
-  const chances = [
-    ...judgements.map(({ winChance }) => winChance),
-    ...(judgements.length === total ? [result] : []),
-  ];
-  const x = (place: number): number => (place / total) * 100;
+interface WinChanceGraphProps {
+  positions: readonly Position[];
+  evenChance: number;
+  /** 1 for a win, 0 for a loss, ½ for a draw: the last point. */
+  result: number;
+  markers: readonly Marker[];
+  onShow: (index: number) => void;
+}
+
+function captionOf({ scoreboard, why }: Position): string {
+  return why ? `${scoreboard}. ${why}` : `${scoreboard}.`;
+}
+
+/** The win chance before each play. One position is picked out: at first, where the scoreboard misled most. */
+export function WinChanceGraph(props: WinChanceGraphProps): ReactElement {
+  const { positions, evenChance, result, markers, onShow } = props;
+  const [picked, setPicked] = useState(() =>
+    positions.indexOf(maxBy(positions, ({ why, winChance }) => (why ? Math.abs(winChance - evenChance) : 0))),
+  );
+  const position = at(positions, picked);
+  const heading = `${position.moment}: ${points(position.winChance)}% to win`;
+  const x = (place: number): number => (place / positions.length) * 100;
   const y = (chance: number): number => (1 - chance) * 100;
-  const line = chances.map((chance, place) => `${x(place)},${y(chance)}`).join(" ");
+  const line = [...positions.map(({ winChance }) => winChance), result]
+    .map((chance, place) => `${x(place)},${y(chance)}`)
+    .join(" ");
 
   return (
     <figure
-      aria-label="Win chance after each choice"
-      className="grid grid-cols-[2.5rem_1fr] gap-x-3 pr-3 text-xs text-muted"
+      aria-label="Win chance before each play"
+      className="grid grid-cols-[2.25rem_1fr] content-start gap-x-3"
     >
-      <div aria-hidden className="-my-2 flex flex-col justify-between text-right">
+      <div aria-hidden className="-my-2 flex flex-col justify-between text-right text-xs text-muted">
         <span>100%</span>
         <span>50%</span>
         <span>0%</span>
       </div>
-      <div className="relative h-36 border-y border-line short:h-24">
-        <div className="absolute inset-x-0 top-1/2 border-t border-dashed border-line" />
+      <div className="relative mr-2 h-28 rounded-xs border-y border-line outline-offset-4 has-focus-visible:outline-2 low:h-20">
+        <div
+          className="absolute inset-x-0 border-t border-dashed border-line"
+          style={{ top: `${y(evenChance)}%` }}
+        />
         <svg
           aria-hidden
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           className="absolute size-full overflow-visible"
         >
-          <polygon
-            points={`0,100 ${line} ${x(Math.max(0, chances.length - 1))},100`}
-            className="fill-accent/12"
-          />
+          <polygon points={`0,100 ${line} 100,100`} className="fill-accent/12" />
           <polyline
             points={line}
             fill="none"
@@ -58,31 +70,51 @@ export function WinChanceGraph({
             className="stroke-accent"
           />
         </svg>
-        {judgements.map((judgement, place) => {
-          const number = marked.indexOf(judgement) + 1;
-          const label = `${judgement.moment}: ${points(judgement.winChance)}%`;
-          return (
-            <button
-              key={judgement.index}
-              type="button"
-              aria-label={label}
-              title={label}
-              style={{ left: `${x(place)}%`, top: `${y(judgement.winChance)}%` }}
-              className={clsx(
-                "absolute grid size-6 -translate-1/2 place-items-center rounded-full font-display font-bold",
-                number ? "z-10 bg-warn text-void" : "hover:bg-accent/25",
-              )}
-              onClick={() => onShow(judgement)}
-            >
-              {number || <span className="size-2 rounded-full bg-accent" />}
-            </button>
-          );
-        })}
+        <div className="absolute inset-y-0 border-l border-ink/60" style={{ left: `${x(picked)}%` }} />
+        {positions.map(({ index, winChance, why }, place) => (
+          <span
+            key={index}
+            aria-hidden
+            className="absolute -translate-1/2"
+            style={{ left: `${x(place)}%`, top: `${y(winChance)}%` }}
+          >
+            {markers.find((marker) => marker.index === index)?.badge ?? (
+              <span
+                className={clsx(
+                  "block rounded-full",
+                  place === picked
+                    ? "size-3 bg-ink"
+                    : why
+                      ? "size-2.5 border-2 border-ink bg-deep"
+                      : "size-1.5 bg-accent",
+                )}
+              />
+            )}
+          </span>
+        ))}
+        <input
+          type="range"
+          aria-label="Play to explain"
+          aria-valuetext={`${heading}. ${captionOf(position)}`}
+          max={positions.length - 1}
+          value={picked}
+          className="absolute inset-y-0 -left-2 h-full cursor-pointer touch-pan-y opacity-0"
+          style={{ width: `calc(${x(positions.length - 1)}% + 1rem)` }}
+          onChange={({ target }) => setPicked(target.valueAsNumber)}
+        />
       </div>
-      <div aria-hidden className="col-start-2 mt-3 flex justify-between">
-        <span>{judgements[0]?.moment}</span>
-        <span>Result</span>
-      </div>
+      <figcaption className="col-span-2 mt-4 flex min-h-15 items-start gap-1 text-sm text-muted">
+        <p className="flex-1">
+          <strong className="font-display font-semibold text-ink">{heading}.</strong>{" "}
+          <Words>{captionOf(position)}</Words>
+        </p>
+        <IconButton
+          icon={Eye}
+          label={`Show ${position.moment}`}
+          className="-mt-2"
+          onClick={() => onShow(position.index)}
+        />
+      </figcaption>
     </figure>
   );
 }

@@ -4,6 +4,7 @@ import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
 import type { Commentator } from "./coach";
 import type { Npcs, Strategy } from "./npc";
+import type { Oddsmaker } from "./oddsmaker";
 
 /** A rule set with everything that plays it. */
 export interface Playable<G extends GameTypes = GameTypes> {
@@ -15,6 +16,7 @@ export interface Playable<G extends GameTypes = GameTypes> {
 interface Parts<G extends GameTypes = GameTypes> extends Playable<G> {
   advance: Advance<G>;
   commentator: Commentator<G>;
+  oddsmaker: Oddsmaker<G>;
 }
 
 /** Each part loads on demand, so that a page or a worker carries only what it uses. */
@@ -33,6 +35,7 @@ const RULE_SETS: Record<RulesId, Loaders> = {
     npcs: async () => (await import("./combat/npcs")).combatNpcs,
     strategy: async () => (await import("./combat/npcs")).combatStrategy,
     commentator: async () => (await import("./combat/commentator")).combatCommentator,
+    oddsmaker: async () => (await import("./combat/oddsmaker")).combatOddsmaker,
   }),
   resonance: ruleSet<ResonanceTypes>({
     rules: async () => (await import("@/lib/engine/resonance/rules")).resonanceRules,
@@ -40,6 +43,7 @@ const RULE_SETS: Record<RulesId, Loaders> = {
     npcs: async () => (await import("./resonance/npcs")).resonanceNpcs,
     strategy: async () => (await import("./resonance/npcs")).resonanceStrategy,
     commentator: async () => (await import("./resonance/commentator")).resonanceCommentator,
+    oddsmaker: async () => (await import("./resonance/oddsmaker")).resonanceOddsmaker,
   }),
   dual: ruleSet<DualTypes>({
     rules: async () => (await import("@/lib/engine/resonance/dual/rules")).dualRules,
@@ -47,6 +51,7 @@ const RULE_SETS: Record<RulesId, Loaders> = {
     npcs: async () => (await import("./resonance/dual-npcs")).dualNpcs,
     strategy: async () => (await import("./resonance/dual-npcs")).dualStrategy,
     commentator: async () => (await import("./resonance/commentator")).dualCommentator,
+    oddsmaker: async () => (await import("./resonance/oddsmaker")).dualOddsmaker,
   }),
 };
 

@@ -1,4 +1,7 @@
 import { expose } from "comlink";
-import { review } from "@/lib/ai/review";
+import { continueReview, type ReviewStep } from "@/lib/ai/game-review";
+import { review, type ReviewRequest } from "@/lib/ai/review";
 
-expose(review);
+expose((request: ReviewRequest | ReviewStep) =>
+  "decision" in request ? review(request) : continueReview(request),
+);

@@ -1,6 +1,7 @@
 import { wrap } from "comlink";
 import { answer, type Question } from "@/lib/ai/answer";
 import type { Judgement } from "@/lib/ai/coach";
+import type { GameReview, ReviewStep } from "@/lib/ai/game-review";
 import type { ReviewRequest } from "@/lib/ai/review";
 import type { GameTypes } from "@/lib/engine/core/contract";
 
@@ -62,10 +63,21 @@ export function askNpc(question: Question): Promise<GameTypes["action"]> {
 
 const COACH_TIMEOUT_MS = 60_000;
 
-const coach = new WorkerLink<ReviewRequest, Judgement>(
+const coach = new WorkerLink<ReviewRequest | ReviewStep, unknown>(
   () => new Worker(new URL("./coach.worker.ts", import.meta.url), { type: "module" }),
 );
 
 export function askCoach(request: ReviewRequest): Promise<Judgement> {
-  return coach.call(request, COACH_TIMEOUT_MS);
+  return coach.call(request, COACH_TIMEOUT_MS) as Promise<Judgement>;
+}
+
+/** A review after each of its remaining steps. Gives nothing if the seat made no play. */
+export async function* reviewSteps({ record: whole, seat, soFar }: ReviewStep): AsyncGenerator<GameReview> {
+  // The worker plays the record again, so the events that it stores would only be copied for nothing.
+  const { ending, ...record } = whole;
+  for (let review = soFar; !review || review.reviewed < review.length; ) {
+    review = (await coach.call({ record, seat, soFar: review }, COACH_TIMEOUT_MS)) as GameReview | null;
+    if (!review) return;
+    yield review;
+  }
 }

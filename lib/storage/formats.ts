@@ -17,6 +17,7 @@ import { getLocal, writeEntry } from "./local";
 import { ONLINE_NAME, onlineFormat } from "./online";
 import { PERSISTENCE_NAME, persistenceFormat } from "./persistence";
 import { PROFILE_NAME, profileFormat, writeProfile } from "./profile";
+import { reviewFormat } from "./reviews";
 import {
   continues,
   CURRENT_PREFIX,
@@ -26,6 +27,7 @@ import {
   readGame,
   RECEIPT_PREFIX,
   receiptFormat,
+  REVIEW_PREFIX,
   writeGame,
   type SavedGame,
 } from "./saved-game";
@@ -63,6 +65,7 @@ export const STORED_FORMATS: readonly StoredFormat[] = [
   inDatabase(GAME_PREFIX, gameFormat, mergeGame),
   inDatabase(CURRENT_PREFIX, currentFormat, mergeBookmark),
   inDatabase(RECEIPT_PREFIX, receiptFormat),
+  inDatabase(REVIEW_PREFIX, reviewFormat),
   inLocal(SETTINGS_NAME, settingsFormat, "replace"),
   { place: "local", name: DECK_PREFIX, format: deckFormat, merge: mergeDecks },
   inLocal(DRAFT_PREFIX, draftFormat),

@@ -11,6 +11,7 @@ import {
   GAME_PREFIX,
   gameFormat,
   readGame,
+  removeGame,
   writeGame,
   type SavedGame,
 } from "./saved-game";
@@ -130,7 +131,7 @@ function withGame(id: string, change: (tx: Transaction, game: SavedGame) => Prom
 }
 
 async function remove(tx: Transaction, game: SavedGame): Promise<void> {
-  tx.remove(GAME_PREFIX + game.record.id);
+  removeGame(tx, game.record.id);
   await vacate(tx, game);
 }
 
@@ -154,6 +155,6 @@ async function readFinished(tx: Transaction): Promise<SavedGame[]> {
 async function prune(tx: Transaction): Promise<void> {
   const current = await tx.readAll(CURRENT_PREFIX, currentFormat);
   for (const { record, pinned } of (await readFinished(tx)).slice(REPLAYS_KEPT)) {
-    if (!pinned && !current.includes(record.id)) tx.remove(GAME_PREFIX + record.id);
+    if (!pinned && !current.includes(record.id)) removeGame(tx, record.id);
   }
 }

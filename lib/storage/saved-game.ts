@@ -40,6 +40,14 @@ export function writeGame(tx: Transaction, game: SavedGame): void {
   tx.write(GAME_PREFIX + game.record.id, gameFormat, game);
 }
 
+/** Followed by a game's id; holds the coach's notes on it. */
+export const REVIEW_PREFIX = "review:";
+
+export function removeGame(tx: Transaction, id: string): void {
+  tx.remove(GAME_PREFIX + id);
+  tx.remove(REVIEW_PREFIX + id);
+}
+
 /** Followed by a slot; holds the id of its current game. */
 export const CURRENT_PREFIX = "current:";
 /** Games played on from a replay have a slot of their own, so they never displace a game in progress. */

@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from "zustand";
 import type { Judgement } from "@/lib/ai/coach";
+import type { GameReview } from "@/lib/ai/game-review";
 import type { GameTypes, Seat, Step } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { messageOf } from "@/lib/engine/core/parse";
@@ -8,16 +9,15 @@ import { accept, refuse, type Result } from "@/lib/engine/core/result";
 import { branchOf } from "@/lib/session/branch";
 import { LocalSession } from "@/lib/session/local-session";
 import type { Timeline } from "@/lib/session/timeline";
-import { askCoach } from "@/lib/session/workers";
+import { askCoach, reviewSteps } from "@/lib/session/workers";
 import { newId } from "@/lib/storage/id";
 import { createGameStore, type GameStore, type Presenter } from "./game-store";
-import { untilLoaded } from "./loading";
+import { noteHabits } from "./habits";
 
 export interface ReviewState {
-  /** In the order of play, as they come in. */
-  judgements: Judgement[];
-  /** How many there will be; null until they are counted. */
-  total: number | null;
+  /** As far as it has got. It stays null if the game ended before the seat made a play. */
+  review: GameReview | null;
+  done: boolean;
   fault: string | null;
   /** Works through what is left to judge. Returns the way to pause. */
   run(): () => void;
@@ -32,22 +32,22 @@ export function reviewOf(timeline: Timeline<GameTypes>, seat: Seat): StoreApi<Re
   return (bySeat[seat] ??= createReview(timeline, seat));
 }
 
-function createReview({ record, steps }: Timeline<GameTypes>, seat: Seat): StoreApi<ReviewState> {
+function createReview({ record }: Timeline<GameTypes>, seat: Seat): StoreApi<ReviewState> {
   return createStore<ReviewState>((set, get) => {
     async function work(signal: AbortSignal): Promise<void> {
-      const { listDecisions } = await untilLoaded(() => import("@/lib/ai/review"));
-      const decisions = steps ? await untilLoaded(() => listDecisions(record, steps, seat)) : [];
-      set({ total: decisions.length, fault: null });
-      for (const decision of decisions.slice(get().judgements.length)) {
+      if (get().done) return;
+      set({ fault: null });
+      for await (const review of reviewSteps({ record, seat, soFar: get().review })) {
         if (signal.aborted) return;
-        const judgement = await askCoach({ game: record.game, decision });
-        if (!signal.aborted) set(({ judgements }) => ({ judgements: [...judgements, judgement] }));
+        set({ review });
       }
+      set({ done: true });
+      await noteHabits(record, seat, get().review);
     }
 
     return {
-      judgements: [],
-      total: null,
+      review: null,
+      done: false,
       fault: null,
       run() {
         const pause = new AbortController();
@@ -69,12 +69,15 @@ export type Puzzle<G extends GameTypes> = StoreApi<PuzzleState<G>>;
 
 /** One decision of a finished game, set up again. The coach judges the answer, and the opponent never replies. */
 export function createPuzzle<G extends GameTypes>(
-  { rules, record }: Timeline<G>,
+  timeline: Timeline<G>,
   steps: Step<G>[],
   presenter: Presenter<G>,
   index: number,
 ): Puzzle<G> {
+  const { rules, record } = timeline;
   const { seat } = at(record.actions, index);
+  const positions = reviewOf(timeline as Timeline<GameTypes>, seat).getState().review?.positions;
+  const terms = positions?.find((position) => position.index === index)?.terms;
   const view = rules.view(at(steps, index).state, seat);
   const session = new LocalSession({
     rules,
@@ -87,7 +90,7 @@ export function createPuzzle<G extends GameTypes>(
       puzzle.setState({ attempt });
       const { action } = at(attempt.actions, index);
       if (!isFirst || action.type === "concede") return;
-      void askCoach({ game: rules.id, decision: { index, view, action } })
+      void askCoach({ game: rules.id, decision: { index, view, action }, terms })
         .then(accept, (error) => refuse("no-verdict", messageOf(error)))
         .then((verdict) => puzzle.setState({ verdict }));
     },

@@ -2,12 +2,13 @@ import { availableParallelism } from "node:os";
 import { Argument, program } from "commander";
 import { wholeNumber } from "@/lib/cli/io";
 import { sections as career } from "./career";
+import { sections as coach } from "./coach";
 import { sections as combat } from "./combat";
 import { sections as resonance } from "./resonance";
 import { sections as rival } from "./rival";
 import { Pool } from "./runner";
 
-const sections = [...combat, ...career, ...resonance, ...rival];
+const sections = [...combat, ...career, ...resonance, ...coach, ...rival];
 
 program
   .name("npm run balance --")

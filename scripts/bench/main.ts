@@ -3,6 +3,7 @@ import { Argument, program } from "commander";
 const BENCHES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   engine: () => import("./engine"),
   "resonance-hard": () => import("./resonance-hard"),
+  review: () => import("./review"),
   pages: () => import("./pages"),
   arena: () => import("./arena"),
   online: () => import("./online"),

@@ -86,7 +86,7 @@ test("the hard opponent, the coach and a deck test run in their workers with no 
   await combat.surrender(page);
   await combat.resultDialog(page).getByRole("link", { name: "Review" }).click();
   const verdict = page.getByRole("dialog", { name: /^Review/ }).getByRole("status");
-  await expect(verdict).toHaveText(/no better play|closest calls|cost most/, { timeout: 120_000 });
+  await expect(verdict).toHaveText(/^You (gave up|lost)/, { timeout: 120_000 });
 
   await page.goto("/decks?deck=starter");
   await page.getByRole("button", { name: "Test this deck" }).click();

@@ -6,7 +6,7 @@ import { playedGame, type TableName } from "../engine/tables";
 import { expectAccessible } from "./accessible";
 import * as combat from "./drivers/combat";
 import * as resonance from "./drivers/resonance";
-import { reloadOnceSaved } from "./drivers/saved-game";
+import { gameEntry, reloadOnceSaved, storeEntries } from "./drivers/saved-game";
 import { expect, MAIN_JOB, test } from "./fixtures";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
@@ -116,7 +116,14 @@ test("reviews a badly played duel, and sets its worst turn as a puzzle", MAIN_JO
   const review = page.getByRole("dialog", { name: /^Review/ });
   await expect(review.getByRole("figure", { name: /^Win chance/ })).toBeVisible();
   const worst = review.getByRole("listitem").first();
-  await expect(worst).toContainText(/Played.*(Better|Or).*(win chance|within noise)/, { timeout: 120_000 });
+  await expect(worst).toContainText(/Played.*(Better|Or)/, { timeout: 120_000 });
+  await expect(review.getByRole("status")).toContainText(/^You lost .*your own choices/);
+  await expect(review.getByRole("figure", { name: /^What decided/ })).toContainText(/Your choices−\d+/);
+  await expect(worst.getByText(/± \d+ points/)).toBeHidden();
+  await worst.getByText("How sure?").click();
+  await expect(worst.getByText(/± \d+ points/)).toBeVisible();
+  await review.getByRole("slider", { name: "Play to explain" }).fill("1");
+  await expect(review.getByRole("figure", { name: /^Win chance/ })).toContainText(/Turn [34]: \d+% to win/);
   await expectAccessible(page);
 
   await worst.getByRole("button", { name: "Retry" }).click();
@@ -124,6 +131,18 @@ test("reviews a badly played duel, and sets its worst turn as a puzzle", MAIN_JO
   await expect(page.getByRole("dialog", { name: "That is what was played before" })).toBeVisible();
   await button(page, "Back to the review").click();
   await expect(review).toBeVisible();
+
+  // The same game once more, so that its habits recur.
+  await page.goto("/replays");
+  const download = page.waitForEvent("download");
+  await button(page, "Export").click();
+  const record: GameRecord = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  await storeEntries(page, gameEntry({ ...record, id: "again" }));
+  await page.reload();
+  await button(page, "Go over 1 more game").click();
+  const habits = page.getByRole("region", { name: "Your habits" });
+  await expect(habits).toContainText(/Leaving energy unspent.*times in 2 games/, { timeout: 120_000 });
+  await expectAccessible(page);
 });
 
 test("reviews Quantum Resonance, and judges another answer", async ({ page }) => {

@@ -31,6 +31,7 @@ export async function openTab() {
     ...(await import("@/lib/storage/games")),
     ...(await import("@/lib/storage/import-save")),
     ...(await import("@/lib/storage/profile")),
+    ...(await import("@/lib/storage/reviews")),
     ...(await import("@/lib/storage/save-file")),
     ...(await import("@/lib/storage/set-aside")),
     saveGame: (await import("@/lib/storage/settle")).savePaidGame,

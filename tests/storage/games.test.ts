@@ -24,6 +24,15 @@ describe("a saved game", () => {
     expect(await tab.listFinishedGames()).toMatchObject([duel("done", 4, 1)]);
   });
 
+  it("keeps the coach's notes for as long as it is kept itself", async () => {
+    const tab = await openTab();
+    await tab.saveGame(duel("done", 4, 1));
+    for (const gameId of ["done", "unknown"]) await tab.saveReview({ gameId, habits: ["full-hand"] });
+    expect(await tab.listReviews()).toEqual([{ gameId: "done", habits: ["full-hand"] }]);
+    await tab.deleteGame("done");
+    expect(await tab.listReviews()).toEqual([]);
+  });
+
   it("is not rewound or forked by a tab that fell behind", async () => {
     const [ahead, behind] = [await openTab(), await openTab()];
     await ahead.saveGame(duel("a", 3));

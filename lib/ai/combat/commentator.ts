@@ -1,76 +1,65 @@
-import { cardOf, type CardId } from "@/lib/engine/combat/cards";
-import { combatRules } from "@/lib/engine/combat/CombatEngine";
+import { cardOf } from "@/lib/engine/combat/cards";
 import { KEYWORD_NAMES, percent } from "@/lib/engine/combat/glossary";
-import { activeStatuses, damageTotal, otherSeat } from "@/lib/engine/combat/ship-state";
-import type {
-  CombatAction,
-  CombatDraft,
-  CombatPreview,
-  CombatTypes,
-  CombatView,
-  ShipState,
-} from "@/lib/engine/combat/types";
-import { at, tally, without } from "@/lib/engine/core/list";
+import { activeStatuses } from "@/lib/engine/combat/ship-state";
+import type { CombatAction, CombatDraft, CombatTypes, CombatView, ShipState } from "@/lib/engine/combat/types";
+import { maxBy, without } from "@/lib/engine/core/list";
 import { capitalised, counted, listed } from "@/lib/engine/core/words";
 import type { Commentator } from "../coach";
 import { reasonFrom } from "../reason";
+import { combatHabit, names, putToWork, turnOf } from "./habits";
+import { combatStrategy } from "./npcs";
+
+/** How many of the most promising plays are looked through for the one that hits hardest. */
+const PLAYS_IN_SIGHT = 8;
 
 function draftOf(action: CombatAction): CombatDraft {
   return action.type === "turn" ? action : { play: [], jettison: [] };
 }
 
-function names(cards: readonly CardId[]): string {
-  return listed(
-    [...tally(cards)].map(([id, copies]) => (copies > 1 ? `${copies} × ` : "") + cardOf(id).name),
-  );
-}
-
 function newStatuses(better: ShipState, played: ShipState): string {
   const gained = activeStatuses(better).filter(
-    ({ status, amount }) => status !== "barrier" && amount > played[status],
+    ({ status, amount }) => status !== "barrier" && status !== "nextEnergy" && amount > played[status],
   );
   return listed(gained.map(({ status }) => KEYWORD_NAMES[status]));
 }
 
 function compare(view: CombatView, betterAction: CombatAction, playedAction: CombatAction): string {
-  const [betterDraft, playedDraft] = [draftOf(betterAction), draftOf(playedAction)];
-  const [better, played] = [combatRules.preview(view, betterDraft), combatRules.preview(view, playedDraft)];
-  if (better.winChance > played.winChance) {
-    return better.winChance === 1
+  const [better, played] = [turnOf(view, draftOf(betterAction)), turnOf(view, draftOf(playedAction))];
+  const { winChance, lossChance, nextTurnEnergy, draws, backfireChance } = better.preview;
+  if (winChance > played.preview.winChance) {
+    return winChance === 1
       ? "It wins the duel on the spot."
-      : `It has a ${percent(better.winChance)} chance to win on the spot.`;
+      : `It has a ${percent(winChance)} chance to win on the spot.`;
   }
-  const own = ({ ships }: CombatPreview): ShipState => at(ships, view.active);
-  const foe = ({ ships }: CombatPreview): ShipState => at(ships, otherSeat(view.active));
-  const toughness = ({ hull, shield, barrier }: ShipState): number => hull + shield + barrier;
-  const kept = ({ play, jettison }: CombatDraft): CardId[] => without(view.hand, [...play, ...jettison]);
-
-  const damage = damageTotal(better.dealt) - damageTotal(played.dealt);
-  const defence = toughness(own(better)) - toughness(own(played));
-  const energy = better.nextTurnEnergy - played.nextTurnEnergy;
-  const deployed = without(
-    own(better).deployments.map(({ card }) => card),
-    own(played).deployments.map(({ card }) => card),
-  );
-  const boons = newStatuses(own(better), own(played));
-  const banes = newStatuses(foe(better), foe(played));
-  const saved = without(kept(betterDraft), kept(playedDraft));
-  const cleared = without(betterDraft.jettison, playedDraft.jettison);
+  const damage = better.damage - played.damage;
+  const defense = better.toughness - played.toughness;
+  const energy = nextTurnEnergy - played.preview.nextTurnEnergy;
+  const drained = played.foe.nextEnergy - better.foe.nextEnergy;
+  const deployed = without(putToWork(better), putToWork(played));
+  const works = ({ deployments, systems }: ShipState): typeof deployed =>
+    [...deployments, ...systems].map(({ card }) => card);
+  const removed = without(works(played.foe), works(better.foe));
+  const boons = newStatuses(better.own, played.own);
+  const banes = newStatuses(better.foe, played.foe);
+  const saved = without(better.kept, played.kept);
+  const cleared = without(better.jettison, played.jettison);
   return reasonFrom(
     [
-      better.lossChance < played.lossChance && "is less likely to destroy your own ship",
+      lossChance < played.preview.lossChance && "is less likely to destroy your own ship",
       damage > 0 && `deals ${damage} more damage`,
       deployed.length > 0 && `puts ${names(deployed)} to work for the turns to come`,
-      defence > 0 && `leaves you able to take ${defence} more damage`,
+      removed.length > 0 && `gets rid of their ${names(removed)}`,
+      defense > 0 && `leaves you able to take ${defense} more damage`,
       energy > 0 && `gives you ${energy} more energy next turn`,
+      drained > 0 && `takes ${drained} energy from their next turn`,
       banes !== "" && `puts ${banes} on their ship`,
       boons !== "" && `gives you ${boons}`,
-      better.draws > played.draws && `draws ${counted(better.draws - played.draws, "more card")}`,
-      better.backfireChance < played.backfireChance && "runs less risk of a backfire",
-      cleared.length > 0 && `clears ${names(cleared)} out of your hand to make room for new cards`,
+      draws > played.preview.draws && `draws ${counted(draws - played.preview.draws, "more card")}`,
+      backfireChance < played.preview.backfireChance && "runs less risk of a backfire",
       saved.length > 0 && `keeps ${names(saved)} for a better moment`,
+      cleared.length > 0 && `clears ${names(cleared)} out of your hand to make room for new cards`,
     ],
-    [damage < 0 && `deals ${-damage} less damage now`, defence < 0 && `gives up ${-defence} defence`],
+    [damage < 0 && `deals ${-damage} less damage now`, defense < 0 && `gives up ${-defense} defense`],
   );
 }
 
@@ -83,4 +72,7 @@ export const combatCommentator: Commentator<CombatTypes> = {
     return capitalised(jettison.length > 0 ? `${queue}; jettison ${names(jettison.toSorted())}` : queue);
   },
   compare,
+  habit: (view, better, played) => combatHabit(view, draftOf(better), draftOf(played)),
+  tempting: (view) =>
+    maxBy(combatStrategy.candidates(view, PLAYS_IN_SIGHT), (action) => turnOf(view, draftOf(action)).damage),
 };

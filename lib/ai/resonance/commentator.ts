@@ -1,11 +1,12 @@
 import { at, maxBy, sumBy, without } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
-import { ABILITY_NAMES, describeAbility, spendsHand } from "@/lib/engine/resonance/abilities";
-import { cardLabels, sortCards, type CardId } from "@/lib/engine/resonance/cards";
+import { ABILITY_NAMES, describeAbility } from "@/lib/engine/resonance/abilities";
+import { cardLabels } from "@/lib/engine/resonance/cards";
 import type { DualTypes } from "@/lib/engine/resonance/dual/types";
+import { draftAction } from "@/lib/engine/resonance/prompt";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
 import { linksOf, SCORE_PARTS } from "@/lib/engine/resonance/scoring";
-import { handOf } from "@/lib/engine/resonance/table";
+import { handOf, unlockedCards } from "@/lib/engine/resonance/table";
 import type {
   ResonanceAction,
   ResonanceDraft,
@@ -14,18 +15,22 @@ import type {
   ResonanceView,
 } from "@/lib/engine/resonance/types";
 import type { Commentator } from "../coach";
+import type { Habit } from "../habits";
 import { reasonFrom } from "../reason";
+import { cardsIn, formationsOf } from "./formations";
+import { labels, playOf, resonanceHabit } from "./habits";
+
+/** In points. Less than this is only the trickle that Hearts get from other players' cards. */
+const LEAST_DENIED = 8;
 
 function draftOf(action: ResonanceAction): ResonanceDraft {
   if (action.type === "play") return action;
   return { cards: [], ability: action.type === "activate" ? action.ability : null };
 }
 
-function labels(cards: readonly CardId[]): string {
-  return cardLabels(sortCards(cards));
-}
-
 function describe(view: ResonanceView, action: ResonanceAction): string {
+  if (action.type === "choose")
+    return view.choice === "order" ? cardLabels(action.cards) : labels(action.cards);
   const { cards, ability } = draftOf(action);
   const payment = ability?.pay.length ? ` (paying ${labels(ability.pay)})` : "";
   const target =
@@ -47,14 +52,10 @@ function compare(view: ResonanceView, betterAction: ResonanceAction, playedActio
   const saving = spared !== null && `keeps ${ABILITY_NAMES[spared.id]} ready`;
   if (playedAction.type === "activate") return reasonFrom([saving], []);
 
-  const [better, played] = [
-    resonanceRules.preview(view, betterDraft),
-    resonanceRules.preview(view, playedDraft),
-  ];
+  const { preview: better, kept: betterKept } = playOf(view, betterDraft);
+  const { preview: played, kept: playedKept } = playOf(view, playedDraft);
   const rivalsGain = ({ changes }: ResonancePreview): number =>
     sumBy(changes, (change) => change) - at(changes, view.active);
-  const kept = ({ cards, ability }: ResonanceDraft): CardId[] =>
-    spendsHand(ability?.id) ? [] : without(handOf(view), [...cards, ...(ability?.pay ?? [])]);
 
   const points = better.total - played.total;
   const part = maxBy(SCORE_PARTS, (name) => better.score[name] - played.score[name]);
@@ -62,12 +63,12 @@ function compare(view: ResonanceView, betterAction: ResonanceAction, playedActio
   const source =
     fromAbility && betterDraft.ability ? ABILITY_NAMES[betterDraft.ability.id] : `the ${part} part`;
   const denied = rivalsGain(played) - rivalsGain(better);
-  const saved = without(kept(betterDraft), kept(playedDraft));
-  const links = linksOf(kept(betterDraft)).length - linksOf(kept(playedDraft)).length;
+  const saved = without(betterKept, playedKept);
+  const links = linksOf(betterKept).length - linksOf(playedKept).length;
   return reasonFrom(
     [
       points > 0 && `scores ${counted(points, "more point")}, mostly from ${source}`,
-      denied > 0 && `leaves the other side ${counted(denied, "point")} worse off`,
+      denied >= LEAST_DENIED && `leaves the other side ${counted(denied, "point")} worse off`,
       links > 0 && `holds ${labels(saved)} back, so your hand keeps ${counted(links, "more link")}`,
       saving,
       links <= 0 && saved.length > 0 && `holds ${labels(saved)} back for a bigger formation`,
@@ -76,11 +77,24 @@ function compare(view: ResonanceView, betterAction: ResonanceAction, playedActio
   );
 }
 
+function habit(view: ResonanceView, better: ResonanceAction, played: ResonanceAction): Habit | null {
+  return resonanceHabit(view, draftOf(better), draftOf(played));
+}
+
+function tempting(view: ResonanceView): ResonanceAction {
+  const { faction, locked } = at(view.seats, view.active);
+  const hand = unlockedCards(handOf(view), locked);
+  const { mask } = maxBy(formationsOf(hand, faction, view.options.scoring), ({ score }) => score.total);
+  return draftAction(view, { cards: cardsIn(hand, mask), ability: null });
+}
+
 export const resonanceCommentator: Commentator<ResonanceTypes> = {
   playouts: 160,
   moment: ({ choice, round }) => (choice === "main" ? `Round ${round}` : null),
   describe,
   compare,
+  habit,
+  tempting,
 };
 
 function gameOf({ game }: DualTypes["view"]): ResonanceView {
@@ -96,4 +110,6 @@ export const dualCommentator: Commentator<DualTypes> = {
   describe: (view, action) => describe(gameOf(view), action as ResonanceAction),
   compare: (view, better, played) =>
     compare(gameOf(view), better as ResonanceAction, played as ResonanceAction),
+  habit: (view, better, played) => habit(gameOf(view), better as ResonanceAction, played as ResonanceAction),
+  tempting: (view) => tempting(gameOf(view)),
 };

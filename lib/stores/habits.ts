@@ -1,0 +1,65 @@
+import { create } from "zustand";
+import type { GameReview } from "@/lib/ai/game-review";
+import type { Seat } from "@/lib/engine/core/contract";
+import { messageOf } from "@/lib/engine/core/parse";
+import type { GameRecord } from "@/lib/engine/core/record";
+import { reviewSteps } from "@/lib/session/workers";
+import { watchDatabase } from "@/lib/storage/database";
+import { IMPORTED_SLOT, loadGame, type SavedGame } from "@/lib/storage/games";
+import { listReviews, saveReview, type SavedReview } from "@/lib/storage/reviews";
+import { PRACTICE_SLOT, REVIEW_PREFIX } from "@/lib/storage/saved-game";
+import { notify } from "./notices";
+
+/** Null until they are read. */
+export const useSavedReviews = create<{ reviews: SavedReview[] | null }>(() => ({ reviews: null }));
+
+async function refreshReviews(): Promise<void> {
+  useSavedReviews.setState({ reviews: await listReviews() });
+}
+
+/** Keeps `useSavedReviews` up to date with this tab and others. Returns the way to stop. */
+export function followReviews(): () => void {
+  void refreshReviews();
+  return watchDatabase(REVIEW_PREFIX, () => void refreshReviews());
+}
+
+/**
+ * The seat whose habits are the player's, if a game has one: it was played here, by one person. A practice game
+ * is left out, since it repeats the moves of another.
+ */
+export function ownSeatIn({ record, slot }: SavedGame): Seat | null {
+  const people = record.players.flatMap(({ skill }, seat) => (skill ? [] : seat));
+  return people.length === 1 && slot !== IMPORTED_SLOT && slot !== PRACTICE_SLOT ? (people[0] ?? null) : null;
+}
+
+/** Keeps the habits that a finished review found, if they are the player's own. */
+export async function noteHabits(record: GameRecord, seat: Seat, review: GameReview | null): Promise<void> {
+  const saved = await loadGame(record.id);
+  if (saved?.record.seed !== record.seed || ownSeatIn(saved) !== seat) return;
+  const habits = (review?.judgements ?? []).flatMap(({ better }) =>
+    better?.habit && !better.withinNoise ? better.habit.id : [],
+  );
+  await saveReview({ gameId: record.id, habits });
+}
+
+/** Reviews games one after another, for their habits alone. One that cannot be reviewed is reported and passed over. */
+export async function studyGames(
+  games: readonly SavedGame[],
+  signal: AbortSignal,
+  onProgress: (gamesDone: number) => void,
+): Promise<void> {
+  for (const [place, game] of games.entries()) {
+    const seat = ownSeatIn(game);
+    if (seat === null) continue;
+    try {
+      let review: GameReview | null = null;
+      for await (review of reviewSteps({ record: game.record, seat, soFar: null })) {
+        if (signal.aborted) return;
+        onProgress(place + review.reviewed / review.length);
+      }
+      await noteHabits(game.record, seat, review);
+    } catch (error) {
+      notify({ tone: "warning", text: `One game could not be reviewed. ${messageOf(error)}` });
+    }
+  }
+}
