@@ -227,7 +227,8 @@ function Method({ review }: { review: GameReview }): ReactElement {
       <p>
         The matchup is how these decks do against each other on other shuffles. Each choice is set against
         what a Normal opponent would have played, so playing just like one counts as 0. Luck is the rest: who
-        moved first, the draws and any backfires.
+        moved first, the draws and any backfires. A part can pass 100, since a chance that is thrown away can
+        come back.
       </p>
       <p>
         Both pictures know every hand, and suppose Normal play from there on. The advice goes only by what you

@@ -16,6 +16,8 @@ export function reasonFrom(merits: readonly Point[], prices: readonly Point[]): 
 
 /** How far from even a win chance must be to contradict the scoreboard, and to surprise when that is level. */
 const SURPRISE = { againstLead: 0.05, whenLevel: 0.2 };
+/** A reason worth less than this share of the main one would only distract from it. */
+const LEAST_SHARE = 0.2;
 
 /**
  * What explains a win chance, `edge` above even, that the scoreboard would not lead one to expect: the largest
@@ -28,6 +30,7 @@ export function hiddenReasons({ lead, unseen }: Standing, edge: number): string 
   const reasons = unseen
     .filter(({ worth }) => worth * direction > 0)
     .sort((a, b) => direction * (b.worth - a.worth))
+    .filter(({ worth }, _, [first]) => worth / (first?.worth ?? worth) >= LEAST_SHARE)
     .slice(0, POINTS_GIVEN);
   if (reasons.length === 0) return null;
   return `It was ${direction > 0 ? "better" : "worse"} than it looked: ${reasons.map(({ text }) => text).join(", and ")}.`;

@@ -195,20 +195,12 @@ const CHECKS: HabitChecks<Choice> = {
   "early-payoff": earlyPayoff,
   "needless-gamble": needlessGamble,
   "wasted-repair": wastedRepair,
-  "unspent-energy"({ better, played }) {
-    const unused = without(better.play, played.play);
-    const { energyLeft } = played.preview;
-    return (
-      unused.length > 0 &&
-      (containsAll(better.play, played.play) || energyLeft - better.preview.energyLeft >= 2) &&
-      `You left ${energyLeft} energy unspent, with ${names(unused)} in hand.`
-    );
-  },
   "late-engine"({ better, played }) {
     const waiting = without(putToWork(better), played.play);
     return (
       waiting.length > 0 &&
       putToWork(played).length === 0 &&
+      !containsAll(better.play, played.play) &&
       `You left ${names(waiting)} in hand, when it could have been working every turn.`
     );
   },
@@ -222,6 +214,15 @@ const CHECKS: HabitChecks<Choice> = {
     better.damage - played.damage >= TELLING &&
     health(played.own) > IN_DANGER &&
     `You put up ${played.own.barrier} Barrier with ${health(played.own)} hull and shield left, and passed up ${better.damage - played.damage} damage.`,
+  "unspent-energy"({ better, played }) {
+    const unused = without(better.play, played.play);
+    const { energyLeft } = played.preview;
+    return (
+      unused.length > 0 &&
+      energyLeft > better.preview.energyLeft &&
+      `You left ${energyLeft} energy unspent, with ${names(unused)} in hand.`
+    );
+  },
   "full-hand": fullHand,
   "needless-jettison"({ view, better, played }) {
     const thrown = without(played.jettison, better.jettison);

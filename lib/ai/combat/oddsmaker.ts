@@ -5,27 +5,39 @@ import { bothSeats, ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
 import type { CombatEvent, CombatState, CombatTypes } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, maxBy, range } from "@/lib/engine/core/list";
+import { unwrap } from "@/lib/engine/core/result";
 import { forkRng, shuffled, type Rng } from "@/lib/engine/core/rng";
 import { counted, listed } from "@/lib/engine/core/words";
 import { Z_95 } from "../interval";
 import type { Matchup, Oddsmaker, Standing, Wager } from "../oddsmaker";
 import { playOut } from "../play-out";
 import { meanOf } from "../search";
+import { bestDraft } from "./drafts";
+import { appraiserOf, winChance as learnedChance } from "./evaluate";
 import { names } from "./habits";
 import { harmTo, health, idleTurns } from "./threats";
 
 type DuelWager = Wager<CombatTypes>;
 
-const PLAYOUTS = { matchup: 300, position: 120, review: 6000 };
+const PLAYOUTS = { matchup: 300, position: 50, review: 9000 };
+/** Turns of both sides that a rollout plays before the NPCs' learned value rates the position. */
+const HORIZON = 4;
 
-function rollout(state: CombatState, { seat, player, rng }: DuelWager): number {
-  const { winner } = playOut(rules, state, player, rng);
-  return winner === null ? 0.5 : Number(winner === seat);
+function rollout(start: CombatState, { seat, player, rng }: DuelWager): number {
+  let state = start;
+  while (!state.outcome && state.turn < start.turn + HORIZON) {
+    const { active } = state;
+    state = unwrap(rules.apply(state, active, player(rules.view(state, active), rng))).state;
+  }
+  return learnedChance(state, seat);
 }
 
 /** A deck's form is how far its win rate is above even. */
 function matchup(deal: () => CombatState, wager: DuelWager): Matchup {
-  const { mean, standardError } = meanOf(range(PLAYOUTS.matchup).map(() => rollout(deal(), wager)));
+  const winners = range(PLAYOUTS.matchup).map(() => playOut(rules, deal(), wager.player, wager.rng).winner);
+  const { mean, standardError } = meanOf(
+    winners.map((winner) => (winner === null ? 0.5 : Number(winner === wager.seat))),
+  );
   const form = bothSeats((seat) => (seat === wager.seat ? mean - 0.5 : 0.5 - mean));
   return { chance: mean, margin: Z_95 * standardError, form };
 }
@@ -58,6 +70,10 @@ function heaviestBlow(state: CombatState, seat: Seat): { card: string; amount: n
   return maxBy([{ card: "", amount: 0 }, ...blows], ({ amount }) => amount);
 }
 
+function canFinish(state: CombatState): boolean {
+  return bestDraft(appraiserOf(rules.view(state, state.active))).value === 1;
+}
+
 /** At the start of the seat's own turn. */
 function standing(state: CombatState, seat: Seat, form: readonly number[]): Standing {
   const passed = plainForecast(state, EMPTY_DRAFT);
@@ -74,13 +90,16 @@ function standing(state: CombatState, seat: Seat, form: readonly number[]): Stan
     const blow = heaviestBlow(state, side);
     // The seat to move has had its draw, and the other has not.
     const cards = own.handCount - foe.handCount + (side === seat ? -1 : 1);
+    const systems = own.systems
+      .map(({ card }) => card)
+      .filter((card) => !coming.sources.includes(names([card])));
     return [
       {
         worth: coming.amount,
         text: `${coming.amount} damage was already on its way to ${whom} from ${listed(coming.sources)}`,
       },
       {
-        worth: own.handCount > foe.handCount ? WORTH.card * cards : 0,
+        worth: own.handCount > foe.handCount + 1 ? WORTH.card * cards : 0,
         text: `${who} held ${counted(own.handCount, "card")} to ${theirs} ${foe.handCount}`,
       },
       {
@@ -88,8 +107,8 @@ function standing(state: CombatState, seat: Seat, form: readonly number[]): Stan
         text: `${who} held ${blow.card}, good for ${blow.amount} damage`,
       },
       {
-        worth: WORTH.system * own.systems.length,
-        text: `${who} had ${names(own.systems.map(({ card }) => card))} installed`,
+        worth: WORTH.system * systems.length,
+        text: `${who} had ${names(systems)} installed`,
       },
       { worth: own.barrier, text: `${who} had ${own.barrier} Barrier up` },
       {
@@ -106,7 +125,9 @@ function standing(state: CombatState, seat: Seat, form: readonly number[]): Stan
   return {
     scoreboard: `You had ${own} hull and shield to their ${foe}`,
     lead: Math.abs(own - foe) >= WORTH.noticeable ? Math.sign(own - foe) : 0,
-    unseen: [...assetsOf(seat), ...assetsOf(otherSeat(seat))],
+    unseen: canFinish(state)
+      ? [{ worth: foe, text: "you held the cards to finish it this turn" }]
+      : [...assetsOf(seat), ...assetsOf(otherSeat(seat))],
   };
 }
 

@@ -20,8 +20,8 @@ import { reasonFrom } from "../reason";
 import { cardsIn, formationsOf } from "./formations";
 import { labels, playOf, resonanceHabit } from "./habits";
 
-/** In points. Less than this is only the trickle that Hearts get from other players' cards. */
-const LEAST_DENIED = 8;
+/** In points: a smaller difference needs no explaining. */
+const WORTH_TELLING = 8;
 
 function draftOf(action: ResonanceAction): ResonanceDraft {
   if (action.type === "play") return action;
@@ -45,7 +45,7 @@ function compare(view: ResonanceView, betterAction: ResonanceAction, playedActio
   const [betterDraft, playedDraft] = [draftOf(betterAction), draftOf(playedAction)];
   if (betterAction.type === "activate") {
     const { name, text } = describeAbility(betterAction.ability.id, view.abilities);
-    return `${name} was ready, and comes before the formation: ${text}`;
+    return `It uses ${name} before choosing a formation. (${text})`;
   }
   const spared =
     playedDraft.ability && playedDraft.ability.id !== betterDraft.ability?.id ? playedDraft.ability : null;
@@ -61,14 +61,22 @@ function compare(view: ResonanceView, betterAction: ResonanceAction, playedActio
   const part = maxBy(SCORE_PARTS, (name) => better.score[name] - played.score[name]);
   const fromAbility = better.abilityPoints - played.abilityPoints > better.score[part] - played.score[part];
   const source =
-    fromAbility && betterDraft.ability ? ABILITY_NAMES[betterDraft.ability.id] : `the ${part} part`;
+    fromAbility && betterDraft.ability
+      ? ABILITY_NAMES[betterDraft.ability.id]
+      : part === "base"
+        ? "higher cards"
+        : `the ${part} bonus`;
   const denied = rivalsGain(played) - rivalsGain(better);
   const saved = without(betterKept, playedKept);
   const links = linksOf(betterKept).length - linksOf(playedKept).length;
   return reasonFrom(
     [
-      points > 0 && `scores ${counted(points, "more point")}, mostly from ${source}`,
-      denied >= LEAST_DENIED && `leaves the other side ${counted(denied, "point")} worse off`,
+      points > 0 &&
+        `scores ${counted(points, "more point")}${points >= WORTH_TELLING ? ` (mostly from ${source})` : ""}`,
+      betterDraft.ability?.id === "rewind" &&
+        playedDraft.ability?.id !== "rewind" &&
+        "brings low cards back with Rewind",
+      denied >= WORTH_TELLING && `leaves the other side ${counted(denied, "point")} worse off`,
       links > 0 && `holds ${labels(saved)} back, so your hand keeps ${counted(links, "more link")}`,
       saving,
       links <= 0 && saved.length > 0 && `holds ${labels(saved)} back for a bigger formation`,

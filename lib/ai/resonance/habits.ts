@@ -9,7 +9,7 @@ import {
 } from "@/lib/engine/resonance/abilities";
 import { restingFor } from "@/lib/engine/resonance/ability-options";
 import { leadOf, wasteWarning } from "@/lib/engine/resonance/advice";
-import { cardLabels, cardValue, sortCards, type CardId } from "@/lib/engine/resonance/cards";
+import { cardLabels, cardOf, cardValue, sortCards, type CardId } from "@/lib/engine/resonance/cards";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
 import { linksOf, SCORE_PARTS } from "@/lib/engine/resonance/scoring";
 import { closesRound, handOf, TURN_RULES } from "@/lib/engine/resonance/table";
@@ -65,13 +65,16 @@ function beforeAbility({ view, better, played }: Choice): string | false {
       spent.length > 1
     )
       return `You spent ${labels(spent)} a turn before Rewind was ready to score them and bring them back.`;
-    if (!abilityOf(id).boost) continue;
+    const { boost } = abilityOf(id);
+    if (!boost) continue;
+    const numbers = numbersOf(id, view.abilities);
+    const boosted = spent.filter((card) => (boost.card?.(numbers, cardOf(card)) ?? 1) > 0);
     const { abilityPoints } = playOf(allReady, {
       cards: spent,
       ability: { id, pay: [], target: null },
     }).preview;
     if (abilityPoints >= TELLING)
-      return `You spent ${labels(spent)} a turn before ${ABILITY_NAMES[id]} was ready to add ${abilityPoints}.`;
+      return `You spent ${labels(boosted)} a turn before ${ABILITY_NAMES[id]} was ready to add ${abilityPoints}.`;
   }
   return false;
 }

@@ -26,7 +26,7 @@ import { assetsOf, raceChance, raceIn, roundsToGo, scoreAfter, type Holding, typ
 type GameWager = Wager<ResonanceTypes>;
 
 /** Turns of all seats together that are played to measure each deck's pace, and for a whole review's rollouts. */
-const TURNS = { matchup: 1500, review: 12_000 };
+const TURNS = { matchup: 2000, review: 44_000 };
 /** A sample game stops here, so that a far target still leaves turns for many deals. */
 const MOST_ROUNDS = 20;
 /** A rollout plays this many rounds before it estimates the rest. */
@@ -121,7 +121,7 @@ function levelForm(state: ResonanceState, form: readonly number[]): number[] | n
 }
 
 /** In turns of scoring: a smaller lead is no lead, and a smaller asset is not worth a mention. */
-const NOTICEABLE = 0.12;
+const NOTICEABLE = { lead: 0.12, asset: 0.04 };
 
 function handClause(strong: Holding, weak: Holding, [who, whose]: string[]): string {
   if (strong.cards > weak.cards + 1 || !strong.best)
@@ -142,24 +142,19 @@ function unseenIn(race: Race, seat: Seat, rival: Seat): Standing["unseen"] {
   const [mine, theirs] = [assetsOf(race, seat), assetsOf(race, rival)];
   const [hand, rest] = [mine.hand - theirs.hand, mine.rest - theirs.rest];
   const gap = own.pace - other.pace;
-  const turnOwed = other.owed < own.owed || race.seats.length > 2 ? 0 : theirs.draw;
+  // A rival whose turn is still to come is a draw short, which is no advantage.
+  const edge = hand > 0 ? Math.max(0, hand - theirs.draw) : hand;
   return [
-    // The rival's hand is a draw short while its turn is still to come, so that is weighed along with it.
     {
-      worth: hand - turnOwed,
-      text:
-        hand > 0 && hand > turnOwed
-          ? handClause(own, other, ["you", "their"])
-          : hand < 0
-            ? handClause(other, own, ["they", "your"])
-            : "they had yet to draw this round",
+      worth: edge,
+      text: hand > 0 ? handClause(own, other, ["you", "their"]) : handClause(other, own, ["they", "your"]),
     },
     { worth: rest, text: rest > 0 ? restClause(other, "their") : restClause(own, "your") },
     {
       worth: gap * roundsToGo(race),
       text: `${gap > 0 ? "your" : "their"} deck scores about ${counted(Math.max(1, Math.round(Math.abs(gap))), "point")} a turn more`,
     },
-  ].filter(({ worth }) => Math.abs(worth) >= NOTICEABLE * own.pace);
+  ].filter(({ worth }) => Math.abs(worth) >= NOTICEABLE.asset * own.pace);
 }
 
 function standing(state: ResonanceState, seat: Seat, form: readonly number[]): Standing {
@@ -172,7 +167,8 @@ function standing(state: ResonanceState, seat: Seat, form: readonly number[]): S
   const pace = at(form, seat);
   const hasPlayed = at(race.seats, rival).owed === 0;
   const expected = hasPlayed ? -pace : 0;
-  const lead = own - other > NOTICEABLE * pace ? 1 : own - other < expected - NOTICEABLE * pace ? -1 : 0;
+  const lead =
+    own - other > NOTICEABLE.lead * pace ? 1 : own - other < expected - NOTICEABLE.lead * pace ? -1 : 0;
   return { scoreboard: `${verb} ${own} to ${other}`, lead, unseen: unseenIn(race, seat, rival) };
 }
 

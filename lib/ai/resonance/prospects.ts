@@ -7,19 +7,19 @@ import { placeInRound } from "@/lib/engine/resonance/table";
 import type { ResonanceState } from "@/lib/engine/resonance/types";
 import { formationsOf, type Formation } from "./formations";
 
-/** All but `best` are in turns of average scoring. `npm run balance -- coach-fit` finds them. */
+/** All but `best` and `lastRounds` are in turns of average scoring. `npm run balance -- coach-fit` finds them. */
 export const PROSPECT_WEIGHTS = {
   /** A card in hand. */
-  card: 0.25,
+  card: 0.17,
   /** The share of the best formation in hand that comes on top of that. */
-  best: 0.3,
+  best: 0.9,
   /** A turn's draw that a seat is still owed. */
-  draw: 0.8,
+  draw: 0.685,
   /** An ability that has all of its rest still ahead. */
-  rest: 0.2,
+  rest: 0.09,
   /** The lead that makes the odds e to 1: its square is `spread`² × (rounds left + `lastRounds`). */
-  spread: 0.2,
-  lastRounds: 0.5,
+  spread: 0.28,
+  lastRounds: 3.46,
 };
 export type ProspectWeights = typeof PROSPECT_WEIGHTS;
 
