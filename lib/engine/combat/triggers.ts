@@ -4,7 +4,7 @@ import { isFromCard, landedHits } from "./damage";
 import type { Duel } from "./duel";
 import type { Moment, Trigger } from "./effects";
 import { ofSeat, otherSeat } from "./ship-state";
-import type { Cause, ShipEvent } from "./types";
+import type { Cause, Deployment, ShipEvent } from "./types";
 
 /** A trigger whose moment has come. */
 export interface Firing {
@@ -18,51 +18,61 @@ export interface Firing {
 /** Shared, since most events set nothing off and search meets them by the million. */
 const NONE: readonly Firing[] = [];
 
-interface Details {
-  /** How many hits or cards. */
-  count?: number;
-  played?: CardId;
+function waits({ tuning }: Duel, card: CardId, when: Moment): boolean {
+  const { triggers } = tuning.cards[card];
+  if (triggers) for (const trigger of triggers) if (trigger.when === when) return true;
+  return false;
 }
 
-function firingsOf(
-  duel: Duel,
-  seat: Seat,
-  source: Cause,
-  when: Moment,
-  { count = 1, played }: Details,
-): Firing[] {
+/** `count` is of hits or cards, and `played` the card that a `play` or `foe-play` is about. */
+function firingsOf(duel: Duel, seat: Seat, cause: Cause, when: Moment, count = 1, played?: CardId): Firing[] {
   const firings: Firing[] = [];
-  for (const trigger of duel.tuning.cards[source.card].triggers ?? []) {
+  for (const trigger of duel.tuning.cards[cause.card].triggers ?? []) {
     if (trigger.when !== when) continue;
     if (trigger.category && played && cardOf(played).category !== trigger.category) continue;
-    firings.push({ seat, cause: { ...source, triggered: true }, trigger, times: trigger.each ? count : 1 });
+    firings.push({ seat, cause, trigger, times: trigger.each ? count : 1 });
   }
   return firings;
 }
 
+function triggered(card: CardId, deployment: Deployment | null = null): Cause {
+  return { card, deployment, triggered: true };
+}
+
 /** The triggers of a seat's traits, systems and then deployments, oldest first, that wait for this moment. */
-export function waitingFor(duel: Duel, seat: Seat, when: Moment, details: Details = {}): readonly Firing[] {
+export function waitingFor(
+  duel: Duel,
+  seat: Seat,
+  when: Moment,
+  count = 1,
+  played?: CardId,
+): readonly Firing[] {
   const { ship, systems, deployments } = ofSeat(duel.ships, seat);
-  const waits = (card: CardId): boolean | undefined =>
-    duel.tuning.cards[card].triggers?.some((trigger) => trigger.when === when);
+  const { traits } = duel.tuning.ships[ship];
   let firings = NONE;
-  for (const card of duel.tuning.ships[ship].traits ?? []) {
-    if (waits(card))
-      firings = firings.concat(firingsOf(duel, seat, { card, deployment: null }, when, details));
+  if (traits) {
+    for (const card of traits) {
+      if (waits(duel, card, when))
+        firings = both(firings, firingsOf(duel, seat, triggered(card), when, count, played));
+    }
   }
   for (const system of systems) {
-    const { card } = system;
-    if (waits(card))
-      firings = firings.concat(firingsOf(duel, seat, { card, deployment: null, system }, when, details));
+    if (!waits(duel, system.card, when)) continue;
+    const cause: Cause = { card: system.card, deployment: null, system, triggered: true };
+    firings = both(firings, firingsOf(duel, seat, cause, when, count, played));
   }
   for (const deployment of deployments) {
-    const { card } = deployment;
-    if (waits(card)) firings = firings.concat(firingsOf(duel, seat, { card, deployment }, when, details));
+    if (!waits(duel, deployment.card, when)) continue;
+    firings = both(
+      firings,
+      firingsOf(duel, seat, triggered(deployment.card, deployment), when, count, played),
+    );
   }
   return firings;
 }
 
 function both(first: readonly Firing[], second: readonly Firing[]): readonly Firing[] {
+  if (first.length === 0) return second;
   return second.length > 0 ? first.concat(second) : first;
 }
 
@@ -71,11 +81,10 @@ export function setOffBy(duel: Duel, event: ShipEvent): readonly Firing[] {
   const { seat, target } = event;
   switch (event.type) {
     case "play": {
-      const details = { played: event.card };
       const isPower = ofSeat(duel.ships, seat).ready.includes(event.card);
       return both(
-        both(waitingFor(duel, seat, "play", details), isPower ? waitingFor(duel, seat, "power") : NONE),
-        waitingFor(duel, otherSeat(seat), "foe-play", details),
+        both(waitingFor(duel, seat, "play", 1, event.card), isPower ? waitingFor(duel, seat, "power") : NONE),
+        waitingFor(duel, otherSeat(seat), "foe-play", 1, event.card),
       );
     }
     case "attack": {
@@ -84,9 +93,9 @@ export function setOffBy(duel: Duel, event: ShipEvent): readonly Firing[] {
       const dodged = event.hits.length - count;
       return both(
         count > 0
-          ? both(waitingFor(duel, seat, "hit", { count }), waitingFor(duel, target, "struck", { count }))
+          ? both(waitingFor(duel, seat, "hit", count), waitingFor(duel, target, "struck", count))
           : NONE,
-        dodged > 0 ? waitingFor(duel, target, "dodge", { count: dodged }) : NONE,
+        dodged > 0 ? waitingFor(duel, target, "dodge", dodged) : NONE,
       );
     }
     case "repair":
@@ -104,7 +113,7 @@ export function setOffBy(duel: Duel, event: ShipEvent): readonly Firing[] {
     case "deployment-end": {
       const { deployment, reason } = event;
       const own = (when: Moment): Firing[] =>
-        firingsOf(duel, target, { card: deployment.card, deployment }, when, {});
+        firingsOf(duel, target, triggered(deployment.card, deployment), when);
       return [
         ...(reason === "expired" ? own("expires") : NONE),
         ...own("leaves"),
@@ -113,14 +122,12 @@ export function setOffBy(duel: Duel, event: ShipEvent): readonly Firing[] {
     }
     case "discard": {
       if (event.reason !== "jettisoned") return NONE;
-      const own = event.cards.flatMap((card) =>
-        firingsOf(duel, seat, { card, deployment: null }, "jettisoned", {}),
-      );
-      const details = { count: event.cards.length };
+      const own = event.cards.flatMap((card) => firingsOf(duel, seat, triggered(card), "jettisoned"));
+      const count = event.cards.length;
       return [
         ...own,
-        ...waitingFor(duel, seat, "jettison", details),
-        ...waitingFor(duel, otherSeat(seat), "foe-jettison", details),
+        ...waitingFor(duel, seat, "jettison", count),
+        ...waitingFor(duel, otherSeat(seat), "foe-jettison", count),
       ];
     }
     default:
