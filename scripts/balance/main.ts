@@ -2,13 +2,14 @@ import { Argument, program } from "commander";
 import { availableParallelism } from "node:os";
 import { wholeNumber } from "@/lib/cli/io";
 import { sections as career } from "./career";
+import { sections as coach } from "./coach";
 import { sections as combat } from "./combat";
 import { sections as expedition } from "./expedition";
 import { sections as resonance } from "./resonance";
 import { sections as rival } from "./rival";
 import { Pool } from "./runner";
 
-const sections = [...combat, ...career, ...expedition, ...resonance, ...rival];
+const sections = [...combat, ...career, ...expedition, ...resonance, ...coach, ...rival];
 
 program
   .name("npm run balance --")
