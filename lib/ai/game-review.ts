@@ -87,7 +87,11 @@ export async function continueReview({ record, seat, soFar }: ReviewStep): Promi
   const outcome = coach.rules.outcome(at(steps, steps.length - 1).state);
   if (!outcome) throw new Error("Only a finished game can be reviewed.");
   const subject = { coach, record, steps, seat };
-  if (!soFar) return begin(subject, outcome.winner === null ? 0.5 : Number(outcome.winner === seat));
+  if (!soFar)
+    return begin(
+      subject,
+      outcome.winner === null && record.players.length > 1 ? 0.5 : Number(outcome.winner === seat),
+    );
   if (!soFar.positions) return { ...soFar, positions: positionsOf(subject, soFar) };
   return throughNextPlay(subject, soFar, soFar.positions);
 }
@@ -135,7 +139,8 @@ function begin(subject: Subject, result: number): GameReview | null {
   const playouts = Math.min(PLAYOUTS.most, Math.max(PLAYOUTS.fewest, affordable));
   return {
     terms: { seat, form: matchup.form, playouts },
-    evenChance: 1 / plays.length,
+    // A run has one seat, and is won or lost.
+    evenChance: 1 / Math.max(2, plays.length),
     result,
     matchup,
     positions: null,

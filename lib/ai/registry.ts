@@ -44,6 +44,7 @@ const RULE_SETS: Record<RulesId, Loaders> = {
     npcs: async () => (await import("./combat/expedition/npcs")).expeditionNpcs,
     strategy: async () => (await import("./combat/expedition/npcs")).expeditionStrategy,
     commentator: async () => (await import("./combat/expedition/commentator")).expeditionCommentator,
+    oddsmaker: async () => (await import("./combat/expedition/oddsmaker")).expeditionOddsmaker,
   }),
   resonance: ruleSet<ResonanceTypes>({
     rules: async () => (await import("@/lib/engine/resonance/rules")).resonanceRules,

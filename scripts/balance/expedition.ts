@@ -4,17 +4,19 @@ import { expeditionSeries } from "@/lib/ai/combat/expedition/series";
 import { plannedTurn } from "@/lib/ai/combat/expedition/tactics";
 import { describeRate, winRate } from "@/lib/ai/interval";
 import { playMatch } from "@/lib/ai/simulate";
+import { cardKeywords } from "@/lib/engine/combat/card-text";
 import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
 import { namedCard } from "@/lib/engine/combat/effects";
 import { CONTENT } from "@/lib/engine/combat/expedition/content";
 import { RANKS, type Rank } from "@/lib/engine/combat/expedition/content-schema";
-import { byId, kitOf } from "@/lib/engine/combat/expedition/loadout";
+import { buildTuning, byId, kitOf, modulesOf } from "@/lib/engine/combat/expedition/loadout";
 import { currentStop } from "@/lib/engine/combat/expedition/map";
 import type { ExpeditionView } from "@/lib/engine/combat/expedition/types";
+import type { KeywordId } from "@/lib/engine/combat/glossary";
 import { SHIP_IDS, type ShipId } from "@/lib/engine/combat/ships";
 import type { CombatDraft, CombatView } from "@/lib/engine/combat/types";
 import { baseOf } from "@/lib/engine/combat/variants";
-import { at, range, sumBy, tally, without } from "@/lib/engine/core/list";
+import { at, maxBy, range, sumBy, tally, without } from "@/lib/engine/core/list";
 import { pick, type Rng } from "@/lib/engine/core/rng";
 import { RUNNER, TOP_TIER } from "@/lib/engine/run/run";
 import { scaled } from "./combat/duels";
@@ -58,6 +60,8 @@ export interface RunReport {
   /** What the run added to the ship's own deck. */
   cards: CardId[];
   modules: string[];
+  /** Those of each added card and module. */
+  keywords: KeywordId[][];
   fights: FightReport[];
 }
 
@@ -65,7 +69,15 @@ const SEED = "balance";
 
 export function flyRun({ pilot, tier, run }: Order): RunReport {
   const ship = at(SHIP_IDS, run % SHIP_IDS.length);
-  const report: RunReport = { seed: `${SEED}/${run}`, ship, won: false, cards: [], modules: [], fights: [] };
+  const report: RunReport = {
+    seed: `${SEED}/${run}`,
+    ship,
+    won: false,
+    cards: [],
+    modules: [],
+    keywords: [],
+    fights: [],
+  };
   let hull = 0;
   const { winner } = playMatch(
     expeditionSeries(PILOTS[pilot], ship, tier, SEED),
@@ -95,6 +107,10 @@ export function flyRun({ pilot, tier, run }: Order): RunReport {
       if (!state.outcome) return;
       report.cards = without(build.deck.map(baseOf), kitOf(config).deck);
       report.modules = build.modules;
+      const tuning = buildTuning(state, report.cards);
+      report.keywords = [...report.cards, ...modulesOf(state).map(namedCard)].map((card) =>
+        cardKeywords(card, tuning).map(({ id }) => id),
+      );
     },
   );
   return { ...report, won: winner === RUNNER };
@@ -120,6 +136,37 @@ function paceOf(fights: readonly FightReport[]): Record<string, string | number>
     "hull lost": (sumBy(fights, ({ hullLost }) => hullLost) / fights.length).toFixed(1),
     "runs ended": fights.filter(({ lost }) => lost).length,
   };
+}
+
+/** What a build can be about, by the keywords on its cards and modules. */
+const THEMES: Record<string, KeywordId[]> = {
+  Barrier: ["barrier"],
+  Burn: ["burn"],
+  Drones: ["deploy"],
+  Jettison: ["jettison"],
+  Aliens: ["backfire", "stable"],
+  Focus: ["focus"],
+  Evasion: ["evasion"],
+  Energy: ["nextEnergy", "spare-energy"],
+  Recoil: ["recoil"],
+};
+
+/** For each theme: the wins that added more of it than of any other, and the one that added most. */
+function buildsAmong(wins: readonly RunReport[]): Record<string, Record<string, string | number>> {
+  const themed = wins.map((report) => {
+    const counts = Object.entries(THEMES).map(([theme, keywords]) => ({
+      theme,
+      count: report.keywords.filter((some) => some.some((keyword) => keywords.includes(keyword))).length,
+    }));
+    return { ...report, ...maxBy(counts, ({ count }) => count) };
+  });
+  return Object.fromEntries(
+    [...new Set(themed.map(({ theme }) => theme))].map((theme) => {
+      const some = themed.filter((report) => report.theme === theme);
+      const { seed, ship, cards, modules } = maxBy(some, ({ count }) => count);
+      return [theme, { wins: some.length, ship, seed, build: [...new Set(cards), ...modules].join(" ") }];
+    }),
+  );
 }
 
 async function comparePilots(pool: Pool, runs: number): Promise<void> {
@@ -152,6 +199,7 @@ async function comparePilots(pool: Pool, runs: number): Promise<void> {
   console.log(
     `In most winning runs: ${commonest.map(([id, count]) => `${id} ${Math.round((100 * count) / wins.length)}%`).join(", ")}`,
   );
+  console.table(buildsAmong(wins));
   const unused = [...CARD_IDS, ...CONTENT.modules.map(({ id }) => id)].filter((id) => !held.has(id));
   console.log(`Added in no winning run: ${unused.join(", ") || "none"}`);
 }

@@ -1,8 +1,8 @@
 import { chooseAtRandom, chooseWell, pilotOf } from "@/lib/ai/combat/expedition/pilots";
-import { describeBuild, ratingOf, strengthFeatures } from "@/lib/ai/combat/expedition/strength";
+import { describeBuild, describeOdds, ratingOf, strengthFeatures } from "@/lib/ai/combat/expedition/strength";
 import { plannedTurn } from "@/lib/ai/combat/expedition/tactics";
 import { Experience, Learner, type Examples } from "@/lib/ai/learner";
-import { Network, type Weights } from "@/lib/ai/network";
+import { Network, type Terms, type Weights } from "@/lib/ai/network";
 import { playOut } from "@/lib/ai/play-out";
 import { CONTENT, createExpeditionConfig } from "@/lib/engine/combat/expedition/content";
 import { perkOf } from "@/lib/engine/combat/expedition/loadout";
@@ -13,19 +13,20 @@ import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import type { CombatState } from "@/lib/engine/combat/types";
 import { at, range } from "@/lib/engine/core/list";
 import { createRng, random } from "@/lib/engine/core/rng";
-import { RUNNER } from "@/lib/engine/run/run";
+import { RUNNER, TOP_TIER } from "@/lib/engine/run/run";
 import type { Trainer } from "./trainer";
 
 const WIDTH = 13;
-const ROUNDS = 12;
+const ROUNDS = Number(process.env.ROUNDS ?? 10);
 /** In each round. A fixed number, so that the cores share the same work however many they are. */
 const [SESSIONS, RUNS_EACH] = [4, 60];
 const PASSES = 3;
+const ODDS = { sessions: 8, passes: 30, rate: 0.03 };
 const [FIRST_RATE, LAST_RATE] = [0.012, 0.002];
 /** The share of choices made at random, in the first round and in the last. */
 const [FIRST_EXPLORING, LAST_EXPLORING] = [0.8, 0.25];
 /** In hull: what shield, time and a loss add to a fight's cost. They tell builds apart that both lose no hull. */
-const COSTS = { shield: 0.4, turn: 1.5, loss: 25 };
+const COSTS = { shield: 0.4, turn: 2, loss: 25 };
 
 interface Session {
   weights: Weights;
@@ -38,7 +39,7 @@ function costOf(start: ExpeditionState, { ships, tuning, turn, outcome }: Combat
   return (
     start.build.hull -
     own.hull -
-    perkOf(start, "mend") +
+    Math.min(perkOf(start, "mend"), start.build.maxHull - own.hull) +
     COSTS.shield * (tuning.ships[own.ship].shield - own.shield) +
     (COSTS.turn * turn) / 2 +
     (outcome?.winner === RUNNER ? 0 : COSTS.loss)
@@ -71,6 +72,30 @@ export function flyRuns({ weights, exploring, seed }: Session): Examples {
   return experience.examples();
 }
 
+/** Runs flown as well as the pilot can, at every tier. Each stop is an example of the odds. */
+export function flyForOdds({ weights, seed }: Omit<Session, "exploring">): Examples {
+  const rng = createRng(seed);
+  const network = new Network(weights);
+  const experience = new Experience(Object.keys(weights.features).length);
+  for (const run of range(RUNS_EACH)) {
+    const config = createExpeditionConfig(at(SHIP_IDS, run % SHIP_IDS.length), run % (TOP_TIER + 1));
+    const positions: Terms[] = [];
+    const start = expeditionRules.setup(config, `${seed}/${run}`).state;
+    const { winner } = playOut(
+      expeditionRules,
+      start,
+      pilotOf(plannedTurn, chooseWell(network)),
+      rng,
+      (_move, { state }) => {
+        if (state.scenes[0]?.kind === "route") positions.push(describeOdds(network, state));
+      },
+    );
+    const reached = Number(winner === RUNNER);
+    for (const position of positions) experience.addGame([{ position, reached, best: reached }]);
+  }
+  return experience.examples();
+}
+
 export const expeditionTrainer: Trainer = {
   id: "expedition",
   file: "data/expedition/pilot-weights.json",
@@ -90,8 +115,21 @@ export const expeditionTrainer: Trainer = {
       // What a fight cost does not depend on who chose the build, so old examples stay true.
       examples.push(...(await pool.map(import.meta.url, flyRuns, sessions)));
       for (let pass = 0; pass < PASSES; pass++) learner.learn(examples, between(FIRST_RATE, LAST_RATE));
-      report((round + 1) / ROUNDS);
+      report((round + 1) / (ROUNDS + ODDS.sessions / SESSIONS));
     }
-    return learner.toWeights();
+    const weights = learner.toWeights();
+    const sessions = range(ODDS.sessions).map((session) => ({
+      weights,
+      seed: `train/expedition/odds/${session}`,
+    }));
+    const odds = await pool.map(import.meta.url, flyForOdds, sessions);
+    const oddsLearner = new Learner(names, new Set(), WIDTH, createRng("train/expedition/odds"));
+    for (let pass = 0; pass < ODDS.passes; pass++)
+      oddsLearner.learn(odds, ODDS.rate * (1 - pass / ODDS.passes));
+    report(1);
+    const learned = Object.entries(oddsLearner.toWeights().features).filter(([name]) =>
+      name.startsWith("odds "),
+    );
+    return { ...weights, features: { ...weights.features, ...Object.fromEntries(learned) } };
   },
 };

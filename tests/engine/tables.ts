@@ -1,7 +1,9 @@
 import { loadPlayable } from "@/lib/ai/registry";
 import { recordMatch } from "@/lib/ai/simulate";
 import { createCombatConfig } from "@/lib/engine/combat/config";
+import { CONTENT, createExpeditionConfig } from "@/lib/engine/combat/expedition/content";
 import { PREBUILT_DECKS as SHIPS } from "@/lib/engine/combat/prebuilt";
+import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import type { RulesId } from "@/lib/engine/core/contract";
 import type { Skill } from "@/lib/engine/core/record";
 import { createResonanceConfig } from "@/lib/engine/resonance/config";
@@ -9,6 +11,7 @@ import { createDualConfig } from "@/lib/engine/resonance/dual/config";
 import { PREBUILT_DECKS as SUITS } from "@/lib/engine/resonance/prebuilt";
 
 const options = { target: 300 };
+const ONE_ACT = { ...CONTENT, acts: CONTENT.acts.slice(0, 1) };
 const from = <T>(decks: readonly T[], start: number, count: number) =>
   Array.from({ length: count }, (_, seat) => decks[(start + seat * (1 + (start % 3))) % decks.length]!);
 
@@ -27,6 +30,10 @@ export const TABLES = {
     config: (n) => createResonanceConfig({ format: "shared", seats: from(SUITS, n, 4), options }),
   },
   "a Dual Tesseract match": { game: "dual", config: () => createDualConfig({ options }) },
+  "an Expedition": {
+    game: "expedition",
+    config: (n) => createExpeditionConfig(from(SHIP_IDS, n, 1)[0]!, 0, ONE_ACT),
+  },
 } satisfies Record<string, { game: RulesId; config: (n: number) => unknown }>;
 
 export type TableName = keyof typeof TABLES;

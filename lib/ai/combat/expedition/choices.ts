@@ -12,7 +12,7 @@ import type {
 } from "@/lib/engine/combat/expedition/types";
 import { at, maxBy, range, sumBy } from "@/lib/engine/core/list";
 import type { Rng } from "@/lib/engine/core/rng";
-import { expectedCost } from "./strength";
+import { costAhead, expectedCost } from "./strength";
 
 /** In hull. A build's strength is learned; these are the rates at which it trades for hull, credits and rewards. */
 const WORTH = { credit: 0.22, maxHull: 0.6, anomaly: 9, hostile: 14, elite: 36, boss: 0 };
@@ -43,10 +43,7 @@ function runWorth(network: Network, run: PublicRun): number {
   const { config, build, path } = run;
   const { acts } = config.content;
   const stopsLeft = sumBy(acts, ({ rows }) => rows.length + 1) - path.length;
-  const act = Math.min((currentStop(run)?.act ?? 0) + 1, acts.length - 1);
-  // At its usual hull, or a repair would also count as a stronger build.
-  const steady = { config, build: { ...build, hull: 0.7 * build.maxHull } };
-  const toll = Math.min(stopsLeft + 1, FIGHTS_AHEAD) * expectedCost(network, steady, { act, hostile: null });
+  const toll = Math.min(stopsLeft + 1, FIGHTS_AHEAD) * costAhead(network, run);
   const credits = stopsLeft > 1 ? WORTH.credit * build.credits : 0;
   return hullWorth(build.hull, build.maxHull) + WORTH.maxHull * build.maxHull + credits - toll;
 }

@@ -1,17 +1,21 @@
 import type { Commentator } from "@/lib/ai/coach";
+import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { byId } from "@/lib/engine/combat/expedition/loadout";
-import type { ExpeditionAction, ExpeditionTypes, ExpeditionView } from "@/lib/engine/combat/expedition/types";
-import type { CombatAction, CombatView } from "@/lib/engine/combat/types";
+import type { ExpeditionTypes } from "@/lib/engine/combat/expedition/types";
+import { turnAction } from "@/lib/engine/combat/legality";
+import type { CombatDraft, CombatView } from "@/lib/engine/combat/types";
 import { combatCommentator } from "../commentator";
-import { openDuel } from "./pilots";
+import { hardestHit, openDuel } from "./pilots";
 
-function inDuel(view: ExpeditionView, ...actions: ExpeditionAction[]): [CombatView, ...CombatAction[]] {
-  const duel = openDuel(view);
-  const turns = actions.filter((action) => action.type !== "choose");
-  if (!duel || turns.length < actions.length) throw new Error("Only the turns of a fight are reviewed.");
-  return [duel, ...turns];
+/** The least hull that is worth a sentence. */
+const NOTICEABLE = 3;
+
+function hullAfterReply(duel: CombatView, draft: CombatDraft): number {
+  const { reply, ships } = combatRules.preview(duel, draft);
+  return (reply?.ships ?? ships)[0].hull;
 }
 
+/** Reviews the turns of a run's fights. The choices between them count toward the result, but get no advice. */
 export const expeditionCommentator: Commentator<ExpeditionTypes> = {
   playouts: 16,
   moment(view) {
@@ -19,8 +23,19 @@ export const expeditionCommentator: Commentator<ExpeditionTypes> = {
     if (!duel || !view.fight) return null;
     return `${byId(view.config.content.hostiles, view.fight.hostile).name}, round ${Math.ceil(duel.turn / 2)}`;
   },
-  describe: (view, action) =>
-    combatCommentator.describe(...(inDuel(view, action) as [CombatView, CombatAction])),
-  compare: (view, better, played) =>
-    combatCommentator.compare(...(inDuel(view, better, played) as [CombatView, CombatAction, CombatAction])),
+  describe({ duel }, action) {
+    if (action.type === "choose") return `Option ${action.option + 1} ${action.card ?? ""}`;
+    return duel ? combatCommentator.describe(duel, action) : "";
+  },
+  compare({ duel }, better, played) {
+    if (!duel || better.type !== "turn" || played.type !== "turn") return "";
+    const saved = hullAfterReply(duel, better) - hullAfterReply(duel, played);
+    if (saved >= NOTICEABLE) return `It leaves you ${saved} more hull after the turn that they had shown.`;
+    return combatCommentator.compare(duel, better, played);
+  },
+  tempting(view) {
+    const duel = openDuel(view);
+    if (!duel) throw new Error("Only the turns of a fight are reviewed.");
+    return turnAction(duel, hardestHit(duel));
+  },
 };

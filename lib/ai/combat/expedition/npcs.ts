@@ -5,12 +5,15 @@ import type { ExpeditionTypes } from "@/lib/engine/combat/expedition/types";
 import { turnAction } from "@/lib/engine/combat/legality";
 import { parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
+import { createRng } from "@/lib/engine/core/rng";
+import { sameJson } from "@/lib/engine/core/same-json";
 import { promisingDrafts } from "../drafts";
-import { answersOf } from "./choices";
+import { weighingWork } from "../work";
 import { chooseAtRandom, chooseWell, hardestHit, openDuel, pilotOf, studiedTurn } from "./pilots";
 import { plannedTurn, tactician } from "./tactics";
 
-export const chooseForBuild = chooseWell(new Network(unwrap(parse(weightsSchema, weights))));
+export const PILOT_NETWORK = new Network(unwrap(parse(weightsSchema, weights)));
+export const chooseForBuild = chooseWell(PILOT_NETWORK);
 
 export const expeditionNpcs: Npcs<ExpeditionTypes> = {
   easy: pilotOf(hardestHit, chooseAtRandom),
@@ -21,8 +24,11 @@ export const expeditionNpcs: Npcs<ExpeditionTypes> = {
 export const expeditionStrategy: Strategy<ExpeditionTypes> = {
   candidates(view, limit) {
     const duel = openDuel(view);
-    if (!duel) return answersOf(view).slice(0, limit);
-    return promisingDrafts(tactician(duel), limit).map(({ draft }) => turnAction(duel, draft));
+    const steady = expeditionNpcs.normal(view, createRng("candidates"));
+    if (!duel || limit === 1) return [steady];
+    const others = promisingDrafts(tactician(duel), limit).map(({ draft }) => turnAction(duel, draft));
+    return [steady, ...others.filter((other) => !sameJson(other, steady))].slice(0, limit);
   },
   playout: expeditionNpcs.normal,
+  work: (view) => (view.duel ? weighingWork(view.duel) : 0),
 };

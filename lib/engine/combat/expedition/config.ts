@@ -39,7 +39,11 @@ function lackedBy(content: Content): string[] {
     return gain.kind !== "fight" || hostiles.some(({ id }) => id === gain.hostile) ? [] : [gain.hostile];
   };
   const answers = anomalies.flatMap((anomaly) => anomaly.answers);
-  const refits = [...Object.values(upgrades), ...modules.map(({ refit }) => refit)];
+  const refits = [
+    ...Object.values(upgrades),
+    ...Object.values(content.cardChanges),
+    ...modules.map(({ refit }) => refit),
+  ];
   const carriers = [
     ...Object.values(ships).map(({ power }) => power),
     ...extras,

@@ -181,6 +181,8 @@ export const contentSchema = z.object({
     shipIdSchema,
     z.object({ plan: text, deck: list(cardIdSchema, 5, 20), power: namedCardSchema }),
   ),
+  /** For cards that a hand that refills makes far stronger or weaker than in a duel. */
+  cardChanges: z.partialRecord(cardIdSchema, refitSchema),
   upgrades: z.partialRecord(cardIdSchema, refitSchema),
   /** Cards that are never offered: junk, and the move that ends a long fight. */
   extras: list(namedCardSchema, 1, 40),

@@ -21,11 +21,10 @@ import type {
   Scene,
 } from "./types";
 
-const MODULES_OFFERED = 3;
-const MODULE_REWARDS: Record<Rank, ModuleGrade[]> = {
-  hostile: [],
-  elite: ["common", "rare"],
-  boss: ["rare", "boss"],
+const MODULES_AT_LAUNCH = 3;
+const MODULE_REWARDS: Partial<Record<Rank, { count: number; grades: ModuleGrade[] }>> = {
+  elite: { count: 2, grades: ["common", "rare"] },
+  boss: { count: 3, grades: ["rare", "boss"] },
 };
 
 export function launch(config: ExpeditionConfig, seed: string): RunStep {
@@ -56,7 +55,7 @@ export function launch(config: ExpeditionConfig, seed: string): RunStep {
   const step: RunStep = { state, events: [] };
   const handicaps = handicapsAt(content.tiers, tier).flatMap(({ gains = [] }) => gains);
   const offers = gainAll(step, handicaps).scenes;
-  show(step, [...offers, moduleScene(state, "modules", MODULES_OFFERED, ["common", "rare"])]);
+  show(step, [...offers, moduleScene(state, "modules", MODULES_AT_LAUNCH, ["common", "rare"])]);
   return step;
 }
 
@@ -134,8 +133,8 @@ function closeFightIfOver(step: RunStep): void {
     { kind: "credits", amount: bounty[rank] + perkOf(state, "salvage") },
     { kind: "hull", amount: rest + perkOf(state, "mend") },
   ]);
-  const grades = MODULE_REWARDS[rank];
-  const modules = grades.length > 0 ? [moduleScene(state, "modules", MODULES_OFFERED, grades)] : [];
+  const prize = MODULE_REWARDS[rank];
+  const modules = prize ? [moduleScene(state, "modules", prize.count, prize.grades)] : [];
   show(
     step,
     [...modules, cardScene(state, "cards")].map((scene, index) =>

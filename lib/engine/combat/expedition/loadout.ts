@@ -4,7 +4,7 @@ import type { CardId } from "../cards";
 import { allEffectsOf, namedCard, type CardRules } from "../effects";
 import type { ShipId } from "../ships";
 import type { DuelCard, DuelShip, Tuning } from "../tuning";
-import { baseOf, isUpgrade, upgradeOf, variantOf } from "../variants";
+import { baseOf, isUpgrade, variantOf } from "../variants";
 import type { Act, Content, Hostile, Module, Perk, Trait } from "./content-schema";
 import { currentStop } from "./map";
 import { isPoints, mapEffects, matches, refitted } from "./refit";
@@ -65,7 +65,7 @@ function traitRules({ triggers = [], bends = [] }: Trait): DuelCard {
 
 /** A card of the player's, with its upgrade and then what the modules do to it. */
 function ownRules(run: Outfit, modules: readonly Module[], id: CardId): CardRules {
-  const { tuning, upgrades, extras } = run.config.content;
+  const { tuning, cardChanges, upgrades, extras } = run.config.content;
   const base = baseOf(id);
   if (id !== base && !isUpgrade(id)) {
     const named = [kitOf(run.config).power, ...extras];
@@ -76,7 +76,8 @@ function ownRules(run: Outfit, modules: readonly Module[], id: CardId): CardRule
       ),
     );
   }
-  const printed = refitted(tuning.cards[base], (id === upgradeOf(base) && upgrades[base]) || {});
+  const plain = refitted(tuning.cards[base], cardChanges[base] ?? {});
+  const printed = isUpgrade(id) ? refitted(plain, upgrades[base] ?? {}) : plain;
   return modules.reduce(
     (rules, { refit }) => (refit && matches(id, printed, refit.cards) ? refitted(rules, refit) : rules),
     printed,

@@ -62,9 +62,9 @@ describe("a fight", () => {
 describe("a power", () => {
   it.each<[ShipId, object, object]>([
     ["cruiser", {}, { hull: -3 }],
-    ["fighter", {}, { hull: -3 }],
+    ["fighter", {}, { hull: -6 }],
     ["stealth", { evasion: 1 }, { burn: 1 }],
-    ["tank", { barrier: 5 }, {}],
+    ["tank", { barrier: 8 }, {}],
     ["racer", { deployments: 1, turnsLeft: 1 }, { hull: -2 }],
   ])("of the %s does its work", (ship, you, foe) => {
     const run = fightHolding(["engine-boost"], { ship });

@@ -45,10 +45,10 @@ const FULL_DECK = Array<CardId>(12).fill("plasma-bolt");
 
 const IN_A_FIGHT: Record<string, Case> = {
   "standing-wave": { play: ["shield-plating"], later: true, you: { barrier: 3 } },
-  sandbags: { keep: [...BOLT, ...BOLT], you: { barrier: 5 } },
-  "spiked-field": { play: ["shield-plating"], you: { reflect: 6 } },
+  sandbags: { keep: [...BOLT, ...BOLT], you: { barrier: 4 } },
+  "spiked-field": { play: ["shield-plating"], you: { reflect: 9 } },
   "grudge-engine": { later: true, you: { focus: 2 } },
-  "halo-discharge": { play: ["shield-plating"], foe: { hull: -9 } },
+  "halo-discharge": { play: ["shield-plating"], later: true, foe: { hull: -4 } },
   accelerant: { foeGiven: { burn: 3 }, later: true, foe: { hull: -3 } },
   "pilot-light": { foe: { burn: 4 } },
   "ember-rounds": { play: ["plasma-bolt", "heavy-barrage"], foe: { burn: 1 } },
@@ -67,7 +67,7 @@ const IN_A_FIGHT: Record<string, Case> = {
   "reaction-mass": { jettison: [...BOLT, ...BOLT], you: { nextEnergy: 1, hull: -1 } },
   "revolving-breech": { play: BOLT, foe: { hull: -9 } },
   "blood-circuit": { play: ["ramming-speed"], foe: { hull: -10 } },
-  "cornered-animal": { given: LOW, later: true, you: { focus: 3 } },
+  "cornered-animal": { given: LOW, later: true, you: { focus: 4 } },
   "crash-bulkheads": { given: LOW, you: { barrier: 9 } },
   "scar-plating": { play: ["ramming-speed"], you: { barrier: 8 } },
   "inverted-muzzle": { play: ["void-cannon"], later: true, you: { shield: 4 }, foe: { hull: -8 } },
@@ -85,7 +85,7 @@ const IN_A_FIGHT: Record<string, Case> = {
   "hot-socket": { play: ["flywheel"], cost: -2 },
   "daisy-chain": { play: ["flywheel"], you: { barrier: 4 } },
   "boot-surge": { play: ["flywheel"], foe: { hull: -14 } },
-  "ghost-keel": { later: true, you: { evasion: 1, shield: 5 } },
+  "ghost-keel": { later: true, given: { evasion: 2 }, you: { evasion: 1, shield: -6 } },
   riposte: { given: { evasion: 1 }, later: true, foe: { hull: -9 } },
   "echo-relay": { play: [POWER], keep: FULL_DECK, you: { handCount: 1 }, foe: { hull: -4 } },
   "war-room": { play: ["flywheel", "plasma-bolt"], foe: { hull: -5 } },
@@ -130,7 +130,7 @@ describe("after a fight", () => {
   });
 
   it("nanite-vat mends the hull", () => {
-    expect(after(["nanite-vat"]).state.build.hull).toBe(36);
+    expect(after(["nanite-vat"]).state.build.hull).toBe(35);
   });
 });
 

@@ -63,10 +63,13 @@ describe("a win", () => {
         .state.scenes.map((scene) => [scene.kind, scene.options.length]);
     expect(kinds("hostile")).toEqual([["cards", 4]]);
     expect(kinds("elite")).toEqual([
+      ["modules", 3],
+      ["cards", 4],
+    ]);
+    expect(kinds("boss")).toEqual([
       ["modules", 4],
       ["cards", 4],
     ]);
-    expect(kinds("boss")).toEqual(kinds("elite"));
   });
 
   it("never offers a module that the ship has", () => {

@@ -31,6 +31,7 @@ const TARGET: Hostile = {
 export const TEST_CONTENT: Content = {
   ...CONTENT,
   tuning: { ...CONTENT.tuning, backfireChance: 0 },
+  cardChanges: {},
   acts: CONTENT.acts.map((act) => ({ ...act, hull: 100, damage: 100 })),
   hostiles: [...CONTENT.hostiles, TARGET],
 };
