@@ -1,7 +1,7 @@
 import { BookOpen, Gem, Globe, History, Layers, type LucideIcon, Rocket } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement } from "react";
-import { GameTile, HeroFan } from "@/components/home/GameTile";
+import { ExpeditionTile, GameTile, HeroFan } from "@/components/home/GameTile";
 import { PageShell } from "@/components/shell/PageShell";
 
 const SHORTCUTS: { href: string; icon: LucideIcon; title: string; text: string }[] = [
@@ -44,7 +44,10 @@ export default function HomePage(): ReactElement {
           Twenty cards and one ship. Spend your energy, break their shield, and watch every shot land.
         </GameTile>
       </div>
-      <ul className="mt-5 grid grid-cols-2 gap-3 md:grid-cols-3">
+      <ul className="mt-5 grid grid-cols-2 gap-3 md:grid-cols-3 lg:grid-cols-4">
+        <li className="col-span-full lg:col-span-1 lg:row-span-2">
+          <ExpeditionTile />
+        </li>
         {SHORTCUTS.map(({ href, icon: Icon, title, text }) => (
           <li key={href}>
             <Link

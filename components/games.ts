@@ -8,6 +8,10 @@ import { timelineOf, type Timeline } from "@/lib/stores/replay-player";
 /** The one list of rule sets in React. A page loads only the screen that it shows. */
 export const GAMES: Record<RulesId, { name: string; load: () => Promise<unknown> }> = {
   combat: { name: "Card Combat", load: async () => (await import("./combat/CombatScreen")).combatScreen },
+  expedition: {
+    name: "Expedition",
+    load: async () => (await import("./combat/expedition/ExpeditionScreen")).expeditionScreen,
+  },
   resonance: {
     name: "Quantum Resonance",
     load: async () => (await import("./resonance/table/TableScreen")).resonanceScreen,

@@ -22,13 +22,14 @@ export function BattleLog({ folded }: { folded: boolean }): ReactElement {
   const log = useDuel((state) => state.log);
   const players = useDuel((state) => state.players);
   const viewer = useDuel(({ view }) => view.viewer);
+  const isRun = useDuel(({ view }) => view.tuning.fight !== undefined);
   const lines = useMemo(() => {
     const names = players.map(({ name }) => name);
     return log.flatMap((event) => lineOf(event, { viewer, names }));
   }, [log, players, viewer]);
   return (
     <>
-      <GameMenu game={useDuelStore()} lines={lines} className={styles.menu} />
+      <GameMenu game={useDuelStore()} lines={lines} isRun={isRun} className={styles.menu} />
       <div className={clsx(styles.log, (folded || lines.length === 0) && "invisible")}>
         <GameLog lines={lines} className="max-h-full" />
       </div>

@@ -9,7 +9,10 @@ import { Arena, type ArenaProps } from "./arena/Arena";
 import { CombatUI } from "./CombatUI";
 import { EndScreen } from "./EndScreen";
 
-interface CombatScreenProps extends Pick<ArenaProps, "game" | "zone" | "farScheme" | "Picture"> {
+interface CombatScreenProps extends Pick<
+  ArenaProps,
+  "game" | "zone" | "farScheme" | "farHostile" | "Picture"
+> {
   lesson?: ReactNode;
   /** The end screen, for a duel that has one. */
   children?: ReactNode;
@@ -23,7 +26,7 @@ export function CombatScreen({ game, lesson, children, ...arena }: CombatScreenP
   return (
     <GameFrame game={game} title="Card Combat" className={arena.Picture && "bg-transparent bg-none"}>
       <Arena {...arena} {...{ game, zoomed, nearArea, farArea }} />
-      <CombatUI {...{ game, nearArea, farArea, lesson }} onZoom={setZoomed} />
+      <CombatUI {...{ game, nearArea, farArea, lesson }} farHostile={arena.farHostile} onZoom={setZoomed} />
       {children}
     </GameFrame>
   );

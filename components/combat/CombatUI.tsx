@@ -21,6 +21,8 @@ interface CombatUIProps {
   /** Two empty boxes that the HUD keeps clear, for the stage to fit the ships into. */
   nearArea?: Ref<HTMLDivElement>;
   farArea?: Ref<HTMLDivElement>;
+  /** Which of Expedition's hostiles the far ship is. */
+  farHostile?: string;
   /** Hears whether a card in hand is enlarged. */
   onZoom?: (zoomed: boolean) => void;
   /** Takes the log's place, or a row of its own on an upright phone. */
@@ -29,7 +31,7 @@ interface CombatUIProps {
 
 /** The whole HUD of a duel. It fills its positioned parent, and knows nothing of what is drawn behind it. */
 export const CombatUI = memo(function CombatUI(props: CombatUIProps): ReactElement {
-  const { game, nearArea, farArea, onZoom, lesson } = props;
+  const { game, nearArea, farArea, farHostile, onZoom, lesson } = props;
   const viewer = useStore(game, ({ view }) => view.viewer);
   const near = viewer ?? 0;
   const far = otherSeat(near);
@@ -54,7 +56,7 @@ export const CombatUI = memo(function CombatUI(props: CombatUIProps): ReactEleme
           </CardDrag>
           <ShipPanel seat={near} side="near" className={styles.nearShip} />
           <HiddenHand seat={far} className={styles.farHand} />
-          <ShipPanel seat={far} side="far" className={styles.farShip} />
+          <ShipPanel seat={far} side="far" hostile={farHostile} className={styles.farShip} />
           <BattleLog folded={lesson !== undefined} />
           <ResolvingCard className={styles.resolving} />
           <TurnBanner />

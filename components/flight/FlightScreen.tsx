@@ -1,6 +1,9 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { useStore } from "zustand";
+import { expeditionAddress } from "@/components/game/links";
 import { LoadingScreen } from "@/components/ui/Placeholder";
 import type { Profile } from "@/lib/progression/profile";
 import { Voyage } from "@/lib/stores/flight/voyage";
@@ -34,6 +37,11 @@ function Sector({ profile, hud, children }: FlightScreenProps & { profile: Profi
   const [helm] = useState(() => new Helm());
   useEffect(() => voyage.setProfile(profile), [voyage, profile]);
   useHelm(voyage, helm);
+  const router = useRouter();
+  const departing = useStore(voyage.store, (state) => state.departing && state.ship);
+  useEffect(() => {
+    if (departing) router.push(expeditionAddress({ ship: departing }));
+  }, [router, departing]);
   return (
     <VoyageContext value={voyage}>
       <div className="starfield relative h-dvh overflow-clip select-none">

@@ -1,12 +1,12 @@
 "use client";
 
 import { type ReactElement, type ReactNode, useLayoutEffect, useMemo } from "react";
-import type { SceneProps } from "@/components/combat/arena/scene-props";
+import { type SceneProps, schemeOf } from "@/components/combat/arena/scene-props";
 import { CombatScreen } from "@/components/combat/CombatScreen";
 import type { Duel } from "@/components/combat/hud/duel-context";
 import type { Hostile } from "@/lib/flight/hostiles";
 import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
-import { schemeOf, useShownDuel } from "./shown-duel";
+import { useShownDuel } from "./shown-duel";
 
 interface SectorDuelProps {
   game: Duel;

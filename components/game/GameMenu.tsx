@@ -17,6 +17,8 @@ interface GameMenuProps<G extends GameTypes> {
   lines: readonly LogLine[];
   /** In a match: the action that gives up only the running game. */
   forfeit?: G["action"];
+  /** Whether giving up ends a run. */
+  isRun?: boolean;
   className?: string;
 }
 
@@ -25,7 +27,7 @@ const SPARE = "portrait:in-data-[coached=true]:hidden";
 
 /** The controls that every game screen has: home, the log, settings and surrender. */
 export function GameMenu<G extends GameTypes>(props: GameMenuProps<G>): ReactElement {
-  const { game, lines, forfeit, className } = props;
+  const { game, lines, forfeit, isRun, className } = props;
   const router = useRouter();
   const [open, setOpen] = useState<"log" | "settings" | "surrender" | null>(null);
   const canSurrender = useStore(
@@ -60,7 +62,13 @@ export function GameMenu<G extends GameTypes>(props: GameMenuProps<G>): ReactEle
           onConfirm={() => giveUp(CONCEDE)}
           onClose={close}
         >
-          <p>{forfeit ? "This gives up the whole match." : "This counts as a loss."}</p>
+          <p>
+            {isRun
+              ? "This ends the whole run."
+              : forfeit
+                ? "This gives up the whole match."
+                : "This counts as a loss."}
+          </p>
           {forfeit && <Button onClick={() => giveUp(forfeit)}>Give up this game only</Button>}
         </ConfirmDialog>
       )}

@@ -19,3 +19,10 @@ export function builderAddress(game: DeckGame, deckId: string): string {
 export function playAddress(game: DeckGame, deckId: string): string {
   return `${PLAY_PATHS[game]}?${new URLSearchParams({ deck: deckId })}`;
 }
+
+const EXPEDITION_PATH = "/expedition";
+
+/** The launch screen, with any choices made already. */
+export function expeditionAddress(choices: { ship?: string; tier?: string; seed?: string } = {}): string {
+  return `${EXPEDITION_PATH}?${new URLSearchParams(choices).toString() || "setup"}`;
+}

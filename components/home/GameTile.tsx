@@ -1,6 +1,9 @@
 import { GraduationCap, Play, SlidersHorizontal } from "lucide-react";
+import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
+import { expeditionAddress } from "@/components/game/links";
 import { CardFace } from "@/components/resonance/CardFace";
+import { sitePicture } from "@/components/space/pictures";
 import { LinkButton } from "@/components/ui/Button";
 import type { CardId } from "@/lib/engine/resonance/cards";
 
@@ -45,6 +48,26 @@ export function GameTile({ name, kind, href, tutorialHref, art, children }: Game
         </div>
       </div>
     </section>
+  );
+}
+
+export function ExpeditionTile(): ReactElement {
+  return (
+    <Link
+      href={expeditionAddress()}
+      prefetch={false}
+      className="panel group relative flex h-full min-h-24 flex-col justify-center overflow-hidden border-epic/40 p-4 pr-28 transition hover:border-accent/60"
+    >
+      <img
+        src={sitePicture("gate")}
+        alt=""
+        className="absolute top-1/2 -right-10 w-48 -translate-y-1/2 transition duration-700 group-hover:scale-110"
+      />
+      <span className="relative font-display text-xl font-bold">Expedition</span>
+      <span className="relative text-sm text-muted">
+        Cross the sector on one hull, and build a deck as you go
+      </span>
+    </Link>
   );
 }
 

@@ -21,16 +21,20 @@ export function ReplayControls({ player, onReview, onMore }: ReplayControlsProps
   return (
     <>
       <LinkButton tone="ghost" size="sm" icon={ArrowLeft} href="/replays" aria-label="All replays" />
-      <Button
-        size="sm"
-        icon={Eye}
-        title="Switch to the next side's view"
-        className="mr-auto"
-        onClick={() => watch((seat + 1) % players.length)}
-      >
-        <span className="sr-only">Switch side, now seen by </span>
-        <span className="max-w-24 truncate">{at(players, seat).name}</span>
-      </Button>
+      {players.length === 1 ? (
+        <span className="mr-auto" />
+      ) : (
+        <Button
+          size="sm"
+          icon={Eye}
+          title="Switch to the next side's view"
+          className="mr-auto"
+          onClick={() => watch((seat + 1) % players.length)}
+        >
+          <span className="sr-only">Switch side, now seen by </span>
+          <span className="max-w-24 truncate">{at(players, seat).name}</span>
+        </Button>
+      )}
       <div className="order-last flex w-full items-center gap-1 md:order-none md:w-auto md:flex-1 short:order-none short:w-auto short:flex-1">
         <IconButton
           icon={StepBack}

@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import type { GameTypes, Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
+import { isRun } from "@/lib/engine/run/run";
 import type { Timeline } from "@/lib/stores/replay-player";
 import { startPractice } from "@/lib/stores/replays";
 import { exportReplay } from "./ReplayRow";
@@ -43,10 +44,12 @@ export function ReplayMenu({
     },
     {
       icon: ArrowLeftRight,
-      label: "Same deal, other seat",
+      label: isRun(record) ? "Same run, from the start" : "Same deal, other seat",
       disabled: !steps,
       run: () => practise(0, otherSeat),
-      text: `Start again with the cards of ${at(players, otherSeat).name}.`,
+      text: isRun(record)
+        ? "Start again with this seed."
+        : `Start again with the cards of ${at(players, otherSeat).name}.`,
     },
     {
       icon: Download,

@@ -6,7 +6,8 @@ import { GAMES } from "@/components/games";
 import { IconButton, LinkButton } from "@/components/ui/Button";
 import { downloadText } from "@/components/ui/files";
 import type { GameRecord } from "@/lib/engine/core/record";
-import { counted } from "@/lib/engine/core/words";
+import { clipped, counted } from "@/lib/engine/core/words";
+import { isRun, tierSchema } from "@/lib/engine/run/run";
 import { writeReplayFile } from "@/lib/protocol/replay-file";
 import { IMPORTED_SLOT, pinReplay, playersOf, type SavedGame } from "@/lib/stores/replays";
 
@@ -15,14 +16,20 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 const NEUTRAL = "border-line text-muted";
 
 /** Won and Lost are only for a game that was played in this browser, by one person. */
-function resultOf({ record: { players, ending }, slot }: SavedGame): { word: string; colour: string } {
+function resultOf({ record, slot }: SavedGame): { word: string; colour: string } {
+  const { players, ending } = record;
   const winner = players[ending?.outcome.winner ?? -1];
   if (slot === IMPORTED_SLOT) return { word: "Imported", colour: `${NEUTRAL} text-xs leading-6` };
-  if (!winner) return { word: "Draw", colour: NEUTRAL };
+  if (!winner && !isRun(record)) return { word: "Draw", colour: NEUTRAL };
   if (players.filter(({ skill }) => !skill).length !== 1) return { word: "Played", colour: NEUTRAL };
-  return winner.skill
+  return !winner || winner.skill
     ? { word: "Lost", colour: "border-bad/50 bg-bad/10 text-bad" }
     : { word: "Won", colour: "border-good/50 bg-good/10 text-good" };
+}
+
+function describeRun({ config, seed }: GameRecord): string {
+  const { data: tier } = tierSchema.safeParse(Object(config).tier);
+  return `${tier === undefined ? "" : `Tier ${tier} · `}Seed ${clipped(seed, 20)}`;
 }
 
 export function ReplayRow({ game, onDelete }: { game: SavedGame; onDelete: () => void }): ReactElement {
@@ -31,9 +38,11 @@ export function ReplayRow({ game, onDelete }: { game: SavedGame; onDelete: () =>
   const players = playersOf(game);
   const outcome = record.ending?.outcome;
   const winner = players[outcome?.winner ?? -1];
+  const names = players.map(({ name, skill }) => (skill ? `${name} (${skill})` : name));
   const facts = [
-    GAMES[record.game].name,
-    (word === "Played" || word === "Imported") && (winner ? `${winner.name} won` : "drawn"),
+    isRun(record) ? describeRun(record) : GAMES[record.game].name,
+    (word === "Played" || word === "Imported") &&
+      (winner ? `${winner.name} won` : isRun(record) ? "lost" : "drawn"),
     counted(outcome?.turns ?? 0, "turn"),
     outcome?.reason === "conceded" && "by surrender",
     DATE.format(updatedAt),
@@ -47,7 +56,7 @@ export function ReplayRow({ game, onDelete }: { game: SavedGame; onDelete: () =>
       </span>
       <div className="min-w-0 flex-1 basis-48">
         <h2 className="truncate font-display font-semibold">
-          {players.map(({ name, skill }) => (skill ? `${name} (${skill})` : name)).join(" vs ")}
+          {isRun(record) ? GAMES[record.game].name : names.join(" vs ")}
         </h2>
         <p className="text-sm text-muted">{facts.filter(Boolean).join(" · ")}</p>
       </div>

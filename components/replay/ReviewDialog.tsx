@@ -7,6 +7,7 @@ import { Meter } from "@/components/ui/Meter";
 import { costliest, type Judgement } from "@/lib/ai/coach";
 import type { GameTypes, Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
+import { isRun } from "@/lib/engine/run/run";
 import type { Timeline } from "@/lib/stores/replay-player";
 import { reviewOf } from "@/lib/stores/coach";
 import { Advice } from "./Advice";
@@ -34,7 +35,7 @@ export function ReviewDialog({ timeline, seat, onShow, onRetry, onClose }: Revie
           <WinChanceGraph
             judgements={judgements}
             total={total ?? 1}
-            result={winner === null ? 0.5 : Number(winner === seat)}
+            result={winner === null && !isRun(timeline.record) ? 0.5 : Number(winner === seat)}
             marked={moments}
             onShow={onShow}
           />

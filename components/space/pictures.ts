@@ -29,6 +29,16 @@ export function shipPicture(modelId: string, side: ShipSide = "front"): string {
   return `/images/ships/${baseOf(modelId)}${side === "front" ? "" : `-${side}`}.webp`;
 }
 
+/** One of Expedition's hostiles in its own paint, coming at the viewer. */
+export function hostilePicture(hostileId: string): string {
+  return `/images/hostiles/${hostileId}.webp`;
+}
+
+/** The station of a zone, or the Meridian Gate, on a transparent ground. */
+export function sitePicture(site: ZoneId | "gate"): string {
+  return `/images/sites/${site}.webp`;
+}
+
 export type BackdropShape = "wide" | "tall";
 
 export function backdropShapeFor(aspect: number): BackdropShape {

@@ -4,14 +4,18 @@ import { at } from "@/lib/engine/core/list";
 import type { GameRecord } from "@/lib/engine/core/record";
 import { verify } from "@/lib/engine/core/verify";
 import { clipped, counted } from "@/lib/engine/core/words";
+import { isRun } from "@/lib/engine/run/run";
 import { MAX_REPLAY_BYTES, readReplayFile } from "@/lib/protocol/replay-file";
 import { demand, EXIT, JSON_FLAG, type Io } from "./io";
 
 const LONGEST_NAME = 40;
 
-function describeEnding({ ending, players, actions }: GameRecord): string {
+function describeEnding(record: GameRecord): string {
+  const { ending, players, actions } = record;
   if (!ending) return `The game is unfinished after ${counted(actions.length, "action")}.`;
   const { winner, turns } = ending.outcome;
+  if (isRun(record))
+    return `The run was ${winner === null ? "lost" : "won"} after ${counted(turns, "turn")}.`;
   const result =
     winner === null ? "A draw" : `${clipped(at(players, winner).name, LONGEST_NAME)} (seat ${winner}) won`;
   return `${result} after ${counted(turns, "turn")}.`;

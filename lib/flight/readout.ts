@@ -1,7 +1,7 @@
 import { maxBy } from "@/lib/engine/core/list";
 import { bearingFrom, type Contact, isWithin } from "./contacts";
 import { type Hostile, hostileOf } from "./hostiles";
-import { zoneAt, type ZoneId } from "./sector";
+import { GATE, zoneAt, type ZoneId } from "./sector";
 import { distance, length } from "./vector";
 import { isOutOfBounds, type World } from "./world";
 
@@ -19,7 +19,7 @@ export interface Readout {
   sightings: Sighting[];
   /** Where the autopilot is going. */
   course: Sighting | null;
-  /** The nearest thing that can be docked with, fought or hailed from here. */
+  /** The nearest thing that can be docked with, fought, hailed or flown through from here. */
   inReach: Contact | null;
   hunter: Hostile | null;
   outOfBounds: boolean;
@@ -36,7 +36,7 @@ export function readInstruments(
     bearing: bearingFrom(ship, contact.position),
   }));
   const reachable = sightings.filter(
-    ({ contact }) => contact.kind !== "landmark" && isWithin(ship.position, contact),
+    ({ contact }) => (contact.kind !== "landmark" || contact.id === GATE) && isWithin(ship.position, contact),
   );
   // Pilots gather round stations, and must not stand in the way of docking.
   const priority = ({ contact, metres }: Sighting): number => (contact.kind === "station" ? 0 : -metres);

@@ -58,6 +58,9 @@ export const LANDMARKS = LANDMARK_IDS.map((id) => located({ id, ...SECTOR.landma
 export type Station = (typeof STATIONS)[number];
 export type Landmark = (typeof LANDMARKS)[number];
 
+/** The landmark that expeditions leave through. */
+export const GATE: LandmarkId = "gate";
+
 export const STATION_RADIUS = 78;
 
 export function zoneName(zone: ZoneId): string {

@@ -1,6 +1,7 @@
 import { RARITIES, type Card, type Rarity } from "@/lib/engine/combat/cards";
 import type { Skill } from "@/lib/engine/core/record";
 import { pick, random, type Rng } from "@/lib/engine/core/rng";
+import type { RunProgress } from "@/lib/engine/run/run";
 import { cardsOfRarity, drawRarity, unownedCards, wantedCards } from "./draw";
 import { levelPrizes } from "./levels";
 import { copiesOwned, withCards, type Profile } from "./profile";
@@ -42,6 +43,30 @@ export function payWin(
     profile: { ...profile, winsSinceNewCard },
     reward: { xp, credits, ...(firstWin && { bounty: firstWin.bounty }), xpBefore: before.xp, cards },
   };
+}
+
+export function runPay({ tier, won, cleared }: RunProgress): { xp: number; credits: number } {
+  const { stop, win, percentPerTier } = PROGRESSION.runs;
+  const total = (part: "xp" | "credits"): number =>
+    Math.round(((cleared * stop[part] + (won ? win[part] : 0)) * (100 + tier * percentPerTier)) / 100);
+  return { xp: total("xp"), credits: total("credits") };
+}
+
+/** A run drops no card, but the levels that it brings give theirs. */
+export function payRun(
+  before: Profile,
+  progress: RunProgress,
+  rng: Rng,
+): { profile: Profile; reward: Reward } {
+  const { xp, credits } = runPay(progress);
+  let profile: Profile = { ...before, xp: before.xp + xp, credits: before.credits + credits };
+  const cards: RewardCard[] = [];
+  for (const rarity of levelPrizes(before.xp, profile.xp)) {
+    const { id } = prizeCard(profile, rarity, rng);
+    cards.push({ id, source: "level", isNew: copiesOwned(profile, id) === 0 });
+    profile = withCards(profile, [id]);
+  }
+  return { profile, reward: { xp, credits, xpBefore: before.xp, cards } };
 }
 
 /** A card the pilot has no copy of, once bad luck has lasted long enough and this opponent can drop one. */

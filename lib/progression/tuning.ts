@@ -9,6 +9,7 @@ import { amountSchema } from "./stakes";
 
 const rarity = z.enum(RARITIES);
 const byRarity = z.record(rarity, amountSchema);
+const pay = z.object({ xp: amountSchema, credits: amountSchema });
 
 const tuningSchema = z.object({
   craft: byRarity,
@@ -24,6 +25,8 @@ const tuningSchema = z.object({
       odds: byRarity,
     }),
   ),
+  /** A run pays for each stop cleared, and more for a win. Each tier raises the whole. */
+  runs: z.object({ stop: pay, win: pay, percentPerTier: amountSchema }),
   newCardWithinWins: amountSchema,
   /** In credits, with a Legendary Purchase Token. */
   foilPrice: amountSchema,

@@ -17,6 +17,7 @@ import { getLocal, writeEntry } from "./local";
 import { ONLINE_NAME, onlineFormat } from "./online";
 import { PERSISTENCE_NAME, persistenceFormat } from "./persistence";
 import { PROFILE_NAME, profileFormat, writeProfile } from "./profile";
+import { mergeRunStanding, RUNS_PREFIX, runStandingFormat } from "./runs";
 import {
   continues,
   CURRENT_PREFIX,
@@ -63,6 +64,7 @@ export const STORED_FORMATS: readonly StoredFormat[] = [
   inDatabase(GAME_PREFIX, gameFormat, mergeGame),
   inDatabase(CURRENT_PREFIX, currentFormat, mergeBookmark),
   inDatabase(RECEIPT_PREFIX, receiptFormat),
+  inDatabase(RUNS_PREFIX, runStandingFormat, mergeRunStanding),
   inLocal(SETTINGS_NAME, settingsFormat, "replace"),
   { place: "local", name: DECK_PREFIX, format: deckFormat, merge: mergeDecks },
   inLocal(DRAFT_PREFIX, draftFormat),

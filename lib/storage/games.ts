@@ -1,6 +1,6 @@
 import type { GameRecord } from "@/lib/engine/core/record";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
-import type { Reward, Stakes } from "@/lib/progression/stakes";
+import type { Reward } from "@/lib/progression/stakes";
 import { reportSetAside } from "./faults";
 import { transact, type Transaction } from "./database";
 import { newId } from "./id";
@@ -21,7 +21,7 @@ export type { SavedGame };
 export type SaveResult = { status: "saved"; reward: Reward | null } | { status: "stale"; stored: SavedGame };
 
 export type GameToSave = Pick<SavedGame, "record" | "slot" | "stakes">;
-type Settle = (tx: Transaction, record: GameRecord, stakes: Stakes) => Promise<Reward | null>;
+type Settle = (tx: Transaction) => Promise<Reward | null>;
 
 /** Pinned and current games are kept on top of these. */
 export const REPLAYS_KEPT = 50;
@@ -36,7 +36,7 @@ export function saveGame(game: GameToSave, settle?: Settle): Promise<SaveResult>
     if (stored && !continues(record, stored.record)) return { status: "stale", stored };
     if (stored?.record.ending) return { status: "saved", reward: stored.reward };
 
-    const reward = record.ending && stakes && settle ? await settle(tx, record, stakes) : null;
+    const reward = record.ending && settle ? await settle(tx) : null;
     writeGame(tx, {
       record,
       slot,

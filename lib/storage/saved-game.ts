@@ -9,7 +9,7 @@ export interface SavedGame {
   record: GameRecord;
   /** The screen that resumes it. */
   slot: string;
-  /** Null for a game that pays nothing. With stakes, the player is in seat 0. */
+  /** Null for a game that pays nothing, and for a run, which is paid by how far it got. With stakes, the player is in seat 0. */
   stakes: Stakes | null;
   updatedAt: number;
   pinned: boolean;

@@ -1,27 +1,46 @@
-import type { GameRecord } from "@/lib/engine/core/record";
-import { createRng } from "@/lib/engine/core/rng";
-import { payWin } from "@/lib/progression/rewards";
-import type { Reward, Stakes } from "@/lib/progression/stakes";
+import { createRng, type Rng } from "@/lib/engine/core/rng";
+import type { RunProgress } from "@/lib/engine/run/run";
+import type { Profile } from "@/lib/progression/profile";
+import { payRun, payWin } from "@/lib/progression/rewards";
+import type { Reward } from "@/lib/progression/stakes";
 import type { Transaction } from "./database";
 import { saveGame, type GameToSave, type SaveResult } from "./games";
 import { readProfile, writeProfile } from "./profile";
+import { openNextTier } from "./runs";
 import { RECEIPT_PREFIX, receiptFormat } from "./saved-game";
 
 const PLAYER_SEAT = 0;
 
+type Pay = (profile: Profile, rng: Rng) => { profile: Profile; reward: Reward };
+
 /** `saveGame` for a duel with stakes. It stands apart so that other games need not load the collection. */
 export function savePaidGame(game: GameToSave): Promise<SaveResult> {
-  return saveGame(game, settle);
+  const { record, stakes } = game;
+  if (!stakes) return saveGame(game);
+  const won = record.ending?.outcome.winner === PLAYER_SEAT;
+  return saveGame(game, (tx) =>
+    settle(tx, record.id, won ? (profile, rng) => payWin(profile, stakes, rng) : null),
+  );
 }
 
-async function settle(tx: Transaction, record: GameRecord, stakes: Stakes): Promise<Reward | null> {
-  const won = record.ending?.outcome.winner === PLAYER_SEAT;
-  const receipt = await tx.read(RECEIPT_PREFIX + record.id, receiptFormat);
-  if (receipt) return won ? receipt.reward : null;
+/** `saveGame` for a run that has ended, having come as far as `progress`. */
+export function savePaidRun(game: GameToSave, progress: RunProgress): Promise<SaveResult> {
+  const { record } = game;
+  const pay: Pay = (profile, rng) => payRun(profile, progress, rng);
+  return saveGame(game, async (tx) => {
+    await openNextTier(tx, record.game, progress);
+    return settle(tx, record.id, progress.cleared > 0 ? pay : null);
+  });
+}
 
-  const paid = won ? payWin(await readProfile(tx), stakes, createRng(record.id, "reward")) : null;
+/** Pays for a game unless it has a receipt. With no `pay`, the receipt shows that it earned nothing. */
+async function settle(tx: Transaction, id: string, pay: Pay | null): Promise<Reward | null> {
+  const receipt = await tx.read(RECEIPT_PREFIX + id, receiptFormat);
+  if (receipt) return pay && receipt.reward;
+
+  const paid = pay?.(await readProfile(tx), createRng(id, "reward"));
   if (paid) writeProfile(tx, paid.profile);
   const reward = paid?.reward ?? null;
-  tx.write(RECEIPT_PREFIX + record.id, receiptFormat, { reward });
+  tx.write(RECEIPT_PREFIX + id, receiptFormat, { reward });
   return reward;
 }

@@ -27,7 +27,7 @@ export interface NewGame<G extends GameTypes> {
   players: Player[];
   /** What a win pays; the player must then be in seat 0. */
   stakes?: Stakes | null;
-  /** A fixed deal, for a lesson. */
+  /** A fixed deal, for a lesson or a run that can be shared. */
   seed?: string;
 }
 
@@ -37,6 +37,7 @@ export interface LocalGamesState<G extends GameTypes> {
   game: GameStore<G> | null;
   /** The id of the game's record. */
   id: string | null;
+  seed: string | null;
   stakes: Stakes | null;
   reward: Reward | null;
 
@@ -58,13 +59,13 @@ export interface LocalGamesOptions<G extends GameTypes> {
   presenter: Presenter<G>;
   /** Where the game in progress is saved; null for games that are not kept. */
   slot: string | null;
-  /** `savePaidGame`, for games that have stakes. */
+  /** For games that pay: `savePaidGame`, or one built on `savePaidRun`. */
   store?: typeof saveGame;
 }
 
 const CAUGHT_UP = "This game was played on in another tab, so this one has caught up.";
 
-const NO_GAME = { game: null, id: null, stakes: null, reward: null };
+const NO_GAME = { game: null, id: null, seed: null, stakes: null, reward: null };
 
 /** Starts, saves and resumes the games of one screen. */
 export function createLocalGames<G extends GameTypes>(options: LocalGamesOptions<G>): LocalGames<G> {
@@ -106,7 +107,7 @@ export function createLocalGames<G extends GameTypes>(options: LocalGamesOptions
         opensTurn: presenter.opensTurn,
       });
       if (slot !== null) window.addEventListener("focus", catchUp);
-      set({ id: record.id, stakes, game: createGameStore(session, presenter) });
+      set({ id: record.id, seed: record.seed, stakes, game: createGameStore(session, presenter) });
     }
 
     async function save(record: GameRecord<G>, stakes: Stakes | null): Promise<void> {

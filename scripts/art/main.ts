@@ -12,7 +12,7 @@ await withStagePage("scripts/art/page.ts", async (page) => {
   const paths = all.filter((path) => filters.length === 0 || filters.some((part) => path.includes(part)));
   if (paths.length === 0) {
     console.error(
-      `No picture's path holds ${filters.join(" or ")}. Try renders, ships, zones, hero or a card's id.`,
+      `No picture's path holds ${filters.join(" or ")}. Try renders, ships, hostiles, sites, zones, hero or a card's id.`,
     );
     process.exitCode = 2;
   }

@@ -1,4 +1,7 @@
 import { POSES } from "@/components/combat/arena/duel-scene";
+import { schemeOf } from "@/components/combat/arena/scene-props";
+import { gate } from "@/components/flight/scene/models/landmarks";
+import { STATION_BLUEPRINTS } from "@/components/flight/scene/models/stations";
 import { fieldHit, hullHit } from "@/components/space/effects/blasts";
 import { WEAPONS } from "@/components/space/effects/weapons";
 import { fitInto, type Angles } from "@/components/space/framing";
@@ -6,17 +9,21 @@ import { glowColor } from "@/components/space/materials";
 import { heading, vec } from "@/components/space/maths";
 import {
   HERO_PICTURE,
+  hostilePicture,
   shipPicture,
   type ShipSide,
+  sitePicture,
   ZONE_IDS,
   type ZoneId,
   zonePicture,
 } from "@/components/space/pictures";
 import { fovOf, BACKDROP_REACH } from "@/components/space/sky/backdrop";
 import { ZONES } from "@/components/space/sky/zones";
+import { CONTENT } from "@/lib/engine/combat/expedition/content";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
+import { STATIONS } from "@/lib/flight/sector";
 import { ESCORT_IDS, HARDWARE_IDS, type ModelId } from "@/lib/visuals/ids";
-import { ahead } from "./set";
+import { ahead, type Livery, type Subject } from "./set";
 import type { Picture, Sky } from "./studio";
 
 const PLATE_SIZES = { wide: { width: 2240, height: 1260 }, tall: { width: 900, height: 1600 } };
@@ -59,10 +66,10 @@ export const SKIES = ZONE_IDS.flatMap((zone) =>
 const FRONT: Angles = [27, -40, -3];
 const PORTRAIT_AREA = { left: 0.09, top: 0.1, width: 0.82, height: 0.8 };
 
-function portrait(model: ModelId, side: ShipSide, width: number): Picture {
+function cutOut(path: string, subject: Subject, width: number, side: ShipSide, livery?: Livery): Picture {
   const pose = side === "rear" ? POSES.wide.near : FRONT;
   return {
-    path: shipPicture(model, side),
+    path,
     width,
     height: width * 0.75,
     fov: 22,
@@ -70,12 +77,16 @@ function portrait(model: ModelId, side: ShipSide, width: number): Picture {
     zone: "haven",
     sky: null,
     pose(set) {
-      const vessel = set.craft(model, [0.5, 0.5, 30], pose, side === "rival" ? side : undefined);
+      const vessel = set.craft(subject, [0.5, 0.5, 30], pose, livery);
       fitInto(vessel, vessel.model, set.camera, { rect: PORTRAIT_AREA, depth: 30, pose });
       // Short enough to end inside the picture.
       vessel.thrust = side === "rear" ? 0.42 : 0.7;
     },
   };
+}
+
+function portrait(model: ModelId, side: ShipSide, width: number): Picture {
+  return cutOut(shipPicture(model, side), model, width, side, side === "rival" ? side : undefined);
 }
 
 export const PORTRAITS = [
@@ -84,6 +95,12 @@ export const PORTRAITS = [
   ),
   ...ESCORT_IDS.flatMap((escort) => (["front", "rear"] as const).map((side) => portrait(escort, side, 280))),
   ...HARDWARE_IDS.map((hardware) => portrait(hardware, "front", 200)),
+  ...CONTENT.hostiles.map((hostile) => {
+    const width = hostile.rank === "boss" ? 800 : 560;
+    return cutOut(hostilePicture(hostile.id), hostile.ship, width, "front", schemeOf(hostile));
+  }),
+  ...STATIONS.map(({ id, zone }) => cutOut(sitePicture(zone), STATION_BLUEPRINTS[id], 800, "front")),
+  cutOut(sitePicture("gate"), gate, 800, "front"),
 ];
 
 export const HERO: Picture = {

@@ -5,9 +5,10 @@ import type { Pen } from "@/components/space/effects/pen";
 import type { Burst } from "@/components/space/effects/strokes";
 import { WEAPONS } from "@/components/space/effects/weapons";
 import { type Angles, spotAt, turnTo } from "@/components/space/framing";
+import type { Scheme } from "@/components/space/kit/finish";
 import { type Blueprint, buildModel, type Model } from "@/components/space/kit/model";
 import { around, seededRng, offset, type Triple, TURN, vec } from "@/components/space/maths";
-import { modelOf } from "@/components/space/models/catalogue";
+import { modelOf, paintedModel } from "@/components/space/models/catalogue";
 import type { SpaceScene } from "@/components/space/space-scene";
 import type { AuraId, ModelId, WeaponId } from "@/lib/visuals/ids";
 import { Pane } from "./pane";
@@ -23,8 +24,11 @@ export type Subject = ModelId | Blueprint;
 const SMALL = 0.15;
 const props = new WeakMap<Blueprint, Model>();
 
-function modelFor(subject: Subject, livery?: "rival"): Model {
-  if (typeof subject === "string") return modelOf(subject, livery === "rival");
+export type Livery = "rival" | Scheme;
+
+function modelFor(subject: Subject, livery?: Livery): Model {
+  if (typeof subject === "string")
+    return typeof livery === "object" ? paintedModel(subject, livery) : modelOf(subject, livery === "rival");
   const model = props.get(subject) ?? buildModel(subject);
   props.set(subject, model);
   return model;
@@ -47,7 +51,7 @@ export class StillSet {
     return spotAt(this.camera, ...spot);
   }
 
-  craft(subject: Subject, spot: Spot, pose: Angles, livery?: "rival"): Vessel {
+  craft(subject: Subject, spot: Spot, pose: Angles, livery?: Livery): Vessel {
     return this.add(modelFor(subject, livery), this.at(...spot), 1, (vessel) => turnTo(vessel, pose));
   }
 

@@ -6,6 +6,7 @@ const PLAIN = [
   "/play",
   "/play?quick",
   "/combat",
+  "/expedition",
   "/online",
   "/decks",
   "/cards",

@@ -2,7 +2,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { at, range } from "@/lib/engine/core/list";
 import { atRest, type Controls, HANDS_OFF } from "@/lib/flight/flight-model";
-import { berthOf, STATIONS } from "@/lib/flight/sector";
+import { berthOf, GATE, LANDMARKS, STATIONS } from "@/lib/flight/sector";
 import { starterProfile } from "@/lib/progression/profile";
 import { FIRST_LOGBOOK, LOGBOOK_NAME, writeLogbook } from "@/lib/storage/flight";
 import { Voyage } from "@/lib/stores/flight/voyage";
@@ -57,6 +57,17 @@ describe("a voyage", () => {
     fly(voyage, 1);
     voyage.use(voyage.store.getState().readout.inReach!);
     expect(onMenu).toHaveBeenCalledWith("p");
+  });
+
+  it("leaves through the gate only when asked to, and then stands still", () => {
+    const { position } = LANDMARKS.find(({ id }) => id === GATE)!;
+    const data = { ...FIRST_LOGBOOK, position };
+    localStorage.setItem(NAMESPACE + LOGBOOK_NAME, JSON.stringify({ version: 1, data }));
+    const voyage = open();
+    const { readout, departing } = voyage.store.getState();
+    expect([readout.inReach?.id, departing]).toEqual([GATE, false]);
+    voyage.use(readout.inReach!);
+    expect([voyage.store.getState().departing, voyage.moving]).toEqual([true, false]);
   });
 
   it.each([{ x: 1e30, y: 0, z: 0 }, { x: null, y: 0, z: 0 }, "here"])(

@@ -17,7 +17,7 @@ import { SourceTag } from "./SourceTag";
 
 const ArenaCanvas = onDemand(async () => (await import("../CombatArena")).ArenaCanvas);
 
-export interface ArenaProps extends Pick<SceneProps, "farScheme" | "zoomed"> {
+export interface ArenaProps extends Pick<SceneProps, "farScheme" | "farHostile" | "zoomed"> {
   game: Duel;
   /** By default, the zone that suits the opponent. */
   zone?: ZoneId;

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { CSSProperties, ReactElement } from "react";
 import type { Rect } from "@/components/space/framing";
-import { backdropShapeFor, shipPicture, zonePicture } from "@/components/space/pictures";
+import { backdropShapeFor, hostilePicture, shipPicture, zonePicture } from "@/components/space/pictures";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
 import type { Deployment } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
@@ -65,10 +65,11 @@ function escortsOf({ view, cue }: SceneProps, seat: Seat): readonly Deployment[]
 }
 
 function FlatFleet(props: SceneProps & { side: Side; plan: Plan | null }): ReactElement {
-  const { view, nearSeat, layout, side, plan, reducedMotion } = props;
+  const { view, nearSeat, layout, side, plan, reducedMotion, farHostile } = props;
   const seat = seatOf(side, nearSeat);
   const ship = ofSeat(view.ships, seat);
   const facing = side === "near" ? "rear" : "front";
+  const farPicture = farHostile ? hostilePicture(farHostile) : shipPicture(ship.ship, "rival");
   const hullShare = ship.hull / view.tuning.ships[ship.ship].hull;
   const isTarget = plan?.target === seat && plan.kind !== "signal";
   const state = [
@@ -102,7 +103,7 @@ function FlatFleet(props: SceneProps & { side: Side; plan: Plan | null }): React
       >
         <img
           className={clsx(state)}
-          src={shipPicture(ship.ship, side === "near" ? "rear" : "rival")}
+          src={side === "near" ? shipPicture(ship.ship, "rear") : farPicture}
           alt=""
         />
       </div>

@@ -14,8 +14,15 @@ export interface SceneProps {
   zone: ZoneId;
   /** The far ship's own paint in 3D, in place of its class's rival colours. */
   farScheme?: Scheme;
+  /** Which of Expedition's hostiles the far ship is. */
+  farHostile?: string;
   /** Whether a card is open at full size. */
   zoomed: boolean;
   layout: ArenaLayout;
   reducedMotion: boolean;
+}
+
+/** A hostile wears the same paint wherever it is seen. */
+export function schemeOf({ paint }: { paint: Omit<Scheme, "glass"> }): Scheme {
+  return { ...paint, glass: paint.glow };
 }

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { CSSProperties, ReactElement } from "react";
 import { cardOf, RARITIES, type CardId, type Rarity } from "@/lib/engine/combat/cards";
+import type { Tuning } from "@/lib/engine/combat/tuning";
 import { range } from "@/lib/engine/core/list";
 import { timeScaleOf, useReducedMotion, useSettings } from "@/lib/stores/settings";
 import { rarityColour } from "../card/emblems";
@@ -33,12 +34,14 @@ interface CardRevealProps {
   card: CardId;
   isNew?: boolean;
   foil?: boolean;
+  /** The numbers of a run. */
+  tuning?: Tuning;
   /** How long it stays face down. */
   delayMs?: number;
 }
 
 /** Turns a card face up in a burst of its rarity's colour. */
-export function CardReveal({ card, isNew, foil, delayMs = 0 }: CardRevealProps): ReactElement {
+export function CardReveal({ card, isNew, foil, tuning, delayMs = 0 }: CardRevealProps): ReactElement {
   const { rarity } = cardOf(card);
   const scale = useRevealScale();
   const timing = { "--glow": rarityColour(rarity), "--ms": `${scale}ms`, "--wait": delayMs };
@@ -55,7 +58,7 @@ export function CardReveal({ card, isNew, foil, delayMs = 0 }: CardRevealProps):
       <span className={styles.flipper}>
         <CardBack rarity={rarity} className={styles.reverse} />
         <span className={styles.front}>
-          <CardComponent card={card} foil={foil} />
+          <CardComponent card={card} foil={foil} tuning={tuning} />
         </span>
       </span>
       {isNew && <span className={styles.badge}>New</span>}

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
-import { shipPicture } from "@/components/space/pictures";
+import { hostilePicture, shipPicture } from "@/components/space/pictures";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
 import { shipOf } from "@/lib/engine/combat/ships";
 import { baseOf } from "@/lib/engine/combat/variants";
@@ -19,11 +19,13 @@ import { StatusIcons } from "./StatusIcons";
 interface ShipPanelProps {
   seat: Seat;
   side: "near" | "far";
+  /** Which of Expedition's hostiles it is. */
+  hostile?: string;
   className?: string;
 }
 
 /** All that is public about one side. */
-export function ShipPanel({ seat, side, className }: ShipPanelProps): ReactElement {
+export function ShipPanel({ seat, side, hostile, className }: ShipPanelProps): ReactElement {
   const { name, skill, rank: earned } = useDuel(({ players }) => at(players, seat));
   const rank = skill ? NPC_RANKS[skill] : earned;
   const ship = useDuel(({ view }) => ofSeat(view.ships, seat).ship);
@@ -35,13 +37,13 @@ export function ShipPanel({ seat, side, className }: ShipPanelProps): ReactEleme
       <div className={styles.plate} data-active={active} data-scripted={scripted}>
         <header className={styles.header}>
           <img
-            src={shipPicture(ship, side === "far" ? "rival" : "front")}
+            src={hostile ? hostilePicture(hostile) : shipPicture(ship, side === "far" ? "rival" : "front")}
             alt=""
             className={styles.portrait}
           />
           <h2 className={styles.name}>{name}</h2>
           <p className={styles.subtitle}>
-            {rank && <RankBadge rank={rank} />}
+            {rank && !scripted && <RankBadge rank={rank} />}
             <span>{shipOf(baseOf(ship)).name}</span>
           </p>
           {side === "far" && !scripted && <EnergyDisplay seat={seat} owner={owner} />}

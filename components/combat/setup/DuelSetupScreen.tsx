@@ -1,9 +1,10 @@
 "use client";
 
-import { GraduationCap, Play, Swords } from "lucide-react";
+import { GraduationCap, Play, Route, Swords } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { chosenDeck, useDeckChoices } from "@/components/decks/deck-choices";
 import { DeckPicker } from "@/components/decks/DeckPicker";
+import { expeditionAddress } from "@/components/game/links";
 import { PageShell } from "@/components/shell/PageShell";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Choice } from "@/components/ui/Choice";
@@ -48,9 +49,14 @@ export function DuelSetupScreen({ deck, onStart, onResume }: DuelSetupScreenProp
       title="Card Combat"
       lead="Two ships, twenty cards each. Break their hull before they break yours."
       actions={
-        <LinkButton href="/tutorial/combat" icon={GraduationCap}>
-          Learn to play
-        </LinkButton>
+        <>
+          <LinkButton href={expeditionAddress()} icon={Route}>
+            Expedition
+          </LinkButton>
+          <LinkButton href="/tutorial/combat" icon={GraduationCap}>
+            Learn to play
+          </LinkButton>
+        </>
       }
     >
       <div className="grid gap-4 md:grid-cols-2">

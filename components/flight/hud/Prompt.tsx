@@ -15,7 +15,7 @@ const VERBS: Record<Contact["kind"], string> = {
   hostile: "Duel",
   visitor: "Hail",
   arena: "Look in",
-  landmark: "",
+  landmark: "Enter",
 };
 
 /** The one thing that needs a decision just now: a hunter, the autopilot, or whatever is in reach. */

@@ -2,6 +2,7 @@ import { Check, Crown, type LucideIcon, Satellite, Skull, Sparkle, Swords, UserR
 import { shipOf } from "@/lib/engine/combat/ships";
 import { capitalised } from "@/lib/engine/core/words";
 import type { Contact } from "@/lib/flight/contacts";
+import { GATE } from "@/lib/flight/sector";
 
 export interface Emblem {
   icon: LucideIcon;
@@ -16,7 +17,11 @@ export function emblemOf(contact: Contact): Emblem {
     case "station":
       return { icon: Satellite, colour: "var(--color-accent)", caption: "Station" };
     case "landmark":
-      return { icon: Sparkle, colour: "var(--color-epic)", caption: "Landmark" };
+      return {
+        icon: Sparkle,
+        colour: "var(--color-epic)",
+        caption: contact.id === GATE ? "Expedition" : "Landmark",
+      };
     case "visitor":
       return {
         icon: UserRound,

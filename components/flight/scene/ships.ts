@@ -1,4 +1,5 @@
 import type { PerspectiveCamera } from "three";
+import { schemeOf } from "@/components/combat/arena/scene-props";
 import type { Craft } from "@/components/space/craft/craft";
 import { flare, ring } from "@/components/space/effects/strokes";
 import type { Model } from "@/components/space/kit/model";
@@ -11,7 +12,6 @@ import { range } from "@/lib/engine/core/list";
 import type { HostileContact, Visitor } from "@/lib/flight/contacts";
 import type { Pose } from "@/lib/flight/flight-model";
 import { direction, moved, type Vector } from "@/lib/flight/vector";
-import { schemeOf } from "../shown-duel";
 import type { CraftPool } from "./craft-pool";
 
 /** Beyond this a ship is only a point of light, and beyond the second not even that. */

@@ -17,6 +17,11 @@ export function runOutcome(won: boolean, reason: Outcome["reason"], turns: numbe
   return { winner: won ? RUNNER : null, reason, turns, firstMover: RUNNER };
 }
 
+/** Only a run has one seat. With no winner it was lost, not drawn. */
+export function isRun({ players }: { players: readonly unknown[] }): boolean {
+  return players.length === 1;
+}
+
 /** What every kind of run says of itself, for its pay, its summary and the lists of past runs. */
 export interface RunProgress {
   tier: number;

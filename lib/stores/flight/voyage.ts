@@ -8,7 +8,7 @@ import { Flight, type Frame } from "@/lib/flight/flight";
 import { type Controls, CRUISING_SPEED, type Pose } from "@/lib/flight/flight-model";
 import { type Hostile, type HostileId, hostileOf } from "@/lib/flight/hostiles";
 import { readInstruments, type Readout } from "@/lib/flight/readout";
-import { berthOf, type Landmark, nearestStation, zoneName } from "@/lib/flight/sector";
+import { berthOf, GATE, type Landmark, nearestStation, zoneName } from "@/lib/flight/sector";
 import { afterVictory, type Conditions, createWorld, type FlightEvent, type World } from "@/lib/flight/world";
 import { chart } from "@/lib/progression/career";
 import { ownsShip, type Profile } from "@/lib/progression/profile";
@@ -32,6 +32,8 @@ export interface VoyageState extends Pick<Logbook, "ship" | "deck"> {
   engaging: Hostile | null;
   /** Whether a duel is on screen. */
   duelling: boolean;
+  /** Whether the ship has entered the Meridian Gate, and the page is about to change. */
+  departing: boolean;
   /** The ship on the hangar's turntable, if not the player's own. */
   preview: ShipId | null;
   news: { key: number; title: string; text?: string } | null;
@@ -57,7 +59,7 @@ export class Voyage {
     this.flight = new Flight(createWorld(start, saved ? undefined : 0), this.conditions({ profile, ship }));
     this.store = createStore<VoyageState>(() => ({
       ...{ profile, ship, deck, mode: docked ? "docked" : "flying" },
-      ...{ engaging: null, duelling: false, preview: null, news: null },
+      ...{ engaging: null, duelling: false, departing: false, preview: null, news: null },
       readout: readInstruments(this.flight.world, this.frame.contacts),
     }));
   }
@@ -71,8 +73,8 @@ export class Voyage {
   }
 
   get moving(): boolean {
-    const { mode, engaging, duelling } = this.store.getState();
-    return mode === "flying" && !engaging && !duelling;
+    const { mode, engaging, duelling, departing } = this.store.getState();
+    return mode === "flying" && !engaging && !duelling && !departing;
   }
 
   /** Calls back now, and with every frame until the returned function is called. */
@@ -120,10 +122,11 @@ export class Voyage {
     this.setCourse(nearestStation(this.pose.position).id);
   }
 
-  /** Docks with, fights or hails a contact. */
+  /** Docks with, fights or hails a contact, or enters the gate. */
   use(contact: Contact): void {
     if (contact.kind === "station") this.dock();
     else if (contact.kind === "hostile") this.engage(contact.hostile);
+    else if (contact.id === GATE) this.depart();
     else if (contact.kind !== "landmark") this.company?.onMenu(contact.id);
   }
 
@@ -173,6 +176,12 @@ export class Voyage {
     playSound(FLIGHT_SOUNDS.dock);
     this.store.setState({ mode: "docked", news: null });
     this.restart(createWorld(berthOf(nearestStation(this.pose.position)), 0));
+  }
+
+  private depart(): void {
+    playSound(FLIGHT_SOUNDS.engage);
+    this.store.setState({ departing: true });
+    this.save();
   }
 
   private restart(world: World): void {

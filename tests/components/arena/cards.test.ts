@@ -1,8 +1,17 @@
 import { readdirSync, statSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { cardPicture, effectPicture, shipPicture, ZONE_IDS, zonePicture } from "@/components/space/pictures";
+import {
+  cardPicture,
+  effectPicture,
+  hostilePicture,
+  sitePicture,
+  shipPicture,
+  ZONE_IDS,
+  zonePicture,
+} from "@/components/space/pictures";
 import { CARD_IDS, type CardId, CARDS } from "@/lib/engine/combat/cards";
+import { CONTENT } from "@/lib/engine/combat/expedition/content";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import type { Deployment } from "@/lib/engine/combat/types";
 import { sumBy } from "@/lib/engine/core/list";
@@ -159,7 +168,7 @@ describe("the pictures", () => {
     );
   });
 
-  it("cover every ship, escort, system, effect and sky of the 2D stage", () => {
+  it("cover every ship, escort, system, effect, sky, hostile and site of the 2D stage", () => {
     const pictures = [
       ...[...SHIP_IDS, ...ESCORT_IDS].flatMap((model) => [shipPicture(model), shipPicture(model, "rear")]),
       ...SHIP_IDS.map((ship) => shipPicture(ship, "rival")),
@@ -168,6 +177,8 @@ describe("the pictures", () => {
         CARD_IDS.filter((card) => visualOf(card)[part]).map((card) => effectPicture(card, part)),
       ),
       ...ZONE_IDS.flatMap((zone) => [zonePicture(zone), zonePicture(zone, "tall")]),
+      ...CONTENT.hostiles.map(({ id }) => hostilePicture(id)),
+      ...[...ZONE_IDS, "gate" as const].map(sitePicture),
     ];
     expect(pictures.filter((picture) => !statSync(fileOf(picture), { throwIfNoEntry: false }))).toEqual([]);
   });

@@ -1,0 +1,68 @@
+import { useEffect, useState } from "react";
+import * as z from "zod/mini";
+import type { GameTypes, Rules, RulesId } from "@/lib/engine/core/contract";
+import { RecordedGame } from "@/lib/engine/core/replay";
+import { unwrap } from "@/lib/engine/core/result";
+import type { RunProgress } from "@/lib/engine/run/run";
+import { watchDatabase } from "@/lib/storage/database";
+import type { Format } from "@/lib/storage/format";
+import { saveGame } from "@/lib/storage/games";
+import { newId } from "@/lib/storage/id";
+import { readEntry, writeEntry } from "@/lib/storage/local";
+import { loadOpenTier, RUNS_PREFIX } from "@/lib/storage/runs";
+import { savePaidRun } from "@/lib/storage/settle";
+import type { Presenter } from "./game-store";
+import { createLocalGames, type LocalGames } from "./local-games";
+
+/** Starts, saves, resumes and pays one kind of run. */
+export function createRuns<G extends GameTypes>(
+  rules: Rules<G>,
+  presenter: Presenter<G>,
+  progressOf: (state: G["state"]) => RunProgress,
+): LocalGames<G> {
+  return createLocalGames({
+    rules,
+    presenter,
+    slot: rules.id,
+    store: (game) =>
+      game.record.ending
+        ? savePaidRun(game, progressOf(unwrap(RecordedGame.open(rules, game.record)).state))
+        : saveGame(game),
+  });
+}
+
+/** Short enough to read out or type in. */
+export function newRunSeed(): string {
+  return newId().slice(0, 8);
+}
+
+/** The highest tier that may be played. Null until the save has been read; follows wins and imports from then on. */
+export function useOpenTier(game: RulesId): number | null {
+  const [tier, setTier] = useState<number | null>(null);
+  useEffect(() => {
+    const read = (): void => void loadOpenTier(game).then(setTier);
+    read();
+    return watchDatabase(RUNS_PREFIX, read);
+  }, [game]);
+  return tier;
+}
+
+const LESSONS_ENTRY = "run-lessons";
+const lessonsFormat: Format<string[]> = {
+  label: "What the first run has taught you",
+  schema: z.array(z.string()),
+  upgrades: [],
+};
+
+function lessonsLearned(): string[] {
+  return readEntry(LESSONS_ENTRY, lessonsFormat) ?? [];
+}
+
+export function hasLearned(game: RulesId, topic: string): boolean {
+  return lessonsLearned().includes(`${game}/${topic}`);
+}
+
+export function markLearned(game: RulesId, topic: string): void {
+  if (!hasLearned(game, topic))
+    writeEntry(LESSONS_ENTRY, lessonsFormat, [...lessonsLearned(), `${game}/${topic}`]);
+}
