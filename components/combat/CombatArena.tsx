@@ -24,8 +24,20 @@ export function CombatArena(props: CombatArenaProps): ReactElement | null {
 }
 
 function Duel(props: CombatArenaProps & { scene: DuelScene }): ReactElement {
-  const { scene, view, cue, nearSeat, layout, zone, farScheme, zoomed, reducedMotion, quality, onReady } =
-    props;
+  const {
+    scene,
+    view,
+    cue,
+    nearSeat,
+    layout,
+    zone,
+    farScheme,
+    boss,
+    zoomed,
+    reducedMotion,
+    quality,
+    onReady,
+  } = props;
   const { density, restMs } = PROFILES[quality];
   const shape = backdropShapeFor(layout.aspect);
   const invalidate = useThree((state) => state.invalidate);
@@ -38,7 +50,10 @@ function Duel(props: CombatArenaProps & { scene: DuelScene }): ReactElement {
       }),
     [scene, zone, shape, onReady, invalidate],
   );
-  useEffect(() => scene.show(view, nearSeat, layout, farScheme), [scene, view, nearSeat, layout, farScheme]);
+  useEffect(
+    () => scene.show(view, nearSeat, layout, { farScheme, boss }),
+    [scene, view, nearSeat, layout, farScheme, boss],
+  );
   useEffect(
     () => scene.setOptions({ zoomed, reducedMotion, density }),
     [scene, zoomed, reducedMotion, density],

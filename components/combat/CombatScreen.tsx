@@ -11,7 +11,7 @@ import { EndScreen } from "./EndScreen";
 
 interface CombatScreenProps extends Pick<
   ArenaProps,
-  "game" | "zone" | "farScheme" | "farHostile" | "Picture"
+  "game" | "zone" | "farScheme" | "farHostile" | "farPhase" | "Picture"
 > {
   lesson?: ReactNode;
   /** The end screen, for a duel that has one. */

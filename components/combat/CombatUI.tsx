@@ -60,7 +60,7 @@ export const CombatUI = memo(function CombatUI(props: CombatUIProps): ReactEleme
           <BattleLog folded={lesson !== undefined} />
           <ResolvingCard className={styles.resolving} />
           <TurnBanner />
-          <CoinFlip />
+          <CoinFlip farHostile={farHostile} />
         </div>
       </div>
     </DuelContext>

@@ -21,8 +21,10 @@ export function SectorDuel({ game, hostile, children }: SectorDuelProps): ReactE
   const voyage = useVoyage();
   const zone = useVoyageState(({ readout }) => hostile?.zone ?? readout.zone);
   const farScheme = useMemo(() => hostile && schemeOf(hostile), [hostile]);
+  // Of the sector's hostiles, only the bosses have pictures of their own.
+  const farHostile = hostile?.boss ? hostile.id : undefined;
   useLayoutEffect(() => voyage.standAside(), [voyage]);
-  return <CombatScreen {...{ game, zone, farScheme, children }} Picture={ShowInSector} />;
+  return <CombatScreen {...{ game, zone, farScheme, farHostile, children }} Picture={ShowInSector} />;
 }
 
 function ShowInSector(scene: SceneProps): null {

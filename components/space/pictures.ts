@@ -1,6 +1,7 @@
 // Where the app finds the pictures that `npm run art` renders.
 
 import { baseOf } from "@/lib/engine/combat/variants";
+import type { Phase } from "@/lib/visuals/bosses";
 
 /** The regions of space, from the easiest to the hardest. Each has its own sky. */
 export const ZONE_IDS = ["haven", "belt", "ember", "rift"] as const;
@@ -29,9 +30,9 @@ export function shipPicture(modelId: string, side: ShipSide = "front"): string {
   return `/images/ships/${baseOf(modelId)}${side === "front" ? "" : `-${side}`}.webp`;
 }
 
-/** One of Expedition's hostiles in its own paint, coming at the viewer. */
-export function hostilePicture(hostileId: string): string {
-  return `/images/hostiles/${hostileId}.webp`;
+/** One of Expedition's hostiles in its own paint, coming at the viewer. Only a boss has a second phase. */
+export function hostilePicture(hostileId: string, phase: Phase = 1): string {
+  return `/images/hostiles/${hostileId}${phase === 1 ? "" : "-second"}.webp`;
 }
 
 /** The station of a zone, or the Meridian Gate, on a transparent ground. */

@@ -85,7 +85,7 @@ interface Parties extends Source {
 export interface Volley extends Parties, Pick<Visual, "size" | "rounds" | "together" | "explodes"> {
   kind: "volley";
   weapon: WeaponId;
-  /** Whose weapon it is. Null for a reflection. */
+  /** Whose weapon it is. Null for a plain bolt that is no card's own, such as a reflection. */
   card: CardId | null;
   /** Whether the ship or escort that acts flies into the target. */
   rams: boolean;
@@ -137,6 +137,7 @@ export const CHANGE_COLORS: Record<Change, string> = {
   launch: "#58d8ff",
 };
 const BACKFIRE_COLOR = "#ff2418";
+const INTENT_COLOR = "#ff9a3c";
 const DRAIN_COLOR = "#8090ff";
 const SPENT_COLORS: Record<Exclude<Spendable, "deployment">, string> = {
   barrier: CHANGE_COLORS.barrier,
@@ -179,8 +180,10 @@ function change(seats: Seats, cause: Cause, what: Change): Glow | null {
 }
 
 function volley({ seat, target }: Seats, cause: Cause, hits: Hit[]): Volley {
-  const { weapon = "bolt", color, size, rounds, together, explodes, rams } = visualOf(cause.card);
-  const look = { card: cause.card, weapon, color, size, rounds, together, explodes };
+  const { weapon, color, size, rounds, together, explodes, rams } = visualOf(cause.card);
+  // A variant may shoot though its base does not.
+  const own = weapon ? { card: cause.card, weapon } : ({ card: null, weapon: "bolt" } as const);
+  const look = { ...own, color, size, rounds, together, explodes };
   const isLastAct = cause.deployment === null || cause.triggered === true;
   return {
     kind: "volley",
@@ -207,6 +210,12 @@ function reflection({ seat, target }: Seats, damage: Damage): Volley {
     rams: false,
     hits,
   };
+}
+
+/** Junk flies as the Scrap Cannon's shot does, but smaller, in its own colour and with no hit. */
+function junk(event: EventOf<"jam">): Volley {
+  const thrown = volley(event, { ...event.cause, card: "scrap-cannon" }, []);
+  return { ...thrown, color: visualOf(event.card).color, size: thrown.size * 0.6 };
 }
 
 function signal({ seat, target }: Seats, { card }: Cause, source: Partial<Source>): Signal {
@@ -244,6 +253,10 @@ export function planOf(event: CombatEvent): Plan | null {
       return glow(event, event.target === event.seat ? "mend" : "shatter", visualOf(event.cause.card).color);
     case "status":
       return statusPlan(event);
+    case "jam":
+      return junk(event);
+    case "intent":
+      return glow(event, "sweep", INTENT_COLOR);
     case "trigger":
       return signal(event, event.cause, sourceOf(event.cause));
     case "deployment-end":

@@ -2,9 +2,11 @@ import { POSES } from "@/components/combat/arena/duel-scene";
 import { schemeOf } from "@/components/combat/arena/scene-props";
 import { gate } from "@/components/flight/scene/models/landmarks";
 import { STATION_BLUEPRINTS } from "@/components/flight/scene/models/stations";
+import { BossVessel } from "@/components/space/bosses/boss-vessel";
 import { fieldHit, hullHit } from "@/components/space/effects/blasts";
 import { WEAPONS } from "@/components/space/effects/weapons";
 import { fitInto, type Angles } from "@/components/space/framing";
+import type { Scheme } from "@/components/space/kit/finish";
 import { glowColor } from "@/components/space/materials";
 import { heading, vec } from "@/components/space/maths";
 import {
@@ -22,6 +24,7 @@ import { ZONES } from "@/components/space/sky/zones";
 import { CONTENT } from "@/lib/engine/combat/expedition/content";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import { STATIONS } from "@/lib/flight/sector";
+import { type BossId, isBoss, type Phase } from "@/lib/visuals/bosses";
 import { ESCORT_IDS, HARDWARE_IDS, type ModelId } from "@/lib/visuals/ids";
 import { ahead, type Livery, type Subject } from "./set";
 import type { Picture, Sky } from "./studio";
@@ -66,16 +69,14 @@ export const SKIES = ZONE_IDS.flatMap((zone) =>
 const FRONT: Angles = [27, -40, -3];
 const PORTRAIT_AREA = { left: 0.09, top: 0.1, width: 0.82, height: 0.8 };
 
+function onClearGround(path: string, width: number) {
+  return { path, width, height: width * 0.75, fov: 22, oversample: 2, zone: "haven", sky: null } as const;
+}
+
 function cutOut(path: string, subject: Subject, width: number, side: ShipSide, livery?: Livery): Picture {
   const pose = side === "rear" ? POSES.wide.near : FRONT;
   return {
-    path,
-    width,
-    height: width * 0.75,
-    fov: 22,
-    oversample: 2,
-    zone: "haven",
-    sky: null,
+    ...onClearGround(path, width),
     pose(set) {
       const vessel = set.craft(subject, [0.5, 0.5, 30], pose, livery);
       fitInto(vessel, vessel.model, set.camera, { rect: PORTRAIT_AREA, depth: 30, pose });
@@ -89,15 +90,34 @@ function portrait(model: ModelId, side: ShipSide, width: number): Picture {
   return cutOut(shipPicture(model, side), model, width, side, side === "rival" ? side : undefined);
 }
 
+const BOSS_AREA = { left: 0.1, top: 0.13, width: 0.8, height: 0.76 };
+
+/** Both phases are fitted alike, so that one picture can fade into the other. */
+function bossPortrait(id: BossId, scheme: Scheme, phase: Phase): Picture {
+  return {
+    ...onClearGround(hostilePicture(id, phase), 800),
+    pose(set) {
+      const [boss, pose] = [new BossVessel(id, scheme, set.scene.lighting), POSES.wide.far];
+      fitInto(boss, boss.model, set.camera, { rect: BOSS_AREA, depth: 30, pose });
+      boss.open = phase - 1;
+      boss.thrust = 0.7;
+      boss.bakeShadow(set.scene.renderer);
+      boss.idle(set.pen, set.pen.time);
+      set.scene.add(boss);
+    },
+  };
+}
+
 export const PORTRAITS = [
   ...SHIP_IDS.flatMap((ship) =>
     (["front", "rear", "rival"] as const).map((side) => portrait(ship, side, 800)),
   ),
   ...ESCORT_IDS.flatMap((escort) => (["front", "rear"] as const).map((side) => portrait(escort, side, 280))),
   ...HARDWARE_IDS.map((hardware) => portrait(hardware, "front", 200)),
-  ...CONTENT.hostiles.map((hostile) => {
-    const width = hostile.rank === "boss" ? 800 : 560;
-    return cutOut(hostilePicture(hostile.id), hostile.ship, width, "front", schemeOf(hostile));
+  ...CONTENT.hostiles.flatMap((hostile) => {
+    const [{ id, ship }, scheme] = [hostile, schemeOf(hostile)];
+    if (!isBoss(id)) return cutOut(hostilePicture(id), ship, 560, "front", scheme);
+    return ([1, 2] as const).map((phase) => bossPortrait(id, scheme, phase));
   }),
   ...STATIONS.map(({ id, zone }) => cutOut(sitePicture(zone), STATION_BLUEPRINTS[id], 800, "front")),
   cutOut(sitePicture("gate"), gate, 800, "front"),

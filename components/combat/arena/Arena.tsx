@@ -1,13 +1,23 @@
 "use client";
 
-import { type ComponentType, type ReactElement, type RefObject, useEffect, useRef, useState } from "react";
+import {
+  type ComponentType,
+  type ReactElement,
+  type RefObject,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { useStore } from "zustand";
 import type { Rect } from "@/components/space/framing";
 import type { ZoneId } from "@/components/space/pictures";
 import { With3d } from "@/components/space/With3d";
 import { onDemand } from "@/components/ui/on-demand";
+import { otherSeat } from "@/lib/engine/combat/ship-state";
 import type { Skill } from "@/lib/engine/core/record";
 import { useReducedMotion } from "@/lib/stores/settings";
+import { isBoss, type Phase, phaseShown } from "@/lib/visuals/bosses";
 import type { Duel } from "../hud/duel-context";
 import { Arena2d } from "./Arena2d";
 import { FloatingNumbers } from "./FloatingNumbers";
@@ -19,6 +29,8 @@ const ArenaCanvas = onDemand(async () => (await import("../CombatArena")).ArenaC
 
 export interface ArenaProps extends Pick<SceneProps, "farScheme" | "farHostile" | "zoomed"> {
   game: Duel;
+  /** The phase that a boss has reached, in rules that give it one. */
+  farPhase?: Phase;
   /** By default, the zone that suits the opponent. */
   zone?: ZoneId;
   /** Draws the ships and the sky, for a page that has a canvas of its own. */
@@ -33,15 +45,21 @@ const ZONES: Record<Skill, ZoneId> = { easy: "haven", normal: "belt", hard: "emb
 
 /** The picture behind the HUD, with the numbers that float over it. */
 export function Arena(props: ArenaProps): ReactElement {
-  const { game, nearArea, farArea, Picture = OwnPicture, ...rest } = props;
+  const { game, nearArea, farArea, farPhase, Picture = OwnPicture, ...rest } = props;
   const box = useRef<HTMLDivElement>(null);
-  const layout = useArenaLayout(box, nearArea, farArea);
+  const layout = useArenaLayout(box, nearArea, farArea, isBoss(props.farHostile));
   const view = useStore(game, (state) => state.view);
   const cue = useStore(game, (state) => state.cue);
   const skill = useStore(game, ({ players }) => players.find((player) => player.skill)?.skill);
   const zone = props.zone ?? (skill ? ZONES[skill] : "rift");
   const reducedMotion = useReducedMotion();
-  const scene = layout && { ...rest, view, cue, nearSeat: view.viewer ?? 0, zone, layout, reducedMotion };
+  const nearSeat = view.viewer ?? 0;
+  const id = props.farHostile;
+  const phase = phaseShown(view, otherSeat(nearSeat), farPhase);
+  // It enters as the first cards are dealt, when nothing covers the arena any more.
+  const awaited = useStore(game, ({ log }) => !log.some(({ type }) => type === "draw")) && !reducedMotion;
+  const boss = useMemo(() => (isBoss(id) ? { id, phase, awaited } : undefined), [id, phase, awaited]);
+  const scene = layout && { ...rest, view, cue, nearSeat, boss, zone, layout, reducedMotion };
   return (
     <div ref={box} aria-hidden className="pointer-events-none absolute inset-0 overflow-clip">
       {scene && <Picture {...scene} />}
@@ -74,7 +92,12 @@ function shareOf(stage: DOMRect, element: HTMLElement): Rect {
 }
 
 /** Measures where the page's layout puts the two ship areas. Null until all three elements have a size. */
-function useArenaLayout(stageRef: ElementRef, nearRef: ElementRef, farRef: ElementRef): ArenaLayout | null {
+function useArenaLayout(
+  stageRef: ElementRef,
+  nearRef: ElementRef,
+  farRef: ElementRef,
+  looming: boolean,
+): ArenaLayout | null {
   const [layout, setLayout] = useState<ArenaLayout | null>(null);
   useEffect(() => {
     const [stage, near, far] = [stageRef.current, nearRef.current, farRef.current];
@@ -86,10 +109,11 @@ function useArenaLayout(stageRef: ElementRef, nearRef: ElementRef, farRef: Eleme
       setLayout({
         areas: { near: shareOf(box, near), far: shareOf(box, far) },
         aspect: box.width / box.height,
+        looming,
       });
     });
     for (const element of elements) observer.observe(element);
     return () => observer.disconnect();
-  }, [stageRef, nearRef, farRef]);
+  }, [stageRef, nearRef, farRef, looming]);
   return layout;
 }

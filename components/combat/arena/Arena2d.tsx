@@ -68,8 +68,9 @@ function FlatFleet(props: SceneProps & { side: Side; plan: Plan | null }): React
   const { view, nearSeat, layout, side, plan, reducedMotion, farHostile } = props;
   const seat = seatOf(side, nearSeat);
   const ship = ofSeat(view.ships, seat);
+  const boss = side === "far" ? props.boss : undefined;
   const facing = side === "near" ? "rear" : "front";
-  const farPicture = farHostile ? hostilePicture(farHostile) : shipPicture(ship.ship, "rival");
+  const farPicture = farHostile ? hostilePicture(farHostile, boss?.phase) : shipPicture(ship.ship, "rival");
   const hullShare = ship.hull / view.tuning.ships[ship.ship].hull;
   const isTarget = plan?.target === seat && plan.kind !== "signal";
   const state = [
@@ -95,6 +96,8 @@ function FlatFleet(props: SceneProps & { side: Side; plan: Plan | null }): React
       <div
         className={clsx(
           styles.craft,
+          boss && styles.boss,
+          boss?.awaited && styles.awaited,
           ship.barrier > 0 && styles.barrier,
           ship.stable > 0 && styles.stable,
           rams && !own.escort && styles.ramming,

@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { type ReactElement, useEffect, useState } from "react";
 import { KEYWORD_NAMES } from "@/lib/engine/combat/glossary";
+import { cardOf } from "@/lib/engine/combat/cards";
 import type { CombatEvent, Damage, EventOf } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import { bowOf, percent } from "./layout";
@@ -58,6 +59,8 @@ export function figuresOf(event: CombatEvent): Figure[] {
       return losses(event.damage);
     case "repair":
       return event.amount > 0 ? [{ amount: signed(event.amount), label: event.part, tone: "good" }] : [];
+    case "jam":
+      return [{ amount: signed(1), label: cardOf(event.card).name, tone: "hull" }];
     case "status": {
       const tone = event.target === event.seat ? "shield" : "hull";
       return [{ amount: signed(event.amount), label: KEYWORD_NAMES[event.status], tone }];

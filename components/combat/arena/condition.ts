@@ -52,7 +52,7 @@ function drawFires(pen: Pen, vessel: Vessel, count: number, flame: number, seed:
     const at = offset(
       vessel.anyHullPoint(roll).lerp(vessel.centre(), 0.25),
       pen.facing(vessel.position),
-      vessel.unit,
+      vessel.unit * (1 + vessel.bulk),
     );
     const burst = { at, radius: vessel.unit * 0.8, color: FLAME, seed: wound * 1000 + seed };
     smoulder(pen, { ...burst, age: pen.time * 0.45 }, wind, flame);

@@ -81,7 +81,7 @@ function aimPoint({ actor, target, scene }: PlanContext, hit: Hit | undefined, s
       .addScaledVector(anyDirection(roll), 0.16);
     return target.bubble.surfaceTowards(offset(centre, side, 1));
   }
-  return offset(between(centre, target.anyHullPoint(roll), 0.4), viewer, target.unit * 1.8);
+  return offset(between(centre, target.anyHullPoint(roll), 0.4), viewer, target.unit * (1.8 + target.bulk));
 }
 
 function land(pen: Pen, target: Vessel, hit: Hit, burst: Burst, back: Vector3): void {

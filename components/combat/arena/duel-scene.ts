@@ -1,6 +1,6 @@
 import type { PerspectiveCamera } from "three";
+import { bossModel } from "@/components/space/bosses/catalogue";
 import type { Angles } from "@/components/space/framing";
-import type { Scheme } from "@/components/space/kit/finish";
 import { modelOf, paintedModel } from "@/components/space/models/catalogue";
 import { backdropShapeFor } from "@/components/space/pictures";
 import { fovInside } from "@/components/space/sky/backdrop";
@@ -18,6 +18,7 @@ import { drawDust } from "./condition";
 import { type PlanContext, drawPlan, moveRammer, Timeline } from "./draw-plan";
 import { Fleet, type FleetState } from "./fleet";
 import { type ArenaLayout, seatOf, type Side, SIDES } from "./layout";
+import type { SceneProps } from "./scene-props";
 
 const DEPTHS: Record<Side, number> = { near: 24, far: 42 };
 export const POSES: Record<"wide" | "tall", Record<Side, Angles>> = {
@@ -35,13 +36,22 @@ interface ViewOptions {
   density: number;
 }
 
+type FarLook = Pick<SceneProps, "farScheme" | "boss">;
+
 /** The far ship never wears the near one's colours, so the two are told apart at a glance. */
-function stateOf({ ships, tuning }: CombatView, seat: Seat, side: Side, farScheme?: Scheme): FleetState {
+function stateOf(
+  { ships, tuning }: CombatView,
+  seat: Seat,
+  side: Side,
+  { farScheme, boss }: FarLook,
+): FleetState {
   const ship = ofSeat(ships, seat);
   const far = side === "far";
+  const maxHull = tuning.ships[ship.ship].hull;
+  if (far && farScheme && boss) return { ship, maxHull, boss, model: bossModel(boss.id, farScheme, 1) };
   const model =
     far && farScheme ? paintedModel(baseOf(ship.ship), farScheme) : modelOf(baseOf(ship.ship), far);
-  return { ship, maxHull: tuning.ships[ship.ship].hull, model };
+  return { ship, maxHull, model };
 }
 
 /** The whole 3D duel, outside React: it is told what to show, and works out each frame by itself. */
@@ -67,12 +77,12 @@ export class DuelScene extends SpaceScene {
     this.pen.flashes = !options.reducedMotion;
   }
 
-  show(view: CombatView, nearSeat: Seat, layout: ArenaLayout, farScheme?: Scheme): void {
+  show(view: CombatView, nearSeat: Seat, layout: ArenaLayout, far: FarLook = {}): void {
     this.view = view;
     this.nearSeat = nearSeat;
     this.fleets = SIDES.map((side, index) => {
       const fleet = this.fleets[index];
-      const state = stateOf(view, seatOf(side, nearSeat), side, farScheme);
+      const state = stateOf(view, seatOf(side, nearSeat), side, far);
       if (!fleet) return new Fleet(this, state, this.placementOf(side, layout));
       if (layout !== this.layout) fleet.setPlacement(this.placementOf(side, layout));
       fleet.show(state);

@@ -4,9 +4,11 @@ import { fitInto } from "@/components/space/framing";
 import type { Model } from "@/components/space/kit/model";
 import type { SpaceScene } from "@/components/space/space-scene";
 import type { ShipState } from "@/lib/engine/combat/types";
+import type { BossLook } from "@/lib/visuals/bosses";
 import { hardwareOf, type Source } from "@/lib/visuals/plan";
 import type { Placement } from "./attendants";
 import { drift, showDamage, showStatuses, showWreck, WRECK_SECONDS } from "./condition";
+import { DuelBoss } from "./duel-boss";
 import { Escorts } from "./escorts";
 import { shipRect } from "./layout";
 import { Mounts } from "./mounts";
@@ -17,6 +19,7 @@ export interface FleetState {
   ship: ShipState;
   maxHull: number;
   model: Model;
+  boss?: BossLook;
 }
 
 /** One side of the duel: its ship, the state that it is in, its escorts and what is mounted on it. */
@@ -39,23 +42,29 @@ export class Fleet {
     this.show(state);
   }
 
-  get moving(): boolean {
-    const breaking = this.state.ship.hull <= 0 && this.wreckSeconds < WRECK_SECONDS;
-    return breaking || this.escorts.moving || this.mounts.moving;
+  private get boss(): DuelBoss | null {
+    return this.vessel instanceof DuelBoss ? this.vessel : null;
   }
 
-  /** How hard its destruction shakes the camera now. */
+  get moving(): boolean {
+    const breaking = this.state.ship.hull <= 0 && this.wreckSeconds < WRECK_SECONDS;
+    return breaking || this.boss?.moving || this.escorts.moving || this.mounts.moving;
+  }
+
+  /** How hard its destruction, or a boss's own moves, shake the camera now. */
   get shaking(): number {
-    return this.state.ship.hull > 0 ? 0 : Math.max(0, 1.4 - this.wreckSeconds);
+    return this.state.ship.hull > 0 ? (this.boss?.shaking ?? 0) : Math.max(0, 1.4 - this.wreckSeconds);
   }
 
   show(state: FleetState): void {
+    const isOther = state.model !== this.state.model;
     this.state = state;
     if (state.ship.hull > 0) this.wreckSeconds = 0;
-    if (state.model !== this.vessel.model) {
+    if (isOther) {
       this.vessel.dispose();
       this.vessel = this.create();
     }
+    if (this.boss && state.boss) this.boss.shown = state.boss;
     const { hull, deployments, systems } = state.ship;
     const mounted = systems.map((system) => ({ ...system, hardware: hardwareOf(system.card) }));
     this.escorts.show(hull > 0 ? deployments : [], this.placement);
@@ -86,6 +95,7 @@ export class Fleet {
     vessel.home.quaternion.slerp(anchor.quaternion, share);
     vessel.reset();
     if (!reducedMotion) drift(vessel, this.scene.pen.time, this.placement.depth);
+    this.boss?.advance(elapsed, reducedMotion);
     if (this.state.ship.hull <= 0) this.wreckSeconds += elapsed;
     this.escorts.arrange(elapsed);
     this.mounts.arrange(elapsed);
@@ -94,6 +104,8 @@ export class Fleet {
 
   /** Ends the frame, once effects have moved the ship. */
   finish(reducedMotion: boolean): void {
+    const { pen } = this.scene;
+    if (this.state.ship.hull > 0) this.boss?.idle(pen, reducedMotion ? 0 : pen.time);
     this.escorts.finish(reducedMotion);
     this.mounts.carry(this.vessel);
     this.mounts.finish(reducedMotion);
@@ -107,7 +119,10 @@ export class Fleet {
   }
 
   private create(): Vessel {
-    const vessel = new Vessel(this.state.model, this.scene.lighting);
+    const { model, boss } = this.state;
+    const vessel = boss
+      ? new DuelBoss(this.scene, model.scheme, boss)
+      : new Vessel(model, this.scene.lighting);
     this.fit(vessel);
     vessel.home.copy(this.anchor);
     this.scene.add(vessel);

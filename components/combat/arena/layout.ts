@@ -13,6 +13,8 @@ export interface ArenaLayout {
   /** The parts that the HUD leaves free for each ship and its escorts. */
   areas: Record<Side, Rect>;
   aspect: number;
+  /** The far ship is a boss, and takes more room. */
+  looming?: boolean;
 }
 
 /** `part` is given in shares of `whole`. */
@@ -42,6 +44,9 @@ const SHIPS: Record<Side, Rect> = {
   near: { left: 0.02, top: 0.14, width: 0.82, height: 0.82 },
   far: { left: 0.2, top: 0.08, width: 0.76, height: 0.74 },
 };
+
+/** A boss fills its area, and a little more. */
+const BOSS: Rect = { left: -0.04, top: -0.14, width: 1.14, height: 1.44 };
 
 /** Both ships lie along the rising diagonal, which leaves the other two corners for escorts. */
 const ESCORT_SLOTS: Record<Side, readonly Rect[]> = {
@@ -73,8 +78,8 @@ const MOUNT_SLOTS: Record<Side, readonly Rect[]> = {
 
 const BOW_SHARE = 0.13;
 
-export function shipRect({ areas }: ArenaLayout, side: Side): Rect {
-  return within(areas[side], SHIPS[side]);
+export function shipRect({ areas, looming }: ArenaLayout, side: Side): Rect {
+  return within(areas[side], looming && side === "far" ? BOSS : SHIPS[side]);
 }
 
 export function escortRect({ areas }: ArenaLayout, side: Side, slot: number): Rect {

@@ -3,6 +3,7 @@ import type { ZoneId } from "@/components/space/pictures";
 import type { CombatEvent, CombatView } from "@/lib/engine/combat/types";
 import type { Seat } from "@/lib/engine/core/contract";
 import type { Cue } from "@/lib/stores/playback";
+import type { BossLook } from "@/lib/visuals/bosses";
 import type { ArenaLayout } from "./layout";
 
 /** What every way of showing the duel is given. */
@@ -14,8 +15,10 @@ export interface SceneProps {
   zone: ZoneId;
   /** The far ship's own paint in 3D, in place of its class's rival colours. */
   farScheme?: Scheme;
-  /** Which of Expedition's hostiles the far ship is. */
+  /** Which of Expedition's hostiles the far ship is. Each has a picture of its own. */
   farHostile?: string;
+  /** Set if that hostile is a boss, which also has a model of its own. */
+  boss?: BossLook;
   /** Whether a card is open at full size. */
   zoomed: boolean;
   layout: ArenaLayout;

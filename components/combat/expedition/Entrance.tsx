@@ -39,7 +39,7 @@ export function Entrance({ run, hostile }: { run: Run; hostile: Hostile }): Reac
               {line && <p className={styles.line}>“{line}”</p>}
               <p className={styles.hint}>{text}</p>
             </div>
-            <img src={hostilePicture(id)} alt="" className={styles.ship} />
+            <img src={hostilePicture(id, raging ? 2 : 1)} alt="" className={styles.ship} />
           </div>
         </div>
       )}

@@ -28,10 +28,11 @@ export function Fight({ run }: { run: Run }): ReactElement | null {
   );
   const zone = useStore(run, ({ view }) => actOf(view).zone);
   const farScheme = useMemo(() => (hostile ? schemeOf(hostile) : undefined), [hostile]);
+  const farPhase = useStore(run, ({ view }) => view.fight?.phase);
   const lesson = useFightLesson(run);
   if (!duel || !hostile) return null;
   return (
-    <CombatScreen game={duel} farHostile={hostile.id} {...{ zone, farScheme, lesson }}>
+    <CombatScreen game={duel} farHostile={hostile.id} {...{ zone, farScheme, farPhase, lesson }}>
       <Entrance run={run} hostile={hostile} />
     </CombatScreen>
   );

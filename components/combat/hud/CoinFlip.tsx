@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from "react";
-import { shipPicture } from "@/components/space/pictures";
+import { hostilePicture, shipPicture } from "@/components/space/pictures";
 import { describeEvent } from "@/lib/engine/combat/log";
 import { ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
 import { shipOf } from "@/lib/engine/combat/ships";
@@ -11,7 +11,7 @@ import { useDuel, useShip } from "./duel-context";
 import { RankBadge } from "./RankBadge";
 
 /** Introduces the two pilots, and spins a coin that has one ship on each face. */
-export function CoinFlip(): ReactElement | null {
+export function CoinFlip({ farHostile }: { farHostile?: string }): ReactElement | null {
   const cue = useDuel((state) => (state.cue?.event.type === "coin-flip" ? state.cue : null));
   const players = useDuel((state) => state.players);
   const viewer = useDuel(({ view }) => view.viewer);
@@ -31,7 +31,7 @@ export function CoinFlip(): ReactElement | null {
       <div className={styles.toss}>
         <div className={styles.coin}>
           {[first, otherSeat(first)].map((seat) => (
-            <Face key={seat} seat={seat} side={seat === near ? "near" : "far"} />
+            <Face key={seat} seat={seat} side={seat === near ? "near" : "far"} farHostile={farHostile} />
           ))}
         </div>
       </div>
@@ -46,11 +46,12 @@ interface SideProps {
   side: "near" | "far";
 }
 
-function Face({ seat, side }: SideProps): ReactElement {
+function Face({ seat, side, farHostile }: SideProps & { farHostile?: string }): ReactElement {
   const ship = useDuel(({ view }) => ofSeat(view.ships, seat).ship);
+  const farPicture = farHostile ? hostilePicture(farHostile) : shipPicture(ship, "rival");
   return (
     <span data-side={side} className={styles.face}>
-      <img src={shipPicture(ship, side === "near" ? "front" : "rival")} alt="" />
+      <img src={side === "near" ? shipPicture(ship) : farPicture} alt="" />
     </span>
   );
 }

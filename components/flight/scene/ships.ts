@@ -1,5 +1,6 @@
 import type { PerspectiveCamera } from "three";
 import { schemeOf } from "@/components/combat/arena/scene-props";
+import { BOSS_DESIGNS, bossModel } from "@/components/space/bosses/catalogue";
 import type { Craft } from "@/components/space/craft/craft";
 import { flare, ring } from "@/components/space/effects/strokes";
 import type { Model } from "@/components/space/kit/model";
@@ -12,6 +13,7 @@ import { range } from "@/lib/engine/core/list";
 import type { HostileContact, Visitor } from "@/lib/flight/contacts";
 import type { Pose } from "@/lib/flight/flight-model";
 import { direction, moved, type Vector } from "@/lib/flight/vector";
+import { isBoss } from "@/lib/visuals/bosses";
 import type { CraftPool } from "./craft-pool";
 
 /** Beyond this a ship is only a point of light, and beyond the second not even that. */
@@ -66,17 +68,20 @@ function drawOther(
 
 export function drawHostile(pool: CraftPool, { id, hostile, pose }: HostileContact, hunting: boolean): void {
   const scale = hostile.boss ? SCALES.boss : SCALES.raider;
+  const boss = isBoss(hostile.id) ? hostile.id : null;
   const craft = drawOther(
     pool,
     id,
-    () => paintedModel(hostile.ship, schemeOf(hostile)),
+    () => (boss ? bossModel(boss, schemeOf(hostile), 1) : paintedModel(hostile.ship, schemeOf(hostile))),
     pose,
     scale,
     hostile.paint.glow,
   );
   if (!craft) return;
+  const { pen } = pool;
+  if (boss) BOSS_DESIGNS[boss].idle(pen, craft, { time: pen.flashes ? pen.time : 0, open: 0 });
   craft.aura.copy(ALARM).multiplyScalar(hunting ? 0.35 : 0);
-  if (hunting) flare(pool.pen, craft.muzzle(0), scale * 2.2, ALARM, 0.9);
+  if (hunting) flare(pen, craft.muzzle(0), scale * 2.2, ALARM, 0.9);
 }
 
 /** Only the nearest get hulls, so that a crowd costs no more draw calls than a dozen. */

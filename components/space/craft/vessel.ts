@@ -8,6 +8,8 @@ import { Craft } from "./craft";
 export class Vessel extends Craft {
   readonly home = new Object3D();
   readonly bubble: Bubble;
+  /** Ship units by which it is thicker than a ship. Hits and fires stand that much further out, or it would hide them. */
+  readonly bulk: number = 0;
 
   constructor(model: Model, lighting: Lighting, shadowPixels?: number) {
     super(model, lighting, shadowPixels);

@@ -33,7 +33,7 @@ export function crackle(pen: Pen, vessel: Vessel, color: Color, arcs: number, po
   const roll = seededRng(Math.floor(pen.time * (pen.flashes ? 9 : 1)));
   // Lifted towards the viewer, or the hull would hide most of each arc.
   const overHull = (): Vector3 =>
-    offset(vessel.anyHullPoint(roll), pen.facing(vessel.position), vessel.unit * 2);
+    offset(vessel.anyHullPoint(roll), pen.facing(vessel.position), vessel.unit * (2 + vessel.bulk));
   for (const arc of range(arcs)) {
     const stroke = { radius: vessel.unit * 0.1, color, power: power * 2.2 };
     lightning(pen, overHull(), overHull(), stroke, roll() * 1e6 + arc, 0.22);

@@ -106,6 +106,8 @@ export function combatPace(event: CombatEvent): Pace {
   const plan = planOf(event);
   const { leadMs, holdMs } = plan ? paceOfPlan(plan) : { leadMs: 0, holdMs: pauseMs(event) };
   const isTriggered = "cause" in event && event.cause?.triggered;
+  // Junk often comes in twos, and there is no blast to watch.
+  if (event.type === "jam") return { leadMs, holdMs: TRIGGERED.holdMs };
   if (!isTriggered || (plan?.kind === "volley" && plan.explodes)) return { leadMs, holdMs };
   return {
     leadMs: plan?.kind === "glow" ? leadMs * TRIGGERED.auraLeadShare : leadMs,
