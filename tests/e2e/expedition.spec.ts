@@ -74,9 +74,10 @@ test("an expedition is played from its launch to its summary, with reloads on th
   await check(page, "map", buttonsOf(page, "Stops"));
   await page.keyboard.press("e");
 
-  await check(page, "fight", page.getByRole("region", { name: "Tutorial" }));
+  await expect(page.getByRole("dialog", { name: "Read their turn" })).toBeVisible();
   await page.setViewportSize({ width: 1280, height: 720 });
-  await button(page, "Skip tutorial").click();
+  await page.getByRole("region", { name: "Tutorial" }).getByRole("button", { name: "Skip tutorial" }).click();
+  await check(page, "fight", endTurnButton(page));
   await expectSameAfterReload(page, list(page, "Your hand"));
   await fightUntil(page, list(page, "On offer"), async () => {
     for (let queued = 1; (await playableCards(page).count()) > 0; queued++) {

@@ -60,7 +60,7 @@ export function stacksOf(cards: readonly CardId[], tuning: Tuning): [CardId, num
 
 export function CardTag({ children }: { children: string }): ReactElement {
   return (
-    <span className="absolute -top-1.5 -right-1 rounded-full border border-faint bg-deep px-1.5 font-display text-xs font-bold">
+    <span className="absolute top-0 right-0 rounded-full border border-faint bg-deep px-1.5 font-display text-xs font-bold">
       {children}
     </span>
   );
@@ -99,7 +99,7 @@ export function DeckCards({ run, upgraded, className }: DeckCardsProps): ReactEl
   );
   const tuning = buildTuning(run, cards);
   return (
-    <ul aria-label="Power and deck" className={clsx("grid gap-2 pt-1.5", className)}>
+    <ul aria-label="Power and deck" className={clsx("grid gap-2", className)}>
       <li>
         <ShownCard card={namedCard(kitOf(run.config).power)} tuning={tuning} tag="Power" />
       </li>

@@ -57,7 +57,7 @@ export function CardPicker({ run, service, price, onPick, onClose }: CardPickerP
   };
   const footer = (
     <>
-      <Button onClick={() => setPicked(null)}>Another card</Button>
+      <Button onClick={() => setPicked(null)}>Back</Button>
       <Button data-once tone="primary" onClick={confirm}>
         {price ? `${verb} for ${price}` : verb}
       </Button>
@@ -69,7 +69,8 @@ export function CardPicker({ run, service, price, onPick, onClose }: CardPickerP
         <CardComponent card={picked} tuning={tuning} className={LARGE} />
         {service === "upgrade" && (
           <>
-            <ChevronsRight role="img" aria-label="becomes" className="size-6 shrink-0 text-good sm:size-10" />
+            <ChevronsRight aria-hidden className="size-6 shrink-0 text-good sm:size-10" />
+            <span className="sr-only">becomes</span>
             <CardComponent
               card={upgradeOf(picked)}
               tuning={tuning}

@@ -1,10 +1,13 @@
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { LessonCard } from "@/components/game/LessonCard";
+import { Button } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
 import { useOwned } from "@/components/ui/use-owned";
 import { actOf, byId, kitOf } from "@/lib/engine/combat/expedition/loadout";
 import type { PublicRun } from "@/lib/engine/combat/expedition/types";
 import { openFightStore } from "@/lib/stores/combat/expedition/fight";
+import { useMedia } from "@/lib/stores/media";
 import { hasLearned, markLearned } from "@/lib/stores/runs";
 import { schemeOf } from "../arena/scene-props";
 import { CombatScreen } from "../CombatScreen";
@@ -32,8 +35,9 @@ export function Fight({ run }: { run: Run }): ReactElement | null {
   const lesson = useFightLesson(run);
   if (!duel || !hostile) return null;
   return (
-    <CombatScreen game={duel} farHostile={hostile.id} {...{ zone, farScheme, farPhase, lesson }}>
+    <CombatScreen game={duel} farHostile={hostile.id} lesson={lesson.card} {...{ zone, farScheme, farPhase }}>
       <Entrance run={run} hostile={hostile} />
+      {lesson.dialog}
     </CombatScreen>
   );
 }
@@ -42,7 +46,7 @@ function lessonsFor({ config }: PublicRun): { title: string; text: string }[] {
   return [
     {
       title: "Read their turn",
-      text: "A hostile shows its next turn. Queue cards, and the forecast counts its reply, so you can defend just enough.",
+      text: "A hostile shows its next turn, and the forecast counts that reply as you queue cards.",
     },
     {
       title: "Your power",
@@ -55,13 +59,21 @@ function lessonsFor({ config }: PublicRun): { title: string; text: string }[] {
   ];
 }
 
-/** The first fight's lesson, which moves on with each turn if it is not moved on by hand. */
-function useFightLesson(run: Run): ReactElement | undefined {
+/** An upright phone whose fight leaves no row for a lesson. */
+const CRAMPED = "(orientation: portrait) and (max-height: 760px)";
+
+/**
+ * The first fight's lesson, which moves on with each turn if it is not moved on by hand. It is a card in the HUD
+ * or, where that has no room, a dialog at the start of each turn.
+ */
+function useFightLesson(run: Run): { card?: ReactElement; dialog?: ReactElement } {
   const [lessons] = useState(() => {
     const { view, seats } = run.getState();
     return seats.length === 0 || hasLearned("expedition", "fight") ? [] : lessonsFor(view);
   });
   const [read, setRead] = useState(0);
+  const cramped = useMedia(CRAMPED);
+  const asked = useStore(run, ({ prompt }) => prompt !== null);
   const turnsTaken = useStore(run, ({ view }) => Math.floor(((view.duel?.turn ?? 1) - 1) / 2));
   const step = Math.max(read, turnsTaken);
   const lesson = lessons[step];
@@ -70,17 +82,34 @@ function useFightLesson(run: Run): ReactElement | undefined {
     if (isFinished) markLearned("expedition", "fight");
   }, [isFinished]);
 
-  return (
-    lesson && (
-      <LessonCard
-        step={step + 1}
-        steps={lessons.length}
-        title={lesson.title}
-        onNext={() => setRead(step + 1)}
-        onSkip={() => setRead(lessons.length)}
-      >
-        {lesson.text}
-      </LessonCard>
-    )
+  if (!lesson) return {};
+  const { title, text } = lesson;
+  const onNext = (): void => setRead(step + 1);
+  const onSkip = (): void => setRead(lessons.length);
+  if (!cramped)
+    return {
+      card: (
+        <LessonCard step={step + 1} steps={lessons.length} {...{ title, onNext, onSkip }}>
+          {text}
+        </LessonCard>
+      ),
+    };
+  if (!asked || step > turnsTaken) return {};
+  const footer = (
+    <>
+      <Button tone="ghost" onClick={onSkip}>
+        Skip tutorial
+      </Button>
+      <Button tone="primary" onClick={onNext}>
+        Got it
+      </Button>
+    </>
   );
+  return {
+    dialog: (
+      <Dialog title={title} size="sm" footer={footer} onClose={onNext}>
+        {text}
+      </Dialog>
+    ),
+  };
 }

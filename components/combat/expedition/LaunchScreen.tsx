@@ -92,7 +92,16 @@ export function LaunchScreen({
     <main className="starfield relative h-dvh overflow-clip select-none">
       <h1 className="sr-only">Expedition</h1>
       <RunStage zone="haven" bar={bar}>
-        <RunScene eyebrow="One hull, four zones" title="Expedition" detail={detail} actions={actions}>
+        <RunScene
+          title="Expedition"
+          aside={
+            <p className="text-sm text-ink/85 low:text-xs">
+              Cross four zones on one hull, and build your deck on the way.
+            </p>
+          }
+          detail={detail}
+          actions={actions}
+        >
           <div className={styles.hangar}>
             <ShipPicker ship={ship} onChange={setShip} />
             <div aria-hidden className={styles.view}>

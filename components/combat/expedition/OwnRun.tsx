@@ -19,13 +19,12 @@ export function OwnRun({
 }: LocalGamesState<ExpeditionTypes> & { game: Run }): ReactElement {
   const { ship, tier } = useStore(game, ({ view }) => view.config);
   const climbs = useStore(game, ({ view }) => view.outcome?.winner === RUNNER) && tier < TOP_TIER;
-  const next = climbs ? tier + 1 : tier;
   const end: EndActions = {
     recordId: id,
-    onRematch: () => void launchExpedition({ ship, tier: next }),
-    rematchLabel: climbs ? `Tier ${next}` : "Again",
+    onRematch: () => void launchExpedition({ ship, tier: climbs ? tier + 1 : tier }),
+    rematchLabel: climbs ? "Next tier" : "Again",
     onLeave: leave,
-    leaveLabel: "Change ship",
+    leaveLabel: "New ship",
     afterword: reward && <Rewards reward={reward} />,
   };
   return <ExpeditionScreen game={game} end={end} seed={seed} />;

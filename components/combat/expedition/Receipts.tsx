@@ -34,7 +34,7 @@ function Received({ run, receipt }: { run: PublicRun; receipt: Receipt }): React
   if ("card" in receipt) {
     const card = receipt.kind === "upgrade" ? upgradeOf(receipt.card) : receipt.card;
     return (
-      <div className={clsx("mt-1.5 w-32 low:w-20", receipt.kind === "remove" && "grayscale")}>
+      <div className={clsx("w-32 low:w-20", receipt.kind === "remove" && "grayscale")}>
         <ShownCard card={card} tuning={buildTuning(run, [card])} tag={CARD_TAGS[receipt.kind]} />
       </div>
     );

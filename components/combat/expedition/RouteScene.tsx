@@ -9,11 +9,12 @@ import { nextStops } from "@/lib/engine/combat/expedition/map";
 import { STOP_NAMES } from "@/lib/engine/combat/expedition/text";
 import type { PublicRun } from "@/lib/engine/combat/expedition/types";
 import { at } from "@/lib/engine/core/list";
+import { listed } from "@/lib/engine/core/words";
 import type { SceneProps } from "./scene";
 import { actAhead, hostileAt, StarMap, stationName, STOP_EMBLEMS } from "./StarMap";
 
 const LESSON =
-  "Every way leads to the boss. Select any stop to see who waits there, then fly to one beside you.";
+  "Every way leads to the boss. Select any stop to see who waits there, then fly to one of the nearest.";
 
 const PROMISES: Record<StopKind, string> = {
   hostile: "Gives a card.",
@@ -62,6 +63,9 @@ function StopDetail({ run, id }: { run: PublicRun; id: number }): ReactElement {
   const act = at(run.config.content.acts, stop.act);
   const hostile = hostileAt(run, stop);
   const ship = hostile && hostileLoadout(run, hostile, act).ship;
+  const onward = stop.next
+    .map((next) => at(run.map, next))
+    .map((next) => hostileAt(run, next)?.name ?? STOP_NAMES[next.kind]);
   const name = hostile?.name ?? (stop.kind === "station" ? stationName(act.zone) : STOP_NAMES[stop.kind]);
   return (
     <>
@@ -78,6 +82,7 @@ function StopDetail({ run, id }: { run: PublicRun; id: number }): ReactElement {
         <span className="text-muted">
           {stop.next.length > 0 ? PROMISES[stop.kind] : "Beat it to win the run."}
         </span>
+        {stop.kind !== "boss" && <span className="sr-only"> Leads to {listed(onward)}.</span>}
       </p>
     </>
   );

@@ -111,7 +111,11 @@ export function StarMap({ run, selected, onSelect, flight }: StarMapProps): Reac
           ))}
         </g>
       </svg>
-      {act === 0 && <img src={sitePicture("gate")} alt="" className={styles.gate} style={placed(START)} />}
+      {act === 0 ? (
+        <img src={sitePicture("gate")} alt="" className={styles.gate} style={placed(START)} />
+      ) : (
+        <span className={styles.behind} style={placed(START)} />
+      )}
       <ul aria-label="Stops">
         {stops.map((stop) => {
           const { icon: Icon, colour } = STOP_EMBLEMS[stop.kind];

@@ -18,8 +18,7 @@ import styles from "./scenes.module.css";
 import { stationName } from "./StarMap";
 import { Ware, WareDetail } from "./Wares";
 
-const LESSON =
-  "Buy as much as you can pay for, each thing once. Credits are worth nothing when the run is over.";
+const LESSON = "Each thing here can be bought once. What you do not spend goes with you to the next station.";
 
 const SHELVES = ["Cards", "Modules", "Services"] as const;
 

@@ -88,8 +88,8 @@ function Ending({ view, log, won }: Pick<SummaryProps, "view" | "log"> & { won: 
         src={foe && !won ? hostilePicture(foe.id) : shipPicture(config.ship, won ? "rear" : "front")}
         alt=""
         className={clsx(
-          "h-[min(42cqh,40cqw)] scale-115",
-          won ? "drop-shadow-[0_0_1.5rem_var(--color-warn)]" : foe && "drop-shadow-[0_0_1.5rem_#ff758588]",
+          "h-[min(42cqh,34cqw)] scale-115",
+          won ? "drop-shadow-[0_0_2rem_#5fd8ff99]" : foe && "drop-shadow-[0_0_1.5rem_#ff758588]",
         )}
       />
       <figcaption className="relative space-y-1 low:text-sm">

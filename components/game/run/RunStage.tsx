@@ -31,6 +31,8 @@ export function RunStage({ zone, bar, children }: RunStageProps): ReactElement {
 interface RunSceneProps {
   eyebrow?: string;
   title: string;
+  /** Sets the title's colour. */
+  titleClassName?: string;
   /** Under the title, or beside it on a phone. */
   aside?: ReactNode;
   /** What the footer says, such as what the selected option does. With neither this nor actions, there is none. */
@@ -41,14 +43,22 @@ interface RunSceneProps {
 }
 
 /** One moment of a run. Its title takes the focus, so that a keyboard or a screen reader starts from the top. */
-export function RunScene({ eyebrow, title, aside, detail, actions, children }: RunSceneProps): ReactElement {
+export function RunScene({
+  eyebrow,
+  title,
+  titleClassName,
+  aside,
+  detail,
+  actions,
+  children,
+}: RunSceneProps): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), [title]);
   return (
     <section aria-label={title} className={styles.scene}>
       <header className={styles.heading}>
         {eyebrow && <p className="eyebrow text-ink/80">{eyebrow}</p>}
-        <h2 ref={heading} tabIndex={-1}>
+        <h2 ref={heading} tabIndex={-1} className={titleClassName}>
           {title}
         </h2>
         {aside}

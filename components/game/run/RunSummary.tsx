@@ -24,7 +24,7 @@ interface RunSummaryProps {
 
 /** The last screen of a run. */
 export function RunSummary({ title, progress, ending, end, share, children }: RunSummaryProps): ReactElement {
-  const { tier, cleared, length } = progress;
+  const { tier, won, cleared, length } = progress;
   // It opens by itself, often under a finger that is tapping to skip the last animation.
   const early = clsx(useJustAppeared() && "pointer-events-none");
   const actions = end && (
@@ -58,6 +58,10 @@ export function RunSummary({ title, progress, ending, end, share, children }: Ru
     <RunScene
       eyebrow={`Tier ${tier} · ${cleared} of ${length} stops`}
       title={title}
+      titleClassName={clsx(
+        "animate-pop uppercase text-shadow-[0_0_1.4rem_currentColor]",
+        won ? "text-warn" : "text-bad",
+      )}
       detail={seed}
       actions={actions}
     >

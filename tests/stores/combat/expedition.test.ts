@@ -117,7 +117,7 @@ describe("a saved run", () => {
   it("is given up, and paid for its stops, when another is launched", async () => {
     const page = await openPage();
     page.start();
-    await page.playUntil(() => page.run().view.fights === 2);
+    await page.playUntil(() => page.run().view.scenes[0]?.kind === "cards");
     await page.launchExpedition({ ship: "tank", tier: 0 }, " shared ");
     expect(await page.loadProfile()).toMatchObject(runPay({ tier: 0, won: false, cleared: 1, length: 2 }));
     expect(await page.openTier()).toBe(0);

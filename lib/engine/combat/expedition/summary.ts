@@ -1,10 +1,17 @@
 import { sumBy } from "@/lib/engine/core/list";
 import { RUNNER, type RunProgress } from "@/lib/engine/run/run";
-import type { PublicRun } from "./types";
+import type { ExpeditionState, ExpeditionView } from "./types";
 
-export function progressOf({ config, path, scenes, outcome }: PublicRun): RunProgress {
+export function progressOf({
+  config,
+  path,
+  scenes,
+  duel,
+  outcome,
+}: ExpeditionState | ExpeditionView): RunProgress {
   const won = outcome?.winner === RUNNER;
-  const isHereDone = won || scenes[0]?.kind === "route";
+  const gaveUpBetweenFights = outcome?.reason === "conceded" && duel?.outcome !== null;
+  const isHereDone = won || gaveUpBetweenFights || scenes[0]?.kind === "route";
   return {
     tier: config.tier,
     won,
