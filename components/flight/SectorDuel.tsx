@@ -1,12 +1,12 @@
 "use client";
 
 import { type ReactElement, type ReactNode, useLayoutEffect, useMemo } from "react";
-import type { SceneProps } from "@/components/combat/arena/scene-props";
+import { type SceneProps, schemeOf } from "@/components/combat/arena/scene-props";
 import { CombatScreen } from "@/components/combat/CombatScreen";
 import type { Duel } from "@/components/combat/hud/duel-context";
 import type { Hostile } from "@/lib/flight/hostiles";
 import { useVoyage, useVoyageState } from "@/lib/stores/flight/voyage-context";
-import { schemeOf, useShownDuel } from "./shown-duel";
+import { useShownDuel } from "./shown-duel";
 
 interface SectorDuelProps {
   game: Duel;
@@ -21,8 +21,10 @@ export function SectorDuel({ game, hostile, children }: SectorDuelProps): ReactE
   const voyage = useVoyage();
   const zone = useVoyageState(({ readout }) => hostile?.zone ?? readout.zone);
   const farScheme = useMemo(() => hostile && schemeOf(hostile), [hostile]);
+  // Of the sector's hostiles, only the bosses have pictures of their own.
+  const farHostile = hostile?.boss ? hostile.id : undefined;
   useLayoutEffect(() => voyage.standAside(), [voyage]);
-  return <CombatScreen {...{ game, zone, farScheme, children }} Picture={ShowInSector} />;
+  return <CombatScreen {...{ game, zone, farScheme, farHostile, children }} Picture={ShowInSector} />;
 }
 
 function ShowInSector(scene: SceneProps): null {

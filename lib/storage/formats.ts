@@ -18,6 +18,7 @@ import { ONLINE_NAME, onlineFormat } from "./online";
 import { PERSISTENCE_NAME, persistenceFormat } from "./persistence";
 import { PROFILE_NAME, profileFormat, writeProfile } from "./profile";
 import { reviewFormat } from "./reviews";
+import { mergeRunStanding, RUNS_PREFIX, runStandingFormat } from "./runs";
 import {
   continues,
   CURRENT_PREFIX,
@@ -66,6 +67,7 @@ export const STORED_FORMATS: readonly StoredFormat[] = [
   inDatabase(CURRENT_PREFIX, currentFormat, mergeBookmark),
   inDatabase(RECEIPT_PREFIX, receiptFormat),
   inDatabase(REVIEW_PREFIX, reviewFormat),
+  inDatabase(RUNS_PREFIX, runStandingFormat, mergeRunStanding),
   inLocal(SETTINGS_NAME, settingsFormat, "replace"),
   { place: "local", name: DECK_PREFIX, format: deckFormat, merge: mergeDecks },
   inLocal(DRAFT_PREFIX, draftFormat),
