@@ -4,6 +4,7 @@ import type { GameRecord } from "@/lib/engine/core/record";
 import { replay } from "@/lib/engine/core/replay";
 import { unwrap } from "@/lib/engine/core/result";
 import { createRng, forkRng, type Rng } from "@/lib/engine/core/rng";
+import { isRun } from "@/lib/engine/run/run";
 import {
   decisionsOf,
   gainOverSteady,
@@ -88,10 +89,7 @@ export async function continueReview({ record, seat, soFar }: ReviewStep): Promi
   if (!outcome) throw new Error("Only a finished game can be reviewed.");
   const subject = { coach, record, steps, seat };
   if (!soFar)
-    return begin(
-      subject,
-      outcome.winner === null && record.players.length > 1 ? 0.5 : Number(outcome.winner === seat),
-    );
+    return begin(subject, outcome.winner === null && !isRun(record) ? 0.5 : Number(outcome.winner === seat));
   if (!soFar.positions) return { ...soFar, positions: positionsOf(subject, soFar) };
   return throughNextPlay(subject, soFar, soFar.positions);
 }
