@@ -49,12 +49,19 @@ export { PREBUILT_DECKS as COMBAT_DECKS } from "./engine/combat/prebuilt";
 export { SHIPS, type ShipId } from "./engine/combat/ships";
 export type { CombatAction, CombatTypes, CombatView } from "./engine/combat/types";
 
+// Expedition.
+export { createExpeditionConfig } from "./engine/combat/expedition/content";
+export { chooseAction } from "./engine/combat/expedition/legality";
+export { expeditionRules } from "./engine/combat/expedition/rules";
+export type { ExpeditionTypes } from "./engine/combat/expedition/types";
+
 // Decks.
 export { problemsOf as deckProblems, type Deck } from "./decks/deck";
 export { readDeck } from "./decks/read-deck";
 export { readShareCode, shareCode } from "./decks/share-code";
 
 // NPCs and simulation.
+export { expeditionNpcs } from "./ai/combat/expedition/npcs";
 export { combatNpcs } from "./ai/combat/npcs";
 export { deckSeries } from "./ai/deck-series";
 export { winRate } from "./ai/interval";

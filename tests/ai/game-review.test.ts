@@ -27,12 +27,13 @@ async function reviewed(record: GameRecord, seat: number): Promise<GameReview | 
 
 it.each(Object.keys(TABLES) as TableName[])("reviews %s in words, with parts that add up", async (table) => {
   const { record } = await playedGame(table);
-  const review = (await reviewed(record, 1))!;
+  const own = Math.min(1, record.players.length - 1);
+  const review = (await reviewed(record, own))!;
   const { start, end, parts } = splitOf(review);
-  expect(end).toBe(record.ending!.outcome.winner === 1 ? 100 : 0);
+  expect(end).toBe(record.ending!.outcome.winner === own ? 100 : 0);
   expect(start + sumBy(Object.values(parts), (part) => part)).toBe(end);
   expect(review.judgements.map(({ index }) => index)).toEqual(review.positions!.map(({ index }) => index));
-  expect(review.choices.some(({ seat, gain }) => seat !== 1 && gain !== 0)).toBe(true);
+  expect(review.choices.some(({ seat, gain }) => seat !== own && gain !== 0)).toBe(own > 0);
   expect(JSON.stringify([review, verdictOf(review)])).not.toMatch(
     /undefined|NaN|""|"winChance":null|"gain":null/,
   );

@@ -140,3 +140,26 @@ it.each([
   expect(err).toContain(cause);
   expect(err.trim()).not.toContain("\n");
 });
+
+describe("run", () => {
+  it("takes each ship in turn, gives one result for one seed, and writes a replay that verifies", async () => {
+    const file = join(tempFolder(), "run.json");
+    const args = "run --mode expedition --ai easy --tier 2 --runs 6 --seed 7 --json".split(" ");
+    const result = (await cli([...args, "--replay", file])).json();
+    expect(result).toMatchObject({ runs: 6, tier: 2, ships: { cruiser: { runs: 2 }, racer: { runs: 1 } } });
+    expect(result.meanStops).toBeGreaterThan(1);
+    expect((await cli(args)).json()).toEqual(result);
+    expect((await cli(["replay", file, "--json"])).json()).toMatchObject({ valid: true, game: "expedition" });
+  });
+
+  it.each(["--mode expedition --tier 11", "--mode expedition --ship yacht", "--mode chess", "--runs 1"])(
+    "turns down %s in one line",
+    async (flags) => {
+      expect(await cli(`run ${flags}`)).toMatchObject({
+        code: 2,
+        out: "",
+        err: expect.stringMatching(/^.+\n$/),
+      });
+    },
+  );
+});
