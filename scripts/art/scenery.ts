@@ -69,21 +69,18 @@ export const SKIES = ZONE_IDS.flatMap((zone) =>
 const FRONT: Angles = [27, -40, -3];
 const PORTRAIT_AREA = { left: 0.09, top: 0.1, width: 0.82, height: 0.8 };
 
-function onClearGround(path: string, width: number) {
-  return { path, width, height: width * 0.75, fov: 22, oversample: 2, zone: "haven", sky: null } as const;
+function onClearGround(path: string, width: number, pose: Picture["pose"]): Picture {
+  return { path, width, height: width * 0.75, fov: 22, oversample: 2, zone: "haven", sky: null, pose };
 }
 
 function cutOut(path: string, subject: Subject, width: number, side: ShipSide, livery?: Livery): Picture {
   const pose = side === "rear" ? POSES.wide.near : FRONT;
-  return {
-    ...onClearGround(path, width),
-    pose(set) {
-      const vessel = set.craft(subject, [0.5, 0.5, 30], pose, livery);
-      fitInto(vessel, vessel.model, set.camera, { rect: PORTRAIT_AREA, depth: 30, pose });
-      // Short enough to end inside the picture.
-      vessel.thrust = side === "rear" ? 0.42 : 0.7;
-    },
-  };
+  return onClearGround(path, width, (set) => {
+    const vessel = set.craft(subject, [0.5, 0.5, 30], pose, livery);
+    fitInto(vessel, vessel.model, set.camera, { rect: PORTRAIT_AREA, depth: 30, pose });
+    // Short enough to end inside the picture.
+    vessel.thrust = side === "rear" ? 0.42 : 0.7;
+  });
 }
 
 function portrait(model: ModelId, side: ShipSide, width: number): Picture {
@@ -92,20 +89,17 @@ function portrait(model: ModelId, side: ShipSide, width: number): Picture {
 
 const BOSS_AREA = { left: 0.1, top: 0.13, width: 0.8, height: 0.76 };
 
-/** Both phases are fitted alike, so that one picture can fade into the other. */
+/** Both phases are fitted alike, so that the hull stays put when the picture changes. */
 function bossPortrait(id: BossId, scheme: Scheme, phase: Phase): Picture {
-  return {
-    ...onClearGround(hostilePicture(id, phase), 800),
-    pose(set) {
-      const [boss, pose] = [new BossVessel(id, scheme, set.scene.lighting), POSES.wide.far];
-      fitInto(boss, boss.model, set.camera, { rect: BOSS_AREA, depth: 30, pose });
-      boss.open = phase - 1;
-      boss.thrust = 0.7;
-      boss.bakeShadow(set.scene.renderer);
-      boss.idle(set.pen, set.pen.time);
-      set.scene.add(boss);
-    },
-  };
+  return onClearGround(hostilePicture(id, phase), 800, (set) => {
+    const [boss, pose] = [new BossVessel(id, scheme, set.scene.lighting), POSES.wide.far];
+    fitInto(boss, boss.model, set.camera, { rect: BOSS_AREA, depth: 30, pose });
+    boss.open = phase - 1;
+    boss.thrust = 0.7;
+    boss.bakeShadow(set.scene.renderer);
+    boss.idle(set.pen, set.pen.time);
+    set.scene.add(boss);
+  });
 }
 
 export const PORTRAITS = [

@@ -56,7 +56,7 @@ export function Arena(props: ArenaProps): ReactElement {
   const nearSeat = view.viewer ?? 0;
   const id = props.farHostile;
   const phase = phaseShown(view, otherSeat(nearSeat), farPhase);
-  // It enters as the first cards are dealt, when nothing covers the arena any more.
+  // It enters with the first draw, when nothing covers the arena any more.
   const awaited = useStore(game, ({ log }) => !log.some(({ type }) => type === "draw")) && !reducedMotion;
   const boss = useMemo(() => (isBoss(id) ? { id, phase, awaited } : undefined), [id, phase, awaited]);
   const scene = layout && { ...rest, view, cue, nearSeat, boss, zone, layout, reducedMotion };

@@ -63,7 +63,7 @@ export class DuelBoss extends BossVessel {
     const behind = offset(this.centre(), pen.facing(this.position), -radius);
     const power = swell(progress, 0.25);
     pen.puff({ at: behind, radius: radius * 3, color: VOID, power: power * 0.9 }, 0);
-    pen.orb(behind, radius * 1.8, color, power * 1.3);
+    pen.orb(behind, radius * 1.8, color, power * 0.65);
     inflow(pen, { at: behind, radius: radius * 2.6, color, age: 2 - progress, seed: 4 }, 30, power * 0.5);
     const stroke = { radius: unit * 0.22, color, power: power * 2.2 };
     ring(pen, behind, pen.facing(behind), radius * (0.5 + easeOut(progress) * 1.1), stroke);

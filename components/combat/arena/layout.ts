@@ -46,7 +46,7 @@ const SHIPS: Record<Side, Rect> = {
 };
 
 /** A boss fills its area, and a little more. */
-const BOSS: Rect = { left: -0.04, top: -0.14, width: 1.14, height: 1.44 };
+const BOSS: Rect = { left: -0.12, top: -0.04, width: 1.1, height: 1.34 };
 
 /** Both ships lie along the rising diagonal, which leaves the other two corners for escorts. */
 const ESCORT_SLOTS: Record<Side, readonly Rect[]> = {

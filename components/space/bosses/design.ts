@@ -19,7 +19,8 @@ export interface BossMoment {
 export interface BossDesign {
   /**
    * Called with `open` at 0 and at 1, for the two phases. One model is blended into the other, so `open` may move
-   * parts with `kit.turned` but never adds, resizes or removes one. All must lie within 8 units of the origin on each axis.
+   * parts with `kit.turned` but never adds, resizes or removes one. All must lie within about 8 units of the origin
+   * on each axis, which is as far as occlusion is baked.
    */
   build(kit: Kit, palette: BossPalette, open: number): void;
   /** The light, fire and smoke that it is never without. */
