@@ -1,6 +1,6 @@
 import { at, range } from "@/lib/engine/core/list";
 import { random, shuffled, type Rng } from "@/lib/engine/core/rng";
-import { logistic, logOdds, toSteps, type Terms, type Weights } from "./network";
+import { logistic, logOdds, toSteps, type Input, type Terms, type Weights } from "./network";
 
 /** Positions, each with the win chance to learn for it. Flat, so that it passes cheaply between processes. */
 export interface Examples {
@@ -64,9 +64,9 @@ export class Experience {
     };
   }
 
-  private list({ inputs, sizes }: Terms, scale: number, start: number): void {
-    for (let term = 0; term < inputs.length; term++) {
-      const { source } = inputs[term] as Terms["inputs"][number];
+  private list({ inputs, sizes, count }: Terms, scale: number, start: number): void {
+    for (let term = 0; term < count; term++) {
+      const { source } = inputs[term] as Input;
       const size = scale * (sizes[term] as number);
       if (typeof source !== "number") this.list(source, size, start);
       else if ((this.places[source] as number) >= start) {

@@ -29,11 +29,13 @@ export interface Input {
 export class Terms {
   readonly inputs: Input[] = [];
   readonly sizes: number[] = [];
+  /** How many are in use. Set it to 0 to fill the same lists again, which spares the garbage collector. */
+  count = 0;
 
   add(input: Input, size: number): void {
     if (size === 0) return;
-    this.inputs.push(input);
-    this.sizes.push(size);
+    this.inputs[this.count] = input;
+    this.sizes[this.count++] = size;
   }
 }
 
@@ -43,14 +45,14 @@ export class Terms {
  * It uses only arithmetic that every JavaScript engine rounds alike.
  */
 export class Network {
-  readonly width: number;
   private readonly features: Map<string, Input>;
   private readonly nothing: Input;
+  private readonly scratch: number[];
 
   constructor({ width, features }: Weights) {
-    this.width = width;
     // Halves make this a list of doubles, which keeps the sums on the engine's fast path.
     this.nothing = { row: Array.from({ length: width }, () => 0.5).fill(0), source: new Terms() };
+    this.scratch = this.nothing.row.slice();
     this.features = new Map(
       Object.entries(features).map(([name, steps], source) => {
         const row = this.nothing.row.slice();
@@ -67,18 +69,20 @@ export class Network {
 
   /** Sums terms once, for use in many positions. */
   blend(terms: Terms): Input {
-    return { row: this.sums(terms), source: terms };
+    return { row: addUp(terms, this.nothing.row.slice()), source: terms };
   }
 
   winChance(position: Terms): number {
-    return DOUBT + (1 - 2 * DOUBT) * logistic(logOdds(this.sums(position)));
+    const { scratch } = this;
+    for (let unit = 0; unit < scratch.length; unit++) scratch[unit] = 0;
+    return DOUBT + (1 - 2 * DOUBT) * logistic(logOdds(addUp(position, scratch)));
   }
+}
 
-  private sums({ inputs, sizes }: Terms): number[] {
-    const sums = this.nothing.row.slice();
+function addUp({ inputs, sizes, count }: Terms, sums: number[]): number[] {
     // Four rows at a time, since most of an NPC's thinking is spent here.
-    for (let term = 0; term < inputs.length; term += 4) {
-      const left = inputs.length - term;
+    for (let term = 0; term < count; term += 4) {
+      const left = count - term;
       const a = (inputs[term] as Input).row;
       const b = left > 1 ? (inputs[term + 1] as Input).row : a;
       const c = left > 2 ? (inputs[term + 2] as Input).row : a;
@@ -96,7 +100,6 @@ export class Network {
       }
     }
     return sums;
-  }
 }
 
 export function logOdds(sums: ArrayLike<number>): number {

@@ -3,6 +3,7 @@ import type { CardId } from "@/lib/engine/combat/cards";
 import { victor } from "@/lib/engine/combat/duel";
 import { forecasts } from "@/lib/engine/combat/forecast";
 import { ofSeat, otherSeat, turnEnergy } from "@/lib/engine/combat/ship-state";
+import type { ShipStats } from "@/lib/engine/combat/ships";
 import type { Tuning } from "@/lib/engine/combat/tuning";
 import type { CombatDraft, CombatView, Pair, ShipState } from "@/lib/engine/combat/types";
 import { without } from "@/lib/engine/core/list";
@@ -11,6 +12,8 @@ import { Features } from "./features";
 /** More energy than this fills a turn no better, and would not fit the bits of `sums` below. */
 const MOST_ENERGY = 20;
 
+/** For positions that are rated and forgotten. */
+const scratch = new Terms();
 const prepared = new WeakMap<Tuning, Features>();
 
 function featuresFor(network: Network, tuning: Tuning): Features {
@@ -33,6 +36,7 @@ export interface Appraisal {
 /** Rates the ways in which one turn can end, for the side to move and from its view alone. */
 export class Appraiser {
   private readonly features: Features;
+  private readonly stats: { own: ShipStats; foe: ShipStats };
   /** All that this turn cannot change. */
   private readonly setting: Input;
   /** The cards that the next draws come from. */
@@ -48,17 +52,18 @@ export class Appraiser {
     const own = ofSeat(ships, active);
     const foe = ofSeat(ships, otherSeat(active));
     const features = (this.features = featuresFor(network, tuning));
+    this.stats = { own: tuning.ships[own.ship], foe: tuning.ships[foe.ship] };
     this.undrawn = own.deckCount > 0 ? without(decklist, hand.concat(own.discard)) : own.discard;
 
     const terms = new Terms();
     terms.add(features.table.always, 1);
     terms.add(features.table.turn, Math.min(turn, 30) / 15 - 0.5);
     terms.add(features.table["limit near"], 2 / (2 + tuning.turnLimit - turn));
-    features.addBuild(terms, "own", own);
-    features.addBuild(terms, "foe", foe);
+    features.addBuild(terms, "own", this.stats.own);
+    features.addBuild(terms, "foe", this.stats.foe);
     terms.add(features.deck(decklist), 1);
     for (const card of foe.discard)
-      terms.add(features.card("foe discard", card), 2 / (foe.discard.length + 4));
+      terms.add(features.seen(card), 2 / (foe.discard.length + 4));
     this.setting = network.blend(terms);
   }
 
@@ -69,8 +74,7 @@ export class Appraiser {
     let fillsHand = false;
     for (const { chance, duel } of forecasts(view, draft)) {
       value += chance * this.rate(duel.ships, kept);
-      const { ship, handCount } = ofSeat(duel.ships, view.active);
-      fillsHand ||= handCount >= view.tuning.ships[ship].handSize;
+      fillsHand ||= ofSeat(duel.ships, view.active).handCount >= this.stats.own.handSize;
     }
     return { draft, value, fillsHand };
   }
@@ -80,16 +84,17 @@ export class Appraiser {
     const { active, turn, tuning } = this.view;
     const winner = victor({ ships });
     if (winner !== null) return winner === active ? 1 : 0;
-    return turn >= tuning.turnLimit ? 0.5 : this.features.network.winChance(this.describe(ships, kept));
+    if (turn >= tuning.turnLimit) return 0.5;
+    scratch.count = 0;
+    return this.features.network.winChance(this.describe(ships, kept, scratch));
   }
 
-  describe(ships: Pair<ShipState>, kept: readonly CardId[]): Terms {
+  describe(ships: Pair<ShipState>, kept: readonly CardId[], terms = new Terms()): Terms {
     const { features, view } = this;
     const own = ofSeat(ships, view.active);
-    const terms = new Terms();
     terms.add(this.setting, 1);
-    features.addShip(terms, "own", own);
-    features.addShip(terms, "foe", ofSeat(ships, otherSeat(view.active)));
+    features.addShip(terms, "own", own, this.stats.own);
+    features.addShip(terms, "foe", ofSeat(ships, otherSeat(view.active)), this.stats.foe);
     this.addHand(terms, own, kept);
     return terms;
   }
@@ -104,12 +109,12 @@ export class Appraiser {
     let demand = 0;
     for (const card of kept) {
       const { cost } = tuning.cards[card];
-      terms.add(features.held(card, energy), 0.5);
+      terms.add(features.held(card, cost <= energy), 0.5);
       sums |= sums << cost;
       if (cost <= energy) demand += cost;
     }
     const fill = 31 - Math.clz32(sums & ((2 << energy) - 1));
-    const unseen = Math.max(0, Math.min(tuning.ships[own.ship].handSize, own.handCount + 1) - kept.length);
+    const unseen = Math.max(0, Math.min(this.stats.own.handSize, own.handCount + 1) - kept.length);
     if (unseen > 0) terms.add(this.averageDraw(energy), unseen / 2);
     terms.add(features.table.unseen, unseen / 2);
     terms.add(features.table.fill, fill / energy);
@@ -122,7 +127,7 @@ export class Appraiser {
     const known = draws[energy];
     if (known) return known;
     const terms = new Terms();
-    for (const card of undrawn) terms.add(features.held(card, energy), 1 / undrawn.length);
+    for (const card of undrawn) terms.add(features.held(card, this.view.tuning.cards[card].cost <= energy), 1 / undrawn.length);
     return (draws[energy] = features.network.blend(terms));
   }
 }

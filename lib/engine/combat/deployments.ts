@@ -38,6 +38,7 @@ export function deploy(duel: Duel, seat: Seat, cause: Cause, turns: number, card
   }
   const deployment = { id: ship.deployed, card, slot: freeSlot(ship.deployments), turnsLeft: turns };
   const after = { deployments: [...ship.deployments, deployment], deployed: ship.deployed + 1 };
+  if (duel.tuning.cards[card].triggers) duel.hasTriggers = true;
   emit(duel, { type: "deploy", seat, target: seat, cause, deployment, after });
 }
 
@@ -85,6 +86,7 @@ export function install(duel: Duel, seat: Seat, cause: Cause): void {
     removeSystem(duel, seat, at(ship.systems, 0), "replaced", cause);
   const system = { id: ship.deployed, card: cause.card, slot: freeSlot(ship.systems) };
   const after = { systems: [...ship.systems, system], deployed: ship.deployed + 1 };
+  duel.hasTriggers = true;
   emit(duel, { type: "install", seat, target: seat, cause, system, after });
 }
 

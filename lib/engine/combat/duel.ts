@@ -31,6 +31,14 @@ export interface Duel {
   events: ShipEvent[];
   /** How many of the events the triggers have been told of. */
   heard: number;
+  /** False until a card with triggers is in play. Most turns have none, and search meets them by the million. */
+  hasTriggers: boolean;
+}
+
+function holdsTriggers({ ship, systems, deployments }: ShipState, tuning: Tuning): boolean {
+  if (systems.length > 0 || tuning.ships[ship].traits) return true;
+  for (const { card } of deployments) if (tuning.cards[card].triggers) return true;
+  return false;
 }
 
 export function openDuel(table: PublicDuel, secrets: Duel["secrets"], backfires: Duel["backfires"]): Duel {
@@ -50,6 +58,7 @@ export function openDuel(table: PublicDuel, secrets: Duel["secrets"], backfires:
     chain: [],
     events: [],
     heard: 0,
+    hasTriggers: holdsTriggers(ships[0], table.tuning) || holdsTriggers(ships[1], table.tuning),
   };
 }
 

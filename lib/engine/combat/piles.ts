@@ -3,7 +3,7 @@ import { without } from "@/lib/engine/core/list";
 import { shuffled } from "@/lib/engine/core/rng";
 import type { CardId } from "./cards";
 import { emit, type Duel } from "./duel";
-import { costOf, queueCost } from "./legality";
+import { queueCost } from "./legality";
 import { ofSeat, otherSeat } from "./ship-state";
 import type { Cause, Piles, ShipState } from "./types";
 
@@ -67,6 +67,7 @@ function afterDiscarding(ship: ShipState, cards: readonly CardId[], count: numbe
 }
 
 export function jettison(duel: Duel, seat: Seat, cards: CardId[]): void {
+  for (const card of cards) if (duel.tuning.cards[card].triggers) duel.hasTriggers = true;
   const after = afterDiscarding(ofSeat(duel.ships, seat), cards, cards.length);
   const hand = takeFromHand(duel, seat, cards);
   emit(duel, { type: "discard", seat, target: seat, cause: null, cards, reason: "jettisoned", after, hand });
@@ -105,7 +106,7 @@ export function revealQueue(duel: Duel, seat: Seat, cards: CardId[]): void {
     queue: cards,
     recycled: stillRecycled(ship, held),
   };
-  const refund = costOf(cards, duel.tuning) - queueCost(ship, cards, duel.tuning);
+  const refund = duel.reserved - queueCost(ship, cards, duel.tuning);
   if (refund > 0) after.energy = ship.energy + refund;
   emit(duel, { type: "queue", seat, target: seat, cards, after, hand: takeFromHand(duel, seat, held) });
 }

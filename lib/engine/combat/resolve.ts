@@ -44,6 +44,7 @@ export function resolveEffects(
 export function resolveTriggers(duel: Duel): void {
   const from = duel.heard;
   const to = (duel.heard = duel.events.length);
+  if (!duel.hasTriggers) return;
   for (let index = from; index < to; index++) {
     for (const firing of setOffBy(duel, at(duel.events, index))) fire(duel, firing);
   }
@@ -51,6 +52,7 @@ export function resolveTriggers(duel: Duel): void {
 
 /** Fires a seat's triggers for a moment that no event announces. */
 export function fireAll(duel: Duel, seat: Seat, when: Moment): void {
+  if (!duel.hasTriggers) return;
   for (const firing of waitingFor(duel, seat, when)) fire(duel, firing);
 }
 
