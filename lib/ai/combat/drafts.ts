@@ -6,35 +6,40 @@ import { at, without } from "@/lib/engine/core/list";
 import type { Appraisal, Appraiser } from "./appraiser";
 import { queuePlace } from "./order";
 
-/** How many of the best plays `normal` tries jettisons with: when they only make room, and when cards heed them. */
-const JETTISON_TRIES = { room: 2, heeded: 5 };
+/** How many of the best plays `normal` tries jettisons with: when they only make room, and when a card rewards thrift. */
+const JETTISON_TRIES = { room: 2, thrift: 5 };
 /** In win chance: making room never makes up for more than this. */
 const WORTH_OF_ROOM = 0.04;
 /** Smaller differences are rounding. */
 const LEAST_GAIN = 1e-9;
 
-const heeding = new WeakMap<CardRules, boolean>();
+/** The words by which a card can reward a jettison, or energy that is left over. */
+const THRIFT = new Set(["jettison", "jettisoned", "spare-energy", "bank"]);
+const thrifty = new WeakMap<CardRules, boolean>();
 
-function heedsJettison(card: CardRules): boolean {
-  let heeds = heeding.get(card);
-  if (heeds === undefined) {
-    const counts = allEffectsOf(card).flatMap((effect) => [
-      effect.if,
-      "bonus" in effect && effect.bonus?.per,
-    ]);
-    const moments = (card.triggers ?? []).flatMap((trigger) => [trigger.when, trigger.if]);
-    heeds = [...counts, ...moments].some((word) => word === "jettison" || word === "jettisoned");
-    heeding.set(card, heeds);
+function isThrifty(card: CardRules): boolean {
+  let known = thrifty.get(card);
+  if (known === undefined) {
+    const words = [
+      ...allEffectsOf(card).flatMap((effect) => [
+        effect.kind,
+        effect.if,
+        "bonus" in effect && effect.bonus?.per,
+      ]),
+      ...(card.triggers ?? []).flatMap((trigger) => [trigger.when, trigger.if]),
+    ];
+    known = words.some((word) => word && THRIFT.has(word));
+    thrifty.set(card, known);
   }
-  return heeds;
+  return known;
 }
 
-/** Whether a jettison can do more this turn than make room. */
-function isJettisonHeeded({ hand, ships, active, tuning }: CombatView): boolean {
+/** Whether some card makes it worth looking far from the fullest plays, and at jettisons that make no room. */
+function rewardsThrift({ hand, ships, active, tuning }: CombatView): boolean {
   const { systems, deployments } = ofSeat(ships, active);
-  for (const card of hand) if (heedsJettison(tuning.cards[card])) return true;
-  for (const { card } of systems) if (heedsJettison(tuning.cards[card])) return true;
-  for (const { card } of deployments) if (heedsJettison(tuning.cards[card])) return true;
+  for (const card of hand) if (isThrifty(tuning.cards[card])) return true;
+  for (const { card } of systems) if (isThrifty(tuning.cards[card])) return true;
+  for (const { card } of deployments) if (isThrifty(tuning.cards[card])) return true;
   return false;
 }
 
@@ -46,24 +51,65 @@ function better(best: Appraisal, other: Appraisal): Appraisal {
   return other.value > best.value + LEAST_GAIN ? other : best;
 }
 
-/** Every affordable set of cards, the empty one included, each in a likely order. The best comes first. */
-export function rankedPlays(appraiser: Appraiser): Appraisal[] {
-  const { hand, ships, active, tuning } = appraiser.view;
+interface Play {
+  play: CardId[];
+  /** Whether no other card could be added. */
+  isFull: boolean;
+}
+
+/** Every affordable set of cards, the empty one included, each in a likely order. */
+function affordablePlays({ hand, ships, active, tuning }: CombatView): Play[] {
   const options = hand
     .map((card) => ({ card, cost: tuning.cards[card].cost, place: queuePlace(tuning.cards[card]) }))
     .sort((a, b) => a.place - b.place || (a.card < b.card ? -1 : 1));
-  const found = [{ play: [] as CardId[], from: 0, left: ofSeat(ships, active).energy }];
-  for (const { play, from, left } of found) {
+  const { energy } = ofSeat(ships, active);
+  const found = [{ play: [] as CardId[], isFull: false, from: 0, left: energy, cheapestKept: Infinity }];
+  for (const set of found) {
+    const { play, from, left } = set;
+    let { cheapestKept } = set;
     for (let index = from; index < options.length; index++) {
       const { card, cost } = at(options, index);
       const isRepeat = index > from && card === at(options, index - 1).card;
       if (!isRepeat && cost <= left)
-        found.push({ play: [...play, card], from: index + 1, left: left - cost });
+        found.push({
+          play: [...play, card],
+          isFull: false,
+          from: index + 1,
+          left: left - cost,
+          cheapestKept,
+        });
+      cheapestKept = Math.min(cheapestKept, cost);
+    }
+    set.isFull = cheapestKept > left;
+  }
+  return found;
+}
+
+function appraisePlay(appraiser: Appraiser, play: CardId[]): Appraisal {
+  return appraiser.appraise({ play, jettison: [] }, without(appraiser.view.hand, play));
+}
+
+/** Every affordable set of cards, best first. */
+export function rankedPlays(appraiser: Appraiser): Appraisal[] {
+  return affordablePlays(appraiser.view)
+    .map(({ play }) => appraisePlay(appraiser, play))
+    .sort(byValue);
+}
+
+/** The fullest plays, and the best of them with one card after another held back for as long as that helps. */
+function likelyPlays(appraiser: Appraiser): Appraisal[] {
+  const found: Appraisal[] = [];
+  for (const { play, isFull } of affordablePlays(appraiser.view))
+    if (isFull) found.push(appraisePlay(appraiser, play));
+  let trimmed: Appraisal | undefined;
+  while (trimmed !== at(found.sort(byValue), 0)) {
+    trimmed = at(found, 0);
+    const { play } = trimmed.draft;
+    for (let index = 0; index < play.length; index++) {
+      if (play[index] !== play[index - 1]) found.push(appraisePlay(appraiser, play.toSpliced(index, 1)));
     }
   }
-  return found
-    .map(({ play }) => appraiser.appraise({ play, jettison: [] }, without(hand, play)))
-    .sort(byValue);
+  return found;
 }
 
 /** The same cards, with any one moved to the front or the back if that does better. */
@@ -98,13 +144,14 @@ export function bestJettison(appraiser: Appraiser, given: Appraisal): Appraisal 
   return best === given ? given : bestJettison(appraiser, best);
 }
 
-/** What `normal` plays. `ranked` is the result of `rankedPlays`. */
-export function bestDraft(appraiser: Appraiser, ranked = rankedPlays(appraiser)): Appraisal {
-  const heeded = isJettisonHeeded(appraiser.view);
+/** What `normal` plays. */
+export function bestDraft(appraiser: Appraiser): Appraisal {
+  const thrift = rewardsThrift(appraiser.view);
+  const ranked = thrift ? rankedPlays(appraiser) : likelyPlays(appraiser);
   const first = at(ranked, 0);
   let best = first;
-  for (const plain of ranked.slice(0, heeded ? JETTISON_TRIES.heeded : JETTISON_TRIES.room)) {
-    if (heeded || (plain.fillsHand && plain.value >= first.value - WORTH_OF_ROOM))
+  for (const plain of ranked.slice(0, thrift ? JETTISON_TRIES.thrift : JETTISON_TRIES.room)) {
+    if (thrift || (plain.fillsHand && plain.value >= first.value - WORTH_OF_ROOM))
       best = better(best, bestJettison(appraiser, plain));
   }
   return bestQueue(appraiser, best);
@@ -112,11 +159,11 @@ export function bestDraft(appraiser: Appraiser, ranked = rankedPlays(appraiser))
 
 /** Up to `limit` drafts, best first: the best plays, each with and without the jettison that suits it. */
 export function promisingDrafts(appraiser: Appraiser, limit: number): Appraisal[] {
-  const heeded = isJettisonHeeded(appraiser.view);
+  const thrift = rewardsThrift(appraiser.view);
   return rankedPlays(appraiser)
-    .slice(0, Math.max(limit, JETTISON_TRIES.heeded))
+    .slice(0, Math.max(limit, JETTISON_TRIES.thrift))
     .flatMap((plain) => {
-      const lighter = heeded || plain.fillsHand ? bestJettison(appraiser, plain) : plain;
+      const lighter = thrift || plain.fillsHand ? bestJettison(appraiser, plain) : plain;
       return lighter === plain ? [plain] : [lighter, plain];
     })
     .map((appraisal) => bestQueue(appraiser, appraisal))

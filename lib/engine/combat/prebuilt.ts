@@ -1,9 +1,15 @@
 import * as z from "zod/mini";
+import cruiserHive from "@/data/combat/decks/cruiser_hive.json" with { type: "json" };
 import cruiserRamp from "@/data/combat/decks/cruiser_ramp.json" with { type: "json" };
+import fighterBackfire from "@/data/combat/decks/fighter_backfire.json" with { type: "json" };
 import fighterBurst from "@/data/combat/decks/fighter_burst.json" with { type: "json" };
+import racerBurn from "@/data/combat/decks/racer_burn.json" with { type: "json" };
 import racerSwarm from "@/data/combat/decks/racer_swarm.json" with { type: "json" };
 import starter from "@/data/combat/decks/starter.json" with { type: "json" };
+import stealthJettison from "@/data/combat/decks/stealth_jettison.json" with { type: "json" };
+import stealthMines from "@/data/combat/decks/stealth_mines.json" with { type: "json" };
 import stealthPierce from "@/data/combat/decks/stealth_pierce.json" with { type: "json" };
+import tankBrink from "@/data/combat/decks/tank_brink.json" with { type: "json" };
 import tankBulwark from "@/data/combat/decks/tank_bulwark.json" with { type: "json" };
 import searched from "@/data/combat/searched-decks.json" with { type: "json" };
 import { at } from "@/lib/engine/core/list";
@@ -19,9 +25,22 @@ export interface PrebuiltDeck extends CombatDeck {
 
 const prebuiltDecksSchema = z.array(z.object({ id: z.string(), strategy: z.string(), ...combatDeckShape }));
 
-/** The starter deck, then one for each ship. */
+/** The starter deck, one for each ship, then those that came with the second set. */
 export const PREBUILT_DECKS: readonly PrebuiltDeck[] = unwrap(
-  parse(prebuiltDecksSchema, [starter, cruiserRamp, fighterBurst, stealthPierce, tankBulwark, racerSwarm]),
+  parse(prebuiltDecksSchema, [
+    starter,
+    cruiserRamp,
+    fighterBurst,
+    stealthPierce,
+    tankBulwark,
+    racerSwarm,
+    racerBurn,
+    stealthJettison,
+    tankBrink,
+    fighterBackfire,
+    stealthMines,
+    cruiserHive,
+  ]),
 );
 
 /** What a new profile owns. */
