@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
 import { IntervalBar } from "@/components/ui/charts";
-import { MATCHUP_GAMES, type Matchup } from "@/lib/ai/deck-test";
+import type { Matchup } from "@/lib/ai/deck-test";
 import { winRate, type WinRate } from "@/lib/ai/interval";
 import type { DeckGame } from "@/lib/decks/deck";
 import { prebuiltDecks, strongestDecks, type Prebuilt } from "@/lib/decks/prebuilt";
@@ -21,9 +21,9 @@ export function Matchups({ game, results }: { game: DeckGame; results: readonly 
         results={results.slice(prebuilt.length)}
       />
       <p className="mt-4 text-xs text-muted">
-        The Normal NPC plays both sides of {MATCHUP_GAMES[game]} games against each deck, and they take turns
-        to go first. The dot is your win rate, with a draw as half a win; the band is its 95% interval, and
-        the line is 50%.
+        The Normal NPC plays both sides of {results[0]?.games ?? 0} games against each deck, and they take
+        turns to go first. The dot is your win rate, with a draw as half a win; the band is its 95% interval,
+        and the line is 50%.
       </p>
     </>
   );
@@ -57,7 +57,7 @@ function Group({ title, opponents, results }: GroupProps): ReactElement {
 function verdictOf({ low, high }: WinRate): { word: string; colour: string } {
   if (low > 0.5) return { word: "Favoured", colour: "var(--color-good)" };
   if (high < 0.5) return { word: "Behind", colour: "var(--color-bad)" };
-  return { word: "Close", colour: "var(--color-accent)" };
+  return { word: "Unclear", colour: "var(--color-accent)" };
 }
 
 function Row({ opponent, result }: { opponent: Prebuilt; result?: Matchup }): ReactElement {
