@@ -1,15 +1,18 @@
 import { at, sumBy } from "@/lib/engine/core/list";
 import type { Skill } from "@/lib/engine/core/record";
 import { createRng } from "@/lib/engine/core/rng";
+import type * as Abilities from "@/lib/engine/resonance/abilities";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import type { DeckFormat, ResonanceDeck } from "@/lib/engine/resonance/deck";
 import { DUAL_ABILITY_NUMBERS } from "@/lib/engine/resonance/dual/config";
 import { DUAL_BUILDS } from "@/lib/engine/resonance/dual/decks";
 import { FACTION_IDS } from "@/lib/engine/resonance/factions";
 import { PREBUILT_DECKS, TUNED_DECKS } from "@/lib/engine/resonance/prebuilt";
+import { loadReleased } from "./released";
 import { searchDeck } from "./resonance/deck-search";
 import { playAll, type Pairing } from "./resonance/games";
-import { firstMoverRate, rateOf, roundRobin, type Field } from "./resonance/tables";
+import { compareInMirrors, compareSpeed, trainSpecialists } from "./resonance/npcs";
+import { firstMoverRate, roundRobin, type Field } from "./resonance/tables";
 import type { Pool, Section } from "./runner";
 
 const FACTIONS_ONLY = FACTION_IDS.map((faction) => ({ faction }));
@@ -42,14 +45,6 @@ async function firstMover(pool: Pool, scale: number): Promise<void> {
   }
 }
 
-async function compareSkills(pool: Pool, skills: Skill[], games: number): Promise<void> {
-  const reports = (
-    await playAll(pool, mirrors(skills.join("-"), skills), games / PREBUILT_DECKS.length)
-  ).flat();
-  const rate = rateOf(reports, ({ outcome }) => outcome.winner === 0);
-  console.log(`${skills.join(" against ")}: ${rate} of ${reports.length} mirror games`);
-}
-
 async function searchDecks(
   pool: Pool,
   format: DeckFormat,
@@ -59,13 +54,14 @@ async function searchDecks(
   let runs = 0;
   for (const { faction, cards: incumbent } of shipped) {
     const measure = async (lists: CardId[][], games: number): Promise<number[]> => {
+      runs++;
       const pairings = lists.flatMap((cards) =>
         shipped.map((foe): Pairing => ({
           format: "constructed",
           seats: [{ faction, cards }, foe],
           skills: ["normal", "normal"],
           ...(format === "dual" && { abilities: DUAL_ABILITY_NUMBERS }),
-          seed: `search/${format}/${runs++}`,
+          seed: `search/${format}/${runs}/${foe.faction}`,
         })),
       );
       const reports = await playAll(pool, pairings, games / shipped.length);
@@ -75,19 +71,28 @@ async function searchDecks(
       });
     };
     const rng = createRng(format, faction);
-    const found = await searchDeck({ faction, format, rng, games: 3000 * scale, measure }, incumbent, 3);
-    const leads = (await measure([found, incumbent], 1000 * scale)).map((lead) => lead.toFixed(0));
+    const found = await searchDeck({ faction, format, rng, games: 1000 * scale, measure }, incumbent, 1);
+    const leads = (await measure([found, incumbent], 200 * scale)).map((lead) => lead.toFixed(0));
     console.log(
       `${format} ${faction}: ${found.join(" ")}\n  mean lead ${leads[0]}; the shipped deck's ${leads[1]}`,
     );
   }
 }
 
-const fieldSection = (field: Field, title: string, games: number): Section => ({
-  id: `resonance-${field.id}`,
-  title: `Quantum Resonance: ${title}`,
-  run: (pool, scale) => roundRobin(pool, field, "normal", games * scale),
-});
+/** A field with `normal` on both sides, and on request with `hard`. The games are for each pairing. */
+const fieldSections = (field: Field, title: string, games: number, hardGames: number): Section[] => [
+  {
+    id: `resonance-${field.id}`,
+    title: `Quantum Resonance: ${title}`,
+    run: (pool, scale) => roundRobin(pool, field, "normal", games * scale),
+  },
+  {
+    id: `resonance-${field.id}-hard`,
+    title: `Quantum Resonance: ${title}, with hard on both sides`,
+    onRequest: true,
+    run: (pool, scale) => roundRobin(pool, field, "hard", hardGames * scale),
+  },
+];
 
 export const sections: Section[] = [
   {
@@ -95,27 +100,45 @@ export const sections: Section[] = [
     title: "Quantum Resonance: the first mover's wins in mirror games",
     run: firstMover,
   },
-  fieldSection(PREBUILT, "prebuilt decks", 1000),
-  fieldSection(TUNED, "tuned decks", 500),
-  fieldSection(SHARED, "factions in Shared Deck", 500),
-  fieldSection(DUAL, "factions in Dual Tesseract matches", 200),
+  ...fieldSections(PREBUILT, "prebuilt decks", 500, 20),
+  ...fieldSections(TUNED, "tuned decks", 500, 20),
+  ...fieldSections(SHARED, "factions in Shared Deck", 500, 20),
+  ...fieldSections(DUAL, "factions in Dual Tesseract matches", 200, 10),
   {
     id: "resonance-normal",
     title: "Quantum Resonance: the normal NPC",
-    run: (pool, scale) => compareSkills(pool, ["normal", "easy"], 1000 * scale),
+    run: (pool, scale) => compareInMirrors(pool, "normal", "easy", 640 * scale),
   },
   {
     id: "resonance-hard",
     title: "Quantum Resonance: the hard NPC",
     onRequest: true,
-    run: (pool, scale) => compareSkills(pool, ["hard", "normal"], 64 * scale),
+    run: (pool, scale) => compareInMirrors(pool, "hard", "normal", 64 * scale),
   },
   {
-    id: "resonance-prebuilt-hard",
-    title: "Quantum Resonance: prebuilt decks with hard on both sides",
+    id: "resonance-released",
+    title: "Quantum Resonance: normal against the released one",
     onRequest: true,
-    run: (pool, scale) => roundRobin(pool, PREBUILT, "hard", 20 * scale),
+    async run(pool, scale) {
+      await compareInMirrors(pool, "normal", "released normal", 2400 * scale);
+      const released = await loadReleased<typeof Abilities>("lib/engine/resonance/abilities");
+      console.log("With the released ability numbers, which it was not trained for:");
+      await compareInMirrors(pool, "normal", "released normal", 800 * scale, released.ABILITY_NUMBERS);
+      await compareSpeed(scale);
+    },
   },
+  {
+    id: "resonance-released-hard",
+    title: "Quantum Resonance: hard against the released one",
+    onRequest: true,
+    run: (pool, scale) => compareInMirrors(pool, "hard", "released hard", 64 * scale),
+  },
+  ...[PREBUILT, TUNED].map((field): Section => ({
+    id: `resonance-${field.id}-specialists`,
+    title: `Quantum Resonance: a player trained for each ${field.id} deck alone`,
+    onRequest: true,
+    run: (pool, scale) => trainSpecialists(pool, field, scale),
+  })),
   {
     id: "resonance-search",
     title: "Quantum Resonance: the best deck of each faction",

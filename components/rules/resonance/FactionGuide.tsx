@@ -9,6 +9,7 @@ import {
   ABILITY_NAMES,
   describeAbility,
   FACTION_ABILITIES,
+  SHARED_ABILITY_NUMBERS,
   type AbilityId,
 } from "@/lib/engine/resonance/abilities";
 import { cardAt, cardLabels, KING_VALUE, SUIT_INFO } from "@/lib/engine/resonance/cards";
@@ -74,14 +75,19 @@ export function FactionGuide({ deck }: { deck: PrebuiltDeck }): ReactElement {
   );
 }
 
+const OTHER_FORMATS = { "Shared Deck": SHARED_ABILITY_NUMBERS, "Dual Tesseract": DUAL_ABILITY_NUMBERS };
+
 function Ability({ id, colour }: { id: AbilityId; colour: string }): ReactElement {
   const { name, text, costText, cooldownText } = describeAbility(id);
-  const dual = describeAbility(id, DUAL_ABILITY_NUMBERS);
-  const inDual = [
-    dual.text !== text && dual.text,
-    dual.costText !== costText && `${dual.costText}.`,
-    dual.cooldownText !== cooldownText && `${dual.cooldownText}.`,
-  ].filter(Boolean);
+  const differences = Object.entries(OTHER_FORMATS).flatMap(([format, numbers]) => {
+    const there = describeAbility(id, numbers);
+    const changed = [
+      there.text !== text && there.text,
+      there.costText !== costText && `${there.costText}.`,
+      there.cooldownText !== cooldownText && `${there.cooldownText}.`,
+    ].filter(Boolean);
+    return changed.length > 0 ? `In ${format}: ${changed.join(" ")}` : [];
+  });
   return (
     <li className="flex flex-col gap-1 rounded-xl border border-white/8 bg-void/55 p-3 text-sm">
       <h3 className="font-display text-lg font-semibold" style={{ color: colour }}>
@@ -96,7 +102,11 @@ function Ability({ id, colour }: { id: AbilityId; colour: string }): ReactElemen
           <Hourglass aria-hidden className="size-3.5" /> {cooldownText}
         </span>
       </p>
-      {inDual.length > 0 && <p className="text-xs text-muted">In Dual Tesseract: {inDual.join(" ")}</p>}
+      {differences.map((difference) => (
+        <p key={difference} className="text-xs text-muted">
+          {difference}
+        </p>
+      ))}
     </li>
   );
 }

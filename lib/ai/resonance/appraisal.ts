@@ -167,6 +167,13 @@ export class Appraisal {
     return worth;
   }
 
+  /** What using an ability is worth beyond its points, the cards kept and its rest. */
+  worthOfUse(weights: Float64Array, id: AbilityId, target: Seat | null): number {
+    const start = (this.abilities.indexOf(id) + 1) * BLOCK + STARTS.use;
+    writeUse(this.setting, id, target, otherFeatures, 0);
+    return dot(weights, start, otherFeatures, 0, FEATURES.use.length);
+  }
+
   /** The features that `worthOf` weighs, which training fits the weights to. Those given decide any discard. */
   featuresOf(weights: Float64Array, held: Mask, ending: Ending): Float64Array {
     let kept = held;

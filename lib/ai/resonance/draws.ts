@@ -47,6 +47,11 @@ export function profileOf({ deckList, options: { scoring } }: ResonanceView): De
   return profile;
 }
 
+/** The cards that others take from a seat's deck before each of its own draws. */
+export function drawnByOthers(view: ResonanceView, seat: Seat): number {
+  return view.format === "shared" ? TURN_RULES.draw * opponentsOf(view, seat).length : 0;
+}
+
 const LATER_TURNS = 2;
 
 /** Counts cards as a player could: how many copies of each the viewer can expect to draw, by card index. */
@@ -77,8 +82,7 @@ export class Draws {
       spentCount += spent[index] ?? 0;
     }
 
-    // From a shared deck the others draw first.
-    const passed = isShared ? TURN_RULES.draw * opponentsOf(view, seat).length : 0;
+    const passed = drawnByOthers(view, seat);
     let depth = 0;
     for (const chances of [next, later]) {
       let [fromDeck, fromDiscard] = [0, 0];

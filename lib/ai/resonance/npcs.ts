@@ -1,13 +1,12 @@
 import type { Npc, Npcs, Strategy } from "@/lib/ai/npc";
-import { searchingNpc, type SearchBudget } from "@/lib/ai/search";
 import { at, maxBy } from "@/lib/engine/core/list";
 import { draftAction, fallback, promptOf } from "@/lib/engine/resonance/prompt";
-import { resonanceRules } from "@/lib/engine/resonance/rules";
 import type { ResonanceAction, ResonanceTypes, ResonanceView } from "@/lib/engine/resonance/types";
 import { cardsIn, formationsOf } from "./formations";
 import { LEARNED } from "./learned";
 import { lookAhead } from "./outlook";
 import { bestAnswers } from "./player";
+import { searchedAnswer } from "./search";
 import { planningWork } from "./work";
 
 function candidates(view: ResonanceView, limit: number): ResonanceAction[] {
@@ -33,20 +32,7 @@ export const resonanceStrategy: Strategy<ResonanceTypes> = {
   work: planningWork,
 };
 
-const FULL_BUDGET: SearchBudget = { candidates: 8, playouts: 100 };
-const FEWEST_CANDIDATES = 4;
-
-/** More seats and geometric scoring make each playout slower, so there are fewer. */
-function budgetFor({ seats, options }: ResonanceView): SearchBudget {
-  const share = (2 / seats.length) * (options.scoring === "geometric" ? 0.5 : 1);
-  return {
-    candidates: Math.max(FEWEST_CANDIDATES, Math.round(FULL_BUDGET.candidates * share)),
-    playouts: FULL_BUDGET.playouts * share,
-  };
-}
-
-/** Tries its best few answers against sampled draws and hands. */
-const hard: Npc<ResonanceTypes> = (view, rng) =>
-  searchingNpc(resonanceRules, resonanceStrategy, budgetFor(view))(view, rng);
+/** Tries `normal`'s best few answers against sampled draws and hands. */
+const hard: Npc<ResonanceTypes> = (view, rng) => searchedAnswer(LEARNED, view, rng);
 
 export const resonanceNpcs: Npcs<ResonanceTypes> = { easy, normal, hard };

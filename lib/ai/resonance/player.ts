@@ -5,7 +5,7 @@ import { MAX_FORMATION } from "@/lib/engine/resonance/scoring";
 import { handOf, usedTarget } from "@/lib/engine/resonance/table";
 import type { ResonanceAction, ResonancePrompt, ResonanceView } from "@/lib/engine/resonance/types";
 import { Appraisal, endingOf } from "./appraisal";
-import { SYNERGIES } from "./draws";
+import { drawnByOthers, SYNERGIES } from "./draws";
 import { formationTable } from "./formation-table";
 import { cardsIn, SET_SIZES, subsetsOf, wholeHand } from "./formations";
 import { weightsFor } from "./horizon";
@@ -80,8 +80,11 @@ function orders(view: ResonanceView, top: readonly CardId[]): CardId[][] {
     return value + sumBy(others, (other) => at(synergies, index * CARDS.length + cardOf(other).index));
   };
   const bestFirst = top.toSorted((first, second) => fit(second) - fit(first));
-  // The next player draws from a shared deck first.
-  const order = view.format === "shared" ? bestFirst.toReversed() : bestFirst;
+  const passed = drawnByOthers(view, view.active);
+  const order = [
+    ...bestFirst.toReversed().slice(0, passed),
+    ...bestFirst.slice(0, Math.max(0, top.length - passed)),
+  ];
   const rotations = order.map((_, shift) => [...order.slice(shift), ...order.slice(0, shift)]);
   return [...new Map(rotations.map((cards) => [cards.join(), cards])).values()];
 }

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import tunedNumbers from "@/data/resonance/abilities.json" with { type: "json" };
+import sharedNumbers from "@/data/resonance/shared-abilities.json" with { type: "json" };
 import { recordOf } from "@/lib/engine/core/list";
 import { parse } from "@/lib/engine/core/parse";
 import { unwrap } from "@/lib/engine/core/result";
@@ -60,6 +61,14 @@ export const abilitiesInPlaySchema: z.ZodMiniType<AbilitiesInPlay> = z.partial(a
 
 /** The numbers that new games start with. A running game reads those in its own config. */
 export const ABILITY_NUMBERS: AbilityNumbers = unwrap(parse(abilityNumbersSchema, tunedNumbers));
+
+/** Today's numbers, but for the abilities that a format gives its own. */
+export function numbersWith(changes: Partial<AbilityNumbers>): AbilityNumbers {
+  return unwrap(parse(abilityNumbersSchema, { ...ABILITY_NUMBERS, ...changes }));
+}
+
+/** A shared deck deals few runs and few cards of one's own suit, so a few numbers differ here. */
+export const SHARED_ABILITY_NUMBERS: AbilityNumbers = numbersWith(sharedNumbers);
 
 export function abilitiesOf(faction: Faction, inPlay: AbilitiesInPlay): AbilityId[] {
   return FACTION_ABILITIES[faction].filter((id) => inPlay[id]);

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Seat } from "@/lib/engine/core/contract";
 import { containsAll } from "@/lib/engine/core/list";
-import { ABILITY_NUMBERS, abilitiesInPlaySchema } from "./abilities";
+import { ABILITY_NUMBERS, abilitiesInPlaySchema, SHARED_ABILITY_NUMBERS } from "./abilities";
 import { CARD_IDS, cardIdSchema, sortCards, type CardId } from "./cards";
 import { deckProblems } from "./deck";
 import { factionSchema, type Faction } from "./factions";
@@ -33,7 +33,7 @@ export function createResonanceConfig(setup: ResonanceSetup): ResonanceConfig {
       cards: format === "shared" || !cards ? null : [...cards],
     })),
     options: { ...DEFAULT_OPTIONS, ...setup.options },
-    abilities: setup.abilities ?? ABILITY_NUMBERS,
+    abilities: setup.abilities ?? (format === "shared" ? SHARED_ABILITY_NUMBERS : ABILITY_NUMBERS),
     firstMover: setup.firstMover ?? null,
     stacked: (setup.stacked ?? []).map((cards) => [...cards]),
   };

@@ -3,6 +3,8 @@ import { pick, type Rng } from "@/lib/engine/core/rng";
 import {
   CARD_IDS,
   cardAt,
+  cardOf,
+  cardsOfSuit,
   KING_VALUE,
   sortCards,
   SUITS,
@@ -20,38 +22,22 @@ export interface DeckSearch {
   rng: Rng;
   /** Roughly the games to spend on each step. */
   games: number;
-  /** Each list's mean lead in points over the field, from about this many new games. */
+  /** Each list's mean lead in points over the field, from about this many new deals, the same for all. */
   measure(lists: List[], games: number): Promise<number[]>;
 }
 
 const PROBE_GAMES = 4;
 const PROBE_SWAPS = 2;
 const SHORTLIST = 3;
-/** The lowest and highest value of each run to start from. */
-const OWN_RUNS: Record<DeckFormat, [number, number][]> = {
-  constructed: [
-    [1, 5],
-    [2, 5],
-    [3, 6],
-    [1, 7],
-    [3, 9],
-    [5, 9],
-    [4, 10],
-    [7, 13],
-    [9, 13],
-  ],
-  dual: [
-    [1, 8],
-    [1, 13],
-    [2, 9],
-    [4, 13],
-    [6, 13],
-  ],
-};
+/** The top value of each run to try in the faction's suit. Past the King a run goes on with the Ace, for Full Axis. */
+const OWN_TOPS = [5, 7, 8, 10, 13, 14, 16, 18];
+const OTHER_TOPS = [13, 14];
 
-/** Races decks made of long runs against the best so far, then improves the winner a few cards at a time. */
+/** Races runs in the faction's suit, then runs in the others, then improves the winner a few cards at a time. */
 export async function searchDeck(search: DeckSearch, incumbent: List, steps: number): Promise<List> {
-  let best = await race(search, [await race(search, runDecks(search)), incumbent], search.games / 3);
+  const withOwnRuns = ownRuns(search).map((own) => at(completions(search, own), 0));
+  const own = cardsOfSuit(await race(search, withOwnRuns), search.faction);
+  let best = await race(search, [incumbent, ...completions(search, own)]);
   for (let step = 0; step < steps; step++) best = await improve(search, best);
   return sortCards(best);
 }
@@ -64,28 +50,46 @@ function isLegal({ faction, format }: DeckSearch, cards: List): boolean {
   return deckProblems({ faction, cards }, format).length === 0;
 }
 
-/** The smallest legal decks of one run in the faction's suit, filled up with the top of one or two others. */
-function runDecks(search: DeckSearch): List[] {
-  const { faction, format } = search;
+/** `count` cards of a suit from `top` downward, with every copy allowed. */
+function run({ format }: DeckSearch, suit: Suit, top: number, count: number): List {
   const copies = DECK_LIMITS.maxCopies[format];
-  const run = (suit: Suit, top: number, length: number): List =>
-    range(Math.min(top, length) * copies).map((place) => cardAt(suit, top - Math.floor(place / copies)).id);
-  const ownRuns = OWN_RUNS[format].map(([low, top]) => run(faction, top, top - low + 1));
-  const others = without(SUITS, [faction]);
-  return ownRuns
-    .flatMap((own) => {
-      const missing = (DECK_LIMITS.minCards - own.length) / copies;
-      const half = Math.floor(missing / 2);
-      return others.flatMap((suit, index) => [
-        [...own, ...run(suit, KING_VALUE, missing)],
-        [
-          ...own,
-          ...run(suit, KING_VALUE, half),
-          ...run(at(others, (index + 1) % others.length), KING_VALUE, missing - half),
-        ],
-      ]);
-    })
-    .filter((cards) => isLegal(search, cards));
+  const valueAt = (place: number): number =>
+    ((top - 1 - Math.floor(place / copies) + KING_VALUE) % KING_VALUE) + 1;
+  return range(count).map((place) => cardAt(suit, valueAt(place)).id);
+}
+
+function ownRuns(search: DeckSearch): List[] {
+  const counts = search.format === "dual" ? [8, 10, 13] : [8, 10, 12, 14];
+  const runs = OWN_TOPS.flatMap((top) =>
+    counts.map((count) => sortCards(run(search, search.faction, top, count))),
+  );
+  return [...new Map(runs.map((cards) => [cards.join(), cards])).values()];
+}
+
+/** The smallest legal decks with these cards, filled up with a high run of one other suit or of two. */
+function completions(search: DeckSearch, own: List): List[] {
+  const missing = DECK_LIMITS.minCards - own.length;
+  const copies = DECK_LIMITS.maxCopies[search.format];
+  const half = copies * Math.floor(missing / copies / 2);
+  const others = without(SUITS, [search.faction]);
+  return OTHER_TOPS.flatMap((top) =>
+    others.flatMap((suit, index) => [
+      [...own, ...run(search, suit, top, missing)],
+      [
+        ...own,
+        ...run(search, suit, top, half),
+        ...run(search, at(others, (index + 1) % others.length), top, missing - half),
+      ],
+    ]),
+  );
+}
+
+/** The cards worth trying in a list: further copies of its own, and their neighbours. */
+function nearbyCards(search: DeckSearch, list: List): List {
+  const near = list
+    .map(cardOf)
+    .flatMap(({ suit, value }) => [-1, 0, 1].flatMap((step) => run(search, suit, value + step, 1)));
+  return [...new Set(near)];
 }
 
 /** Drops the weaker two thirds after each round, so that most games go to the close contenders. */
@@ -109,10 +113,11 @@ async function race(search: DeckSearch, lists: List[], games = search.games): Pr
 /** Plays many random variations briefly, and credits each result to the cards that went out and came in. */
 async function promisingChanges(search: DeckSearch, list: List): Promise<List[]> {
   const swap = (out: List, added: List): List => [...without(list, out), ...added];
+  const nearby = nearbyCards(search, list);
   const probes: { out: List; added: List }[] = [];
   while (probes.length < search.games / PROBE_GAMES) {
     const out = range(PROBE_SWAPS).map(() => pick(search.rng, list));
-    const added = range(PROBE_SWAPS).map(() => pick(search.rng, CARD_IDS));
+    const added = range(PROBE_SWAPS).map(() => pick(search.rng, nearby));
     const cards = swap(out, added);
     if (cards.length === list.length && isLegal(search, cards)) probes.push({ out, added });
   }
@@ -136,6 +141,5 @@ async function promisingChanges(search: DeckSearch, list: List): Promise<List[]>
   return [
     ...outs.flatMap((out) => ins.map((added) => swap([out], [added]))),
     ...[2, SHORTLIST].map((count) => swap(outs.slice(0, count), ins.slice(0, count))),
-    ...ins.slice(0, 2).map((added) => swap([], [added])),
   ].filter((cards) => isLegal(search, cards));
 }

@@ -1,10 +1,12 @@
-import type { Npc } from "@/lib/ai/npc";
+import type { Npc, Npcs } from "@/lib/ai/npc";
 import { dualNpcs } from "@/lib/ai/resonance/dual-npcs";
+import type { Model } from "@/lib/ai/resonance/model";
 import { resonanceNpcs } from "@/lib/ai/resonance/npcs";
+import { bestAnswers } from "@/lib/ai/resonance/player";
 import { playMatch } from "@/lib/ai/simulate";
 import type { Outcome, Seat } from "@/lib/engine/core/contract";
 import { at, range } from "@/lib/engine/core/list";
-import type { Skill } from "@/lib/engine/core/record";
+import { SKILLS, type Skill } from "@/lib/engine/core/record";
 import type { AbilityId } from "@/lib/engine/resonance/abilities";
 import { createResonanceConfig, type ResonanceSetup } from "@/lib/engine/resonance/config";
 import { createDualConfig } from "@/lib/engine/resonance/dual/config";
@@ -12,12 +14,18 @@ import { stageId } from "@/lib/engine/resonance/dual/match";
 import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import type { DualEvent, DualTypes } from "@/lib/engine/resonance/dual/types";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
+import type { ResonanceTypes } from "@/lib/engine/resonance/types";
+import { loadReleased } from "../released";
 import type { Pool } from "../runner";
+
+export type NamedPlayer = Skill | "released normal" | "released hard";
+/** A model plays as `normal` does, by its own weights. */
+export type Player = NamedPlayer | Model;
 
 /** Who plays whom. A `dual` pairing plays whole matches, in which each NPC builds its own deck. */
 export interface Pairing extends Omit<ResonanceSetup, "format"> {
   format: "constructed" | "shared" | "dual";
-  skills: Skill[];
+  skills: Player[];
   seed: string;
 }
 
@@ -55,13 +63,23 @@ function note(seats: SeatReport[], event: DualEvent): void {
 
 function declaring(pairing: Pairing, seat: Seat): Npc<DualTypes> {
   const { faction } = at(pairing.seats, seat);
-  const npc = dualNpcs[at(pairing.skills, seat)];
+  const skill = SKILLS.find((known) => known === pairing.skills[seat]);
+  if (!skill) throw new Error("Only today's NPCs play Dual Tesseract matches.");
+  const npc = dualNpcs[skill];
   return (view, rng) =>
     view.stage === "declare" ? { type: "declare", prompt: stageId(view), faction } : npc(view, rng);
 }
 
-export function playBatch({ pairing, first, count }: Batch): GameReport[] {
+async function npcOf(player: Player): Promise<Npc<ResonanceTypes>> {
+  if (typeof player !== "string") return (view) => at(bestAnswers(player, view, 1), 0);
+  if (player !== "released normal" && player !== "released hard") return resonanceNpcs[player];
+  const released = await loadReleased<{ resonanceNpcs: Npcs<ResonanceTypes> }>("lib/ai/resonance/npcs");
+  return released.resonanceNpcs[player === "released hard" ? "hard" : "normal"];
+}
+
+export async function playBatch({ pairing, first, count }: Batch): Promise<GameReport[]> {
   const { format, skills, seed } = pairing;
+  const npcs = await Promise.all(skills.map(npcOf));
   return range(count).map((index) => {
     const seats = skills.map((): SeatReport => ({
       score: 0,
@@ -88,7 +106,7 @@ export function playBatch({ pairing, first, count }: Batch): GameReport[] {
             {
               rules: resonanceRules,
               config: (firstMover) => createResonanceConfig({ ...pairing, format, firstMover }),
-              npcs: skills.map((skill) => resonanceNpcs[skill]),
+              npcs,
               seed,
             },
             first + index,

@@ -14,8 +14,8 @@ const STEPS = [2, 2, 2, 2, 3, 3, 4, 6, 8, 12, 22, 34].map((percent) => percent /
 /** How much of the earlier evidence, which came from a weaker player, a step keeps. */
 const KEPT = 0.4;
 const RIDGE = 4;
-const GAMES: Record<Scoring, number> = { standard: 900, geometric: 300 };
-const RACES = 1000;
+const GAMES: Record<Scoring, number> = { standard: 2400, geometric: 600 };
+const RACES = 1500;
 const GAMES_PER_JOB = 50;
 
 export interface Course {
@@ -33,7 +33,7 @@ function jobSizes(games: number): number[] {
 
 /** Fitted value iteration: learns a course's weights from nothing, and keeps the model's others. */
 export async function learnHands(
-  pool: Pick<Pool, "map">,
+  pool: Pool,
   others: Model,
   { scoring, speciality, games, seed }: Course,
   onGames?: (played: number) => void,

@@ -16,7 +16,7 @@ import { FACTION_IDS } from "@/lib/engine/resonance/factions";
 import { PREBUILT_DECKS, TUNED_DECKS } from "@/lib/engine/resonance/prebuilt";
 import { resonanceRules as rules } from "@/lib/engine/resonance/rules";
 import { anyTable, randomAction, randomPlay } from "../../engine/resonance/random-play";
-import { cards, stage } from "../../engine/resonance/stage";
+import { cards, NUMBERS, stage } from "../../engine/resonance/stage";
 
 const { easy, normal, hard } = resonanceNpcs;
 const rng = () => createRng("npc");
@@ -73,6 +73,17 @@ describe("normal", () => {
     }
   });
 
+  it("still beats easy with other numbers, and with abilities missing", () => {
+    const { rewind, overcharge } = NUMBERS;
+    for (const abilities of [NUMBERS, { rewind, overcharge }]) {
+      for (const deck of PREBUILT_DECKS) {
+        const config = (firstMover: number) =>
+          createResonanceConfig({ seats: [deck, deck], abilities, firstMover });
+        expect(playMatch({ rules, config, npcs: [normal, easy], seed: "other" }, 1).winner).toBe(0);
+      }
+    }
+  });
+
   it("finds a use for every ability", () => {
     const used = new Set<string>();
     const config = (firstMover: number) =>
@@ -99,6 +110,25 @@ describe("hard", () => {
     const action = hard(view, rng());
     expect(rules.check(view, action)).toBeNull();
     expect(hard(view, rng())).toEqual(action);
+  });
+
+  it("answers legally at a full table with a shared deck, whatever the prompt", () => {
+    const game = stage({
+      you: { faction: "spades", hand: "AS 2S 3S KH" },
+      others: [{}, {}],
+      format: "shared",
+    });
+    const main = game.view();
+    const rewinding = game.play("AS 2S 3S", { use: "rewind" }).view();
+    for (const view of [main, rewinding]) expect(rules.check(view, hard(view, rng()))).toBeNull();
+  });
+
+  it("takes a win that is there", () => {
+    const game = stage({
+      you: { hand: "KS", score: 900 },
+      foe: { hand: "2H 8H QS KS 4C JD", score: 940 },
+    }).play("KS");
+    expect(game.act(hard(game.view(), rng())).state.outcome?.winner).toBe(1);
   });
 
   it("rates a clear lead as a likely win for one seat and a likely loss for the other", () => {

@@ -1,14 +1,7 @@
 import * as z from "zod/mini";
 import dualNumbers from "@/data/resonance/dual-abilities.json" with { type: "json" };
 import type { Seat } from "@/lib/engine/core/contract";
-import { parse } from "@/lib/engine/core/parse";
-import { unwrap } from "@/lib/engine/core/result";
-import {
-  abilitiesInPlaySchema,
-  ABILITY_NUMBERS,
-  abilityNumbersSchema,
-  type AbilityNumbers,
-} from "../abilities";
+import { abilitiesInPlaySchema, numbersWith, type AbilityNumbers } from "../abilities";
 import { DEFAULT_OPTIONS, tableOptionsSchema } from "../config";
 import type { AbilitiesInPlay, TableOptions } from "../types";
 import type { DualConfig } from "./types";
@@ -16,9 +9,7 @@ import type { DualConfig } from "./types";
 export const MATCH_RULES = { winsNeeded: 2, maxSwaps: 5, sideboardSeconds: 180 } as const;
 
 /** Single copies hurt the factions that rely on one suit most, so a few numbers differ here. */
-export const DUAL_ABILITY_NUMBERS: AbilityNumbers = unwrap(
-  parse(abilityNumbersSchema, { ...ABILITY_NUMBERS, ...dualNumbers }),
-);
+export const DUAL_ABILITY_NUMBERS: AbilityNumbers = numbersWith(dualNumbers);
 
 export interface DualSetup {
   options?: Partial<TableOptions>;
