@@ -1,21 +1,26 @@
 import { Z_95 } from "@/lib/ai/interval";
 import { PROSPECT_WEIGHTS, raceChance, type ProspectWeights } from "@/lib/ai/resonance/prospects";
-import type { RulesId } from "@/lib/engine/core/contract";
 import { range, sumBy } from "@/lib/engine/core/list";
 import { races, winChances, type Sighting, type Sitting } from "./coach/games";
+import type { Calibrated } from "./coach/tables";
 import type { Pool, Section } from "./runner";
 
 const JOBS = new URL("coach/games.ts", import.meta.url).href;
 
-const SIZES: Record<RulesId, { name: string; tables: number; games: number; share: number }> = {
+const SIZES: Record<Calibrated, { name: string; tables: number; games: number; share: number }> = {
   combat: { name: "Card Combat", tables: 80, games: 30, share: 0.2 },
   resonance: { name: "Quantum Resonance", tables: 80, games: 30, share: 0.2 },
   dual: { name: "Dual Tesseract", tables: 60, games: 20, share: 0.15 },
 };
 
-function sittings(game: RulesId, stream: string, scale: number): Sitting[] {
+function sittings(game: Calibrated, stream: string, scale: number): Sitting[] {
   const { tables, games, share } = SIZES[game];
-  return range(Math.ceil(tables * scale)).map((table) => ({ game, seed: `${stream}/${table}`, games, share }));
+  return range(Math.ceil(tables * scale)).map((table) => ({
+    game,
+    seed: `${stream}/${table}`,
+    games,
+    share,
+  }));
 }
 
 /** One tenth of the scale. The interval counts each game once, however many of its positions fall here. */
@@ -34,7 +39,7 @@ function rowOf(sightings: readonly Sighting<number>[]): Record<string, number> {
   };
 }
 
-async function calibrate(pool: Pool, game: RulesId, scale: number): Promise<void> {
+async function calibrate(pool: Pool, game: Calibrated, scale: number): Promise<void> {
   const sightings = (await pool.map(JOBS, winChances, sittings(game, "calibration", scale))).flat();
   const tenths = range(10).map((tenth) => [
     `${10 * tenth}–${10 * tenth + 10}%`,
@@ -52,7 +57,7 @@ async function fit(pool: Pool, scale: number): Promise<void> {
       return -Math.log(1e-6 + (result === 1 ? chance : 1 - chance));
     });
   let best = { weights: PROSPECT_WEIGHTS, loss: lossOf(PROSPECT_WEIGHTS) };
-  for (let step = 0.16; step >= 0.005; ) {
+  for (let step = 0.16; step >= 0.005;) {
     const before = best;
     for (const name of Object.keys(PROSPECT_WEIGHTS) as (keyof ProspectWeights)[]) {
       for (const change of [step, -step]) {
@@ -67,11 +72,16 @@ async function fit(pool: Pool, scale: number): Promise<void> {
 }
 
 export const sections: Section[] = [
-  ...(Object.keys(SIZES) as RulesId[]).map((game) => ({
+  ...(Object.keys(SIZES) as Calibrated[]).map((game) => ({
     id: `coach-${game}`,
     title: `The coach's win chances against what happens: ${SIZES[game].name}`,
     onRequest: true,
     run: (pool: Pool, scale: number) => calibrate(pool, game, scale),
   })),
-  { id: "coach-fit", title: "The weights of the coach's odds in Quantum Resonance", onRequest: true, run: fit },
+  {
+    id: "coach-fit",
+    title: "The weights of the coach's odds in Quantum Resonance",
+    onRequest: true,
+    run: fit,
+  },
 ];

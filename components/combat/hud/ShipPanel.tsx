@@ -3,7 +3,6 @@ import type { ReactElement } from "react";
 import { hostilePicture, shipPicture } from "@/components/space/pictures";
 import { ofSeat } from "@/lib/engine/combat/ship-state";
 import { shipOf } from "@/lib/engine/combat/ships";
-import { baseOf } from "@/lib/engine/combat/variants";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { NPC_RANKS } from "@/lib/stores/combat/setup";
@@ -44,7 +43,7 @@ export function ShipPanel({ seat, side, hostile, className }: ShipPanelProps): R
           <h2 className={styles.name}>{name}</h2>
           <p className={styles.subtitle}>
             {rank && !scripted && <RankBadge rank={rank} />}
-            <span>{shipOf(baseOf(ship)).name}</span>
+            {!scripted && <span>{shipOf(ship).name}</span>}
           </p>
           {side === "far" && !scripted && <EnergyDisplay seat={seat} owner={owner} />}
         </header>

@@ -1,18 +1,18 @@
 import { redealer } from "@/lib/ai/game-review";
 import { playOut } from "@/lib/ai/play-out";
 import { loadNpcs } from "@/lib/ai/registry";
-import { loadCoach } from "@/lib/ai/review";
 import { raceIn, type Race } from "@/lib/ai/resonance/prospects";
+import { loadCoach } from "@/lib/ai/review";
 import { recordMatch } from "@/lib/ai/simulate";
-import type { GameTypes, RulesId, Seat } from "@/lib/engine/core/contract";
+import type { GameTypes, Seat } from "@/lib/engine/core/contract";
 import { range } from "@/lib/engine/core/list";
 import { createRng, random } from "@/lib/engine/core/rng";
 import type { ResonanceState } from "@/lib/engine/resonance/types";
-import { TABLES } from "./tables";
+import { TABLES, type Calibrated } from "./tables";
 
 /** Games between `normal` NPCs at one random table, whose matchup is measured once, as a review measures it. */
 export interface Sitting {
-  game: RulesId;
+  game: Calibrated;
   seed: string;
   games: number;
   /** The share of plays that are looked at. */
@@ -36,7 +36,11 @@ async function watch<T>({ game, seed, games, share }: Sitting, look: Look<T>): P
   const config = TABLES[game](rng);
   const seats = range(rules.seatCount(config));
   const players = seats.map(() => ({ name: "NPC", skill: null }));
-  const record = recordMatch({ rules, config: () => config, npcs: seats.map(() => normal), seed }, 0, players);
+  const record = recordMatch(
+    { rules, config: () => config, npcs: seats.map(() => normal), seed },
+    0,
+    players,
+  );
   const deal = redealer(coach, record, rng);
   const wager = { player: strategy.playout, rng };
   const { form } = oddsmaker.matchup(deal, { ...wager, seat: 0, form: [] });
@@ -45,8 +49,12 @@ async function watch<T>({ game, seed, games, share }: Sitting, look: Look<T>): P
     const sightings: { seat: Seat; seen: T }[] = [];
     const visit = (state: GameTypes["state"]): void => {
       const [seat] = rules.waitingOn(state);
-      if (seat === undefined || commentator.moment(rules.view(state, seat)) === null || random(rng) >= share) return;
-      sightings.push({ seat, seen: look(state, seat, form, () => oddsmaker.winChance(state, { ...wager, seat, form })) });
+      if (seat === undefined || commentator.moment(rules.view(state, seat)) === null || random(rng) >= share)
+        return;
+      sightings.push({
+        seat,
+        seen: look(state, seat, form, () => oddsmaker.winChance(state, { ...wager, seat, form })),
+      });
     };
     const start = deal();
     visit(start);

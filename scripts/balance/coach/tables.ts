@@ -14,7 +14,10 @@ import { PREBUILT_DECKS as SUITS, TUNED_DECKS } from "@/lib/engine/resonance/pre
 function combatDeck(rng: Rng): Parameters<typeof createCombatConfig>[0][0] {
   const deck = pick(rng, SHIPS);
   if (random(rng) < 0.5) return deck;
-  return { ship: deck.ship, cards: autoFill({ ...deck, cards: shuffled(rng, CARD_IDS).slice(0, 3) }, maxCopies) };
+  return {
+    ship: deck.ship,
+    cards: autoFill({ ...deck, cards: shuffled(rng, CARD_IDS).slice(0, 3) }, maxCopies),
+  };
 }
 
 /** Two seats with standard scoring most often, as players mostly choose, but every option now and then. */
@@ -31,8 +34,11 @@ function resonanceTable(rng: Rng): unknown {
   });
 }
 
+/** The odds of a run are not checked here: `npm run train` fits them to the pilot's own runs. */
+export type Calibrated = Exclude<RulesId, "expedition">;
+
 /** A random set-up of each game. */
-export const TABLES: Record<RulesId, (rng: Rng) => unknown> = {
+export const TABLES: Record<Calibrated, (rng: Rng) => unknown> = {
   combat: (rng) => createCombatConfig(bothSeats(() => combatDeck(rng))),
   resonance: resonanceTable,
   dual: () => createDualConfig(),
