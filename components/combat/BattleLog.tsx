@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useMemo, type ReactElement } from "react";
+import { useMemo, type ReactElement, type ReactNode } from "react";
 import { GameLog, type LogLine } from "@/components/game/GameLog";
 import { GameMenu } from "@/components/game/GameMenu";
 import { describeEvent, type Audience } from "@/lib/engine/combat/log";
@@ -18,7 +18,7 @@ function lineOf(event: CombatEvent, audience: Audience): LogLine | [] {
 }
 
 /** The running log where there is room for it, and the menu, which opens it anywhere. */
-export function BattleLog({ folded }: { folded: boolean }): ReactElement {
+export function BattleLog({ folded, menuItem }: { folded: boolean; menuItem?: ReactNode }): ReactElement {
   const log = useDuel((state) => state.log);
   const players = useDuel((state) => state.players);
   const viewer = useDuel(({ view }) => view.viewer);
@@ -29,7 +29,9 @@ export function BattleLog({ folded }: { folded: boolean }): ReactElement {
   }, [log, players, viewer]);
   return (
     <>
-      <GameMenu game={useDuelStore()} lines={lines} isRun={isRun} className={styles.menu} />
+      <GameMenu game={useDuelStore()} lines={lines} isRun={isRun} className={styles.menu}>
+        {menuItem}
+      </GameMenu>
       <div className={clsx(styles.log, (folded || lines.length === 0) && "invisible")}>
         <GameLog lines={lines} className="max-h-full" />
       </div>

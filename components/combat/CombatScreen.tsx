@@ -14,19 +14,30 @@ interface CombatScreenProps extends Pick<
   "game" | "zone" | "farScheme" | "farHostile" | "farPhase" | "Picture"
 > {
   lesson?: ReactNode;
+  menuItem?: ReactNode;
   /** The end screen, for a duel that has one. */
   children?: ReactNode;
 }
 
 /** A duel that fills the window: the arena, with the HUD over it. */
-export function CombatScreen({ game, lesson, children, ...arena }: CombatScreenProps): ReactElement {
+export function CombatScreen({
+  game,
+  lesson,
+  menuItem,
+  children,
+  ...arena
+}: CombatScreenProps): ReactElement {
   const nearArea = useRef<HTMLDivElement>(null);
   const farArea = useRef<HTMLDivElement>(null);
   const [zoomed, setZoomed] = useState(false);
   return (
     <GameFrame game={game} title="Card Combat" className={arena.Picture && "bg-transparent bg-none"}>
       <Arena {...arena} {...{ game, zoomed, nearArea, farArea }} />
-      <CombatUI {...{ game, nearArea, farArea, lesson }} farHostile={arena.farHostile} onZoom={setZoomed} />
+      <CombatUI
+        {...{ game, nearArea, farArea, lesson, menuItem }}
+        farHostile={arena.farHostile}
+        onZoom={setZoomed}
+      />
       {children}
     </GameFrame>
   );

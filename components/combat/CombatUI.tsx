@@ -27,11 +27,13 @@ interface CombatUIProps {
   onZoom?: (zoomed: boolean) => void;
   /** Takes the log's place, or a row of its own on an upright phone. */
   lesson?: ReactNode;
+  /** One more control for the menu. */
+  menuItem?: ReactNode;
 }
 
 /** The whole HUD of a duel. It fills its positioned parent, and knows nothing of what is drawn behind it. */
 export const CombatUI = memo(function CombatUI(props: CombatUIProps): ReactElement {
-  const { game, nearArea, farArea, farHostile, onZoom, lesson } = props;
+  const { game, nearArea, farArea, farHostile, onZoom, lesson, menuItem } = props;
   const viewer = useStore(game, ({ view }) => view.viewer);
   const near = viewer ?? 0;
   const far = otherSeat(near);
@@ -57,7 +59,7 @@ export const CombatUI = memo(function CombatUI(props: CombatUIProps): ReactEleme
           <ShipPanel seat={near} side="near" className={styles.nearShip} />
           <HiddenHand seat={far} className={styles.farHand} />
           <ShipPanel seat={far} side="far" hostile={farHostile} className={styles.farShip} />
-          <BattleLog folded={lesson !== undefined} />
+          <BattleLog folded={lesson !== undefined} menuItem={menuItem} />
           <ResolvingCard className={styles.resolving} />
           <TurnBanner />
           <CoinFlip farHostile={farHostile} />

@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { Flag, House, ScrollText, Settings } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ReactElement } from "react";
+import { useState, type ReactElement, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { SettingsDialog } from "@/components/shell/SettingsDialog";
 import { Button, IconButton } from "@/components/ui/Button";
@@ -20,6 +20,8 @@ interface GameMenuProps<G extends GameTypes> {
   /** Whether giving up ends a run. */
   isRun?: boolean;
   className?: string;
+  /** One more control. */
+  children?: ReactNode;
 }
 
 /** An upright phone shows the menu in the corner of a lesson, which has room only for Home and Settings. */
@@ -27,7 +29,7 @@ const SPARE = "portrait:in-data-[coached=true]:hidden";
 
 /** The controls that every game screen has: home, the log, settings and surrender. */
 export function GameMenu<G extends GameTypes>(props: GameMenuProps<G>): ReactElement {
-  const { game, lines, forfeit, isRun, className } = props;
+  const { game, lines, forfeit, isRun, className, children } = props;
   const router = useRouter();
   const [open, setOpen] = useState<"log" | "settings" | "surrender" | null>(null);
   const canSurrender = useStore(
@@ -48,6 +50,7 @@ export function GameMenu<G extends GameTypes>(props: GameMenuProps<G>): ReactEle
       {canSurrender && (
         <IconButton icon={Flag} label="Surrender" className={SPARE} onClick={() => setOpen("surrender")} />
       )}
+      {children && <div className={clsx("flex", SPARE)}>{children}</div>}
       <LogAnnouncer lines={lines} />
       {open === "log" && (
         <Dialog title="Log" onClose={close}>

@@ -95,7 +95,7 @@ test("an expedition is played from its launch to its summary, with reloads on th
   await expect(button(page, "Ship: 11 cards, 0 modules")).toBeVisible();
 
   await flyTo(page, /^Next: Anomaly/);
-  await check(page, "anomaly", list(page, "Answers"));
+  await check(page, "anomaly", buttonsOf(page, "Answers").first());
   await buttonsOf(page, "Answers").filter({ hasText: "Nothing happens." }).click();
   await button(page, "Continue").click();
 
@@ -111,12 +111,13 @@ test("an expedition is played from its launch to its summary, with reloads on th
   await button(page, /^Upgrade for/).click();
   await expect(button(page, "Upgrade Sold")).toBeVisible();
   await reloadOnceSaved(page);
-  await button(page, /^Ship:/).click();
-  await expect(page.getByRole("dialog").getByRole("img", { name: /^Plasma Bolt\+/ })).toBeVisible();
-  await button(page, "Close").click();
   await button(page, "Undock").click();
 
   await flyTo(page, /^Next: .*, Boss/);
+  await button(page, "Deck and modules").click();
+  await expect(page.getByRole("dialog").getByRole("img", { name: /^Plasma Bolt\+/ })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Close").click();
   const summary = page.getByRole("group", { name: "Summary" });
   await fightUntil(page, summary, () => expect(endTurnButton(page)).toBeEnabled());
   await expect(page.getByRole("heading", { name: "Ship lost" })).toBeFocused();

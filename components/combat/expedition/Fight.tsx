@@ -1,17 +1,20 @@
+import { Layers } from "lucide-react";
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { LessonCard } from "@/components/game/LessonCard";
-import { Button } from "@/components/ui/Button";
+import { Button, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useOwned } from "@/components/ui/use-owned";
-import { actOf, byId, kitOf } from "@/lib/engine/combat/expedition/loadout";
+import { actOf, byId, kitOf, type Outfit } from "@/lib/engine/combat/expedition/loadout";
 import type { PublicRun } from "@/lib/engine/combat/expedition/types";
+import { RUNNER } from "@/lib/engine/run/run";
 import { openFightStore } from "@/lib/stores/combat/expedition/fight";
 import { useMedia } from "@/lib/stores/media";
 import { hasLearned, markLearned } from "@/lib/stores/runs";
 import { schemeOf } from "../arena/scene-props";
 import { CombatScreen } from "../CombatScreen";
 import type { Duel } from "../hud/duel-context";
+import { BuildDialog } from "./Build";
 import { Entrance } from "./Entrance";
 import type { Run } from "./scene";
 
@@ -35,10 +38,31 @@ export function Fight({ run }: { run: Run }): ReactElement | null {
   const lesson = useFightLesson(run);
   if (!duel || !hostile) return null;
   return (
-    <CombatScreen game={duel} farHostile={hostile.id} lesson={lesson.card} {...{ zone, farScheme, farPhase }}>
+    <CombatScreen
+      game={duel}
+      farHostile={hostile.id}
+      lesson={lesson.card}
+      menuItem={<BuildButton run={run} />}
+      {...{ zone, farScheme, farPhase }}
+    >
       <Entrance run={run} hostile={hostile} />
       {lesson.dialog}
     </CombatScreen>
+  );
+}
+
+function BuildButton({ run }: { run: Run }): ReactElement {
+  const [shown, show] = useState<Outfit | null>(null);
+  const open = (): void => {
+    const { config, build, duel } = run.getState().view;
+    // The build's own hull is brought up to date only when the fight ends.
+    show({ config, build: { ...build, hull: duel?.ships[RUNNER].hull ?? build.hull } });
+  };
+  return (
+    <>
+      <IconButton icon={Layers} label="Deck and modules" onClick={open} />
+      {shown && <BuildDialog run={shown} onClose={() => show(null)} />}
+    </>
   );
 }
 

@@ -8,7 +8,7 @@ import type { Pace } from "../../playback";
 import { combatPresenter } from "../presenter";
 
 const AT_ONCE: Pace = { leadMs: 0, holdMs: 0 };
-const ENTRANCE_MS: Record<Rank, number> = { hostile: 1800, elite: 2200, boss: 5200 };
+const ENTRANCE_MS: Record<Rank, number> = { hostile: 1800, elite: 2200, boss: 4400 };
 
 function runPace(event: RunEvent, { config, scenes }: PublicRun): Pace {
   switch (event.type) {
