@@ -84,8 +84,8 @@ export function AnomalyScene({ view, scene, choose }: SceneProps<"anomaly">): Re
 function namedRules(run: PublicRun, gains: Answer["gains"]): string[] {
   return gains.flatMap((gain) => {
     if (gain.kind === "module") {
-      const module = byId(run.config.content.modules, gain.module);
-      return `${module.name}: ${traitText(module)}`;
+      const fitted = byId(run.config.content.modules, gain.module);
+      return `${fitted.name}: ${traitText(fitted)}`;
     }
     if (gain.kind !== "card") return [];
     const card = namedCard(gain);

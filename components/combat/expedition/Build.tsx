@@ -1,5 +1,4 @@
 import clsx from "clsx";
-import { Heart, Layers, Shield, Zap } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Handicaps } from "@/components/game/run/LaunchFields";
 import { SummaryPart } from "@/components/game/run/RunSummary";
@@ -24,18 +23,19 @@ import { tally } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import { CardDetail } from "../card/CardDetail";
 import { CardComponent } from "../CardComponent";
+import { shipFigures } from "../setup/ship-figures";
 import { ModuleLine } from "./Modules";
 
 export function ShipFigures({ run, className }: { run: Outfit; className?: string }): ReactElement {
   const { hull, maxHull } = run.build;
   const { shield, energyPerTurn, refill = 0 } = playerShip(run);
-  const figures = [
-    { label: "Hull", value: hull < maxHull ? `${hull}/${maxHull}` : hull, icon: Heart, colour: "text-hull" },
-    { label: "Shield", value: shield, icon: Shield, colour: "text-shield" },
-    { label: "Energy", value: energyPerTurn, icon: Zap, colour: "text-energy" },
+  const figures = shipFigures({
+    hull: hull < maxHull ? `${hull}/${maxHull}` : hull,
+    shield,
+    energy: energyPerTurn,
     // With the turn's own draw.
-    { label: "Hand", value: refill + 1, icon: Layers, colour: "text-muted" },
-  ];
+    hand: refill + 1,
+  });
   return (
     <dl className={clsx("flex flex-wrap gap-x-4 text-sm low:gap-x-2.5 low:text-xs", className)}>
       {figures.map(({ label, value, icon: Icon, colour }) => (

@@ -7,7 +7,7 @@ import { styled } from "../arena/layout";
 import styles from "./entrance.module.css";
 import type { Run } from "./scene";
 
-const SECOND_PHASE = "At half hull, its pattern changes.";
+const SECOND_PHASE = "Down to half hull, it changes its pattern.";
 
 /** A hostile's arrival, and a boss's second phase, for as long as playback dwells on them. */
 export function Entrance({ run, hostile }: { run: Run; hostile: Hostile }): ReactElement {

@@ -1,8 +1,8 @@
 import clsx from "clsx";
-import { Heart, Layers, Shield, Zap } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { shipPicture } from "@/components/space/pictures";
 import { shipOf, type ShipId } from "@/lib/engine/combat/ships";
+import { shipFigures } from "./ship-figures";
 
 interface ShipCardProps {
   side: "near" | "far";
@@ -17,12 +17,7 @@ interface ShipCardProps {
 export function ShipCard({ side, ship, name, badge, children }: ShipCardProps): ReactElement {
   const { name: shipName, hull, shield, energyPerTurn, handSize } = shipOf(ship);
   const near = side === "near";
-  const figures = [
-    { label: "Hull", value: hull, icon: Heart, colour: "text-hull" },
-    { label: "Shield", value: shield, icon: Shield, colour: "text-shield" },
-    { label: "Energy", value: energyPerTurn, icon: Zap, colour: "text-energy" },
-    { label: "Hand", value: handSize, icon: Layers, colour: "text-muted" },
-  ];
+  const figures = shipFigures({ hull, shield, energy: energyPerTurn, hand: handSize });
   return (
     <section aria-label={near ? "You" : "Opponent"} className="panel overflow-hidden">
       <div

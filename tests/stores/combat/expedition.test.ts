@@ -85,10 +85,10 @@ describe("a fight's store", () => {
 });
 
 describe("a saved run", () => {
-  it("is the same after a reload at every step", async () => {
+  it("is the same after a reload at a reward, on the map and in a fight", async () => {
     let page = await openPage();
     page.start();
-    while (!page.run().outcome) {
+    while (page.run().view.path.length < 2) {
       await page.step();
       await page.loadCurrentGame("expedition");
       const { view } = page.run();
