@@ -5,7 +5,7 @@ import { drawMap } from "@/lib/engine/combat/expedition/map";
 import type { Stop } from "@/lib/engine/combat/expedition/types";
 import { runPay } from "@/lib/progression/rewards";
 import { expectAccessible } from "./accessible";
-import { endTurnButton, playableCards, queuedCards, turnShown } from "./drivers/combat";
+import { endTurnButton, turnShown } from "./drivers/combat";
 import { reloadOnceSaved } from "./drivers/saved-game";
 import { expect, test } from "./fixtures";
 import { expectPlayable } from "./layout";
@@ -80,10 +80,8 @@ test("an expedition is played from its launch to its summary, with reloads on th
   await check(page, "fight", endTurnButton(page));
   await expectSameAfterReload(page, list(page, "Your hand"));
   await fightUntil(page, list(page, "On offer"), async () => {
-    for (let queued = 1; (await playableCards(page).count()) > 0; queued++) {
-      await playableCards(page).last().press("Enter");
-      await expect(queuedCards(page)).toHaveCount(queued);
-    }
+    await button(page, "Hint").click();
+    await expect(page.getByText(/^Hint: /).first()).toBeAttached();
     await expect(endTurnButton(page)).toBeEnabled();
   });
 
