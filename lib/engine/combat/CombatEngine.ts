@@ -10,6 +10,7 @@ import { actionRefusal, promptOf, turnAction } from "./legality";
 import { EMPTY_DRAFT, preview } from "./preview";
 import { sample } from "./sample";
 import { bothSeats, freshShip, ofSeat, otherSeat } from "./ship-state";
+import { extraShieldAgainst } from "./tuning";
 import { finishTurn, startTurn } from "./turn";
 import type {
   CombatAction,
@@ -58,7 +59,7 @@ function setup(config: CombatConfig, seed: string): Step<CombatTypes> {
   });
 
   const target = otherSeat(firstMover);
-  const shield = tuning.secondPlayerShield;
+  const shield = extraShieldAgainst(ofSeat(decks, firstMover).ship, tuning);
   const after = { shield: ofSeat(ships, target).shield + shield };
   emit(duel, { type: "coin-flip", seat: firstMover, target, shield, after });
   startTurn(duel, firstMover, 1);

@@ -15,6 +15,8 @@ const statsShape = {
   shield: between(0, 999),
   energyPerTurn: between(1, 9),
   handSize: between(2, 8),
+  /** Multiplies the second player's extra shield when this ship moves first, since a fast ship gains more by that. */
+  firstMoveFactor: z.optional(z.number().check(z.gte(0), z.lte(3))),
 };
 export const shipStatsSchema = z.object(statsShape);
 export type ShipStats = z.infer<typeof shipStatsSchema>;

@@ -85,3 +85,8 @@ export function tunedCard(id: CardId, tuning: Tuning): Card {
 export function backfireChanceOf(id: CardId, tuning: Tuning): number {
   return tuning.cards[id].backfireChance ?? tuning.backfireChance;
 }
+
+/** What the second player gets when this ship moves first. */
+export function extraShieldAgainst(ship: ShipId, tuning: Tuning): number {
+  return Math.round(tuning.secondPlayerShield * (tuning.ships[ship].firstMoveFactor ?? 1));
+}

@@ -1,38 +1,50 @@
 import { combatNpcs } from "@/lib/ai/combat/npcs";
 import { describeRate, winRate } from "@/lib/ai/interval";
-import type { Npc } from "@/lib/ai/npc";
+import type { Npc, Npcs } from "@/lib/ai/npc";
 import { playMatch, type Series } from "@/lib/ai/simulate";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { createCombatConfig } from "@/lib/engine/combat/config";
-import type { CombatConfig, CombatTypes, Pair } from "@/lib/engine/combat/types";
+import { TUNING } from "@/lib/engine/combat/tuning";
+import type { CombatTypes, Pair } from "@/lib/engine/combat/types";
 import type { Outcome, Seat } from "@/lib/engine/core/contract";
 import { range, sumBy } from "@/lib/engine/core/list";
 import type { Skill } from "@/lib/engine/core/record";
+import { loadReleased } from "../released";
 import type { Pool } from "../runner";
+import type { Loadout } from "./random-decks";
 
-export type Loadout = CombatConfig["decks"][number];
+/** One of today's NPCs, or one with hand-set weights as it was released. */
+export type Pilot = Skill | `released ${Skill}`;
 
 export interface Match {
   decks: Readonly<Pair<Loadout>>;
-  skills: Readonly<Pair<Skill>>;
+  pilots: Readonly<Pair<Pilot>>;
   games: number;
   seed: string;
 }
 
-export const NORMAL = ["normal", "normal"] as const;
-
-export function seriesOf(decks: Match["decks"], npcs: Npc<CombatTypes>[], seed: string): Series<CombatTypes> {
+export function seriesOf(
+  decks: Match["decks"],
+  npcs: Npc<CombatTypes>[],
+  seed: string,
+  tuning = TUNING,
+): Series<CombatTypes> {
   return {
     rules: combatRules,
-    config: (firstMover) => createCombatConfig(decks, { firstMover }),
+    config: (firstMover) => createCombatConfig(decks, { firstMover, tuning }),
     npcs,
     seed,
   };
 }
 
-export function playDuels({ decks, skills, games, seed }: Match): Outcome[] {
-  const npcs = skills.map((skill) => combatNpcs[skill]);
-  const series = seriesOf(decks, npcs, seed);
+async function npcOf(pilot: Pilot): Promise<Npc<CombatTypes>> {
+  const skill = pilot.replace("released ", "") as Skill;
+  if (skill === pilot) return combatNpcs[skill];
+  return (await loadReleased<{ combatNpcs: Npcs<CombatTypes> }>("lib/ai/combat/npcs")).combatNpcs[skill];
+}
+
+export async function playDuels({ decks, pilots, games, seed }: Match): Promise<Outcome[]> {
+  const series = seriesOf(decks, await Promise.all(pilots.map(npcOf)), seed);
   return range(games).map((game) => playMatch(series, game));
 }
 

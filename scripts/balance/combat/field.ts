@@ -1,10 +1,10 @@
-import { PREBUILT_DECKS, type PrebuiltDeck } from "@/lib/engine/combat/prebuilt";
+import { PREBUILT_DECKS, STARTER_DECK, type PrebuiltDeck } from "@/lib/engine/combat/prebuilt";
 import { SHIPS } from "@/lib/engine/combat/ships";
 import type { Outcome } from "@/lib/engine/core/contract";
-import { at } from "@/lib/engine/core/list";
+import { at, sumBy } from "@/lib/engine/core/list";
 import type { Skill } from "@/lib/engine/core/record";
 import type { Pool } from "../runner";
-import { describeScores, playMatches, scoreOf, type Match } from "./duels";
+import { describeScores, playMatches, scoreOf } from "./duels";
 
 interface Meeting {
   decks: readonly [PrebuiltDeck, PrebuiltDeck];
@@ -34,62 +34,49 @@ function pace(outcomes: readonly Outcome[]): Record<string, string | number> {
   };
 }
 
-function matchups(meetings: readonly Meeting[], deck: PrebuiltDeck): Record<string, string> {
-  const against = PREBUILT_DECKS.map((foe) => {
+function matchups(meetings: readonly Meeting[], deck: PrebuiltDeck): (number | null)[] {
+  return PREBUILT_DECKS.map((foe) => {
     const scores = scoresOf(
       meetings,
       (other) => other === deck,
       (other) => other === foe,
     );
-    return [foe.id, foe === deck ? "" : describeScores(scores)];
+    return foe === deck ? null : Math.round((100 * sumBy(scores, (score) => score)) / scores.length);
   });
-  return Object.fromEntries(against);
 }
 
-/** Every prebuilt deck against every other and itself. */
-export async function roundRobin(pool: Pool, skill: Skill, games: number): Promise<void> {
-  const pairs = PREBUILT_DECKS.flatMap((first, index) =>
-    PREBUILT_DECKS.slice(index).map((second) => [first, second] as const),
-  );
+async function meet(pool: Pool, pairs: Meeting["decks"][], skill: Skill, games: number): Promise<Meeting[]> {
   const results = await playMatches(
     pool,
-    pairs.map((decks) => ({ decks, skills: [skill, skill], games, seed: `${decks[0].id}/${decks[1].id}` })),
+    pairs.map((decks) => ({ decks, pilots: [skill, skill], games, seed: `${decks[0].id}/${decks[1].id}` })),
   );
-  const meetings = pairs.map((decks, index) => ({ decks, outcomes: at(results, index) }));
-  const mirrors = meetings.filter(({ decks }) => decks[0] === decks[1]);
+  return pairs.map((decks, index) => ({ decks, outcomes: at(results, index) }));
+}
 
-  console.table({
-    all: pace(results.flat()),
-    ...Object.fromEntries(mirrors.map(({ decks, outcomes }) => [`${decks[0].id} mirror`, pace(outcomes)])),
+/** Every prebuilt deck against every other. The starter is meant to be weaker, so the rest are rated without it. */
+export async function roundRobin(pool: Pool, skill: Skill, games: number): Promise<void> {
+  const pairs = PREBUILT_DECKS.flatMap((first, index) =>
+    PREBUILT_DECKS.slice(index + 1).map((second) => [first, second] as const),
+  );
+  const meetings = await meet(pool, pairs, skill, games);
+  const rated = meetings.filter(({ decks }) => !decks.includes(STARTER_DECK));
+  const overall = (among: Meeting[], isOurs: (deck: PrebuiltDeck) => boolean): { wins: string } => ({
+    wins: describeScores(scoresOf(among, isOurs)),
   });
-  const overall = (isOurs: (deck: PrebuiltDeck) => boolean): { wins: string } => ({
-    wins: describeScores(scoresOf(meetings, isOurs)),
-  });
+  const decks = PREBUILT_DECKS.map((deck) => [
+    deck.id,
+    overall(deck === STARTER_DECK ? meetings : rated, (other) => other === deck),
+  ]);
+  console.table({ all: pace(meetings.flatMap(({ outcomes }) => outcomes)) });
   console.table({
-    ...Object.fromEntries(PREBUILT_DECKS.map((deck) => [deck.id, overall((other) => other === deck)])),
-    ...Object.fromEntries(SHIPS.map(({ id, name }) => [name, overall(({ ship }) => ship === id)])),
+    ...Object.fromEntries(decks),
+    ...Object.fromEntries(SHIPS.map(({ id, name }) => [name, overall(rated, ({ ship }) => ship === id)])),
   });
   console.table(Object.fromEntries(PREBUILT_DECKS.map((deck) => [deck.id, matchups(meetings, deck)])));
 }
 
-/** Mirror duels with each prebuilt deck. Each deal is played twice, with the seats swapped. */
-export async function compareSkills(
-  pool: Pool,
-  [ours, theirs]: [Skill, Skill],
-  deals: number,
-): Promise<void> {
-  const matches = PREBUILT_DECKS.flatMap((deck): Match[] => {
-    const match = { decks: [deck, deck], games: deals, seed: `skill/${deck.id}` } as const;
-    return [
-      { ...match, skills: [ours, theirs] },
-      { ...match, skills: [theirs, ours] },
-    ];
-  });
-  const results = await playMatches(pool, matches);
-  const scores = PREBUILT_DECKS.map((_, index) =>
-    [0, 1].flatMap((seat) => at(results, 2 * index + seat).map((outcome) => scoreOf(outcome, seat))),
-  );
-  const rows = PREBUILT_DECKS.map(({ id }, index) => [id, { wins: describeScores(at(scores, index)) }]);
-  console.table({ ...Object.fromEntries(rows), all: { wins: describeScores(scores.flat()) } });
-  console.log(`${scores.flat().length} duels`);
+export async function mirrors(pool: Pool, games: number): Promise<void> {
+  const pairs = PREBUILT_DECKS.map((deck) => [deck, deck] as const);
+  const meetings = await meet(pool, pairs, "normal", games);
+  console.table(Object.fromEntries(meetings.map(({ decks, outcomes }) => [`${decks[0].id} mirror`, pace(outcomes)])));
 }

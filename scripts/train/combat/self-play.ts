@@ -2,7 +2,6 @@ import { Appraiser } from "@/lib/ai/combat/appraiser";
 import { bestDraft, rankedPlays } from "@/lib/ai/combat/drafts";
 import { Experience, type Examples, type Ply } from "@/lib/ai/learner";
 import { Network, type Weights } from "@/lib/ai/network";
-import { cardOf } from "@/lib/engine/combat/cards";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { createCombatConfig } from "@/lib/engine/combat/config";
 import { plainForecast, forecasts } from "@/lib/engine/combat/forecast";
@@ -14,7 +13,7 @@ import type { CombatDraft, CombatEvent, CombatState, Pair, ShipState } from "@/l
 import { recordOf, without } from "@/lib/engine/core/list";
 import { unwrap } from "@/lib/engine/core/result";
 import { createRng, pick, random, randomBelow, type Rng } from "@/lib/engine/core/rng";
-import { COPIES, randomDeck, withSwaps, type Loadout } from "../../balance/combat/random-decks";
+import { FIRST_SET, randomDeck, withSwaps, type Loadout } from "../../balance/combat/random-decks";
 
 /** Shares of the decks: random from the first set, which is what a new pilot owns, and random from all cards. */
 const [FIRST_SET_DECKS, RANDOM_DECKS] = [0.15, 0.1];
@@ -27,7 +26,6 @@ const [EXPLORING, EXPLORING_JETTISON] = [0.05, 0.3];
 const PLAYS_EXPLORED = 4;
 
 const KNOWN_DECKS = [...PREBUILT_DECKS, ...SEARCHED_DECKS];
-const FIRST_SET = COPIES.filter((card) => cardOf(card).set === 1);
 
 export interface Session {
   weights: Weights;
