@@ -106,7 +106,7 @@ const STEPS: readonly ScriptedStep[] = [
   {
     turn: 3,
     title: "Make room",
-    text: "A full hand draws nothing, so throw away what you cannot afford. Press Jettison, then choose Tesseract Lance.",
+    text: "A full hand draws nothing, so throw away what you cannot afford soon. Press Jettison, then choose Tesseract Lance.",
     spots: ["jettison", "tesseract-lance"],
     isDone: ({ jettison }) => jettison.includes("tesseract-lance"),
   },

@@ -31,7 +31,7 @@ export const TRAINING_DUEL: NewGame<CombatTypes> = {
           "guided-missile",
         ]),
       },
-      { ship: "tank", cards: stacked(["plasma-bolt", "plasma-bolt", "pulse-laser", "pulse-laser"]) },
+      { ship: "tank", cards: stacked(["pulse-laser", "pulse-laser", "plasma-bolt", "plasma-bolt"]) },
     ],
     { firstMover: 0, stacked: true, tuning: { ...TUNING, ships: { ...TUNING.ships, tank: TARGET_SHIP } } },
   ),

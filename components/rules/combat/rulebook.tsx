@@ -5,8 +5,8 @@ import { cardOf, CARDS, CATEGORIES, RARITIES, type CardId, type Category } from 
 import { DECK_SIZE, maxCopies } from "@/lib/engine/combat/deck";
 import { describeKeyword, KEYWORD_IDS } from "@/lib/engine/combat/glossary";
 import { SHIPS } from "@/lib/engine/combat/ships";
-import { TUNING } from "@/lib/engine/combat/tuning";
-import { capitalised, counted } from "@/lib/engine/core/words";
+import { extraShieldAgainst, TUNING } from "@/lib/engine/combat/tuning";
+import { capitalised, counted, listed } from "@/lib/engine/core/words";
 import { Callout, Definitions, Figures, Steps, TextLink, type Entry, type Rulebook } from "../parts";
 import { damageOf, EXAMPLE_SHIP, EXCHANGES } from "./examples";
 
@@ -36,8 +36,9 @@ function ATurn(): ReactElement {
   return (
     <>
       <p>
-        A coin picks the first player, and the second gets {TUNING.secondPlayerShield} extra shield to make up
-        for it. Each side opens one card short of a full hand.
+        A coin picks the first player, and the second gets extra shield to make up for it:{" "}
+        {listed(SHIPS.map(({ id, name }) => `${extraShieldAgainst(id, TUNING)} against a ${name}`))}. Each
+        side opens one card short of a full hand.
       </p>
       <Steps
         steps={[

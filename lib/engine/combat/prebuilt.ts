@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
 import cruiserHive from "@/data/combat/decks/cruiser_hive.json" with { type: "json" };
 import cruiserRamp from "@/data/combat/decks/cruiser_ramp.json" with { type: "json" };
-import fighterBackfire from "@/data/combat/decks/fighter_backfire.json" with { type: "json" };
 import fighterBurst from "@/data/combat/decks/fighter_burst.json" with { type: "json" };
-import racerBurn from "@/data/combat/decks/racer_burn.json" with { type: "json" };
+import racerBackfire from "@/data/combat/decks/racer_backfire.json" with { type: "json" };
+import racerMines from "@/data/combat/decks/racer_mines.json" with { type: "json" };
 import racerSwarm from "@/data/combat/decks/racer_swarm.json" with { type: "json" };
 import starter from "@/data/combat/decks/starter.json" with { type: "json" };
+import stealthBurn from "@/data/combat/decks/stealth_burn.json" with { type: "json" };
 import stealthJettison from "@/data/combat/decks/stealth_jettison.json" with { type: "json" };
-import stealthMines from "@/data/combat/decks/stealth_mines.json" with { type: "json" };
 import stealthPierce from "@/data/combat/decks/stealth_pierce.json" with { type: "json" };
 import tankBrink from "@/data/combat/decks/tank_brink.json" with { type: "json" };
 import tankBulwark from "@/data/combat/decks/tank_bulwark.json" with { type: "json" };
@@ -34,11 +34,11 @@ export const PREBUILT_DECKS: readonly PrebuiltDeck[] = unwrap(
     stealthPierce,
     tankBulwark,
     racerSwarm,
-    racerBurn,
+    stealthBurn,
     stealthJettison,
     tankBrink,
-    fighterBackfire,
-    stealthMines,
+    racerBackfire,
+    racerMines,
     cruiserHive,
   ]),
 );

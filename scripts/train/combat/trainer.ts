@@ -1,5 +1,5 @@
 import { featureNames, PLAIN_FEATURES } from "@/lib/ai/combat/features";
-import { Learner } from "@/lib/ai/learner";
+import { Learner, type Examples } from "@/lib/ai/learner";
 import { TUNING } from "@/lib/engine/combat/tuning";
 import { range } from "@/lib/engine/core/list";
 import { createRng } from "@/lib/engine/core/rng";
@@ -7,10 +7,10 @@ import type { Trainer } from "../trainer";
 import { selfPlay } from "./self-play";
 
 const WIDTH = 31;
-const ROUNDS = Number(process.env.ROUNDS ?? 250);
+const ROUNDS = 180;
 /** In each round. A fixed number, so that the cores share the same work however many they are. */
-const [SESSIONS, GAMES_EACH] = [4, 200];
-const [FIRST_RATE, LAST_RATE] = [0.004, 0.0001];
+const [SESSIONS, GAMES_EACH] = [4, 125];
+const [FIRST_RATE, LAST_RATE] = [0.003, 0.0001];
 
 const SELF_PLAY = new URL("self-play.ts", import.meta.url).href;
 
@@ -25,6 +25,7 @@ export const combatTrainer: Trainer = {
       WIDTH,
       createRng("train/combat"),
     );
+    let earlier: Examples[] = [];
     for (const round of range(ROUNDS)) {
       const weights = learner.toWeights();
       const sessions = range(SESSIONS).map((session) => ({
@@ -33,7 +34,9 @@ export const combatTrainer: Trainer = {
         seed: `train/combat/${round}/${session}`,
       }));
       const examples = await pool.map(SELF_PLAY, selfPlay, sessions);
-      learner.learn(examples, FIRST_RATE + (LAST_RATE - FIRST_RATE) * (round / ROUNDS));
+      // Playing costs far more than learning, so each duel is learned from twice.
+      learner.learn([...earlier, ...examples], FIRST_RATE + (LAST_RATE - FIRST_RATE) * (round / ROUNDS));
+      earlier = examples;
       report((round + 1) / ROUNDS);
     }
     return learner.toWeights();

@@ -37,9 +37,11 @@ describe("what the guided duel says is true of today's cards", () => {
     expect(combatRules.configSchema.safeParse(TRAINING_DUEL.config).success).toBe(true);
   });
 
-  it("greys Nova Launcher on the first turn, and Tesseract Lance on the next", () => {
+  it("greys Nova Launcher on the first turn, and Tesseract Lance once the boost is spent", () => {
     expect(combatRules.preview(viewAt(1), playing()).blocked).toHaveProperty("nova-launcher");
-    expect(combatRules.preview(viewAt(3), playing()).blocked).toHaveProperty("tesseract-lance");
+    expect(combatRules.preview(viewAt(3), playing("nova-launcher")).blocked).toHaveProperty(
+      "tesseract-lance",
+    );
   });
 
   it("lets the Barrier take the whole of the first shot", () => {

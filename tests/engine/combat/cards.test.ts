@@ -44,7 +44,7 @@ const CASES: Record<CardId, Case[]> = {
     { does: "deals 15 to a shielded ship", foe: { shield: 5 } },
     { does: "deals 10 to a bare hull", given: { foe: { shield: 0 } }, foe: { hull: 50 } },
   ],
-  "shield-plating": [{ does: "blocks 8 and draws", you: { barrier: 8, handCount: 1 } }],
+  "shield-plating": [{ does: "blocks 7 and draws", you: { barrier: 7, handCount: 1 } }],
   "hull-reinforcement": [
     { does: "repairs and armours", given: { you: { hull: 30 } }, you: { hull: 41, armour: 2 } },
   ],
@@ -74,15 +74,15 @@ const CASES: Record<CardId, Case[]> = {
   ],
   "incendiary-shell": [{ does: "deals 7 and inflicts 2 Burn", foe: { shield: 13, burn: 2 } }],
   "hull-breaker": [
-    { does: "deals 12 to a shielded ship", foe: { shield: 8 } },
-    { does: "deals 19 to a bare hull", given: { foe: { shield: 0 } }, foe: { hull: 41 } },
+    { does: "deals 13 to a shielded ship", foe: { shield: 7 } },
+    { does: "deals 20 to a bare hull", given: { foe: { shield: 0 } }, foe: { hull: 40 } },
   ],
   "shield-ram": [
     {
       does: "raises a barrier and hits with all of it",
       given: { you: { barrier: 8 } },
       you: { barrier: 13 },
-      foe: { shield: 5 },
+      foe: { shield: 3 },
     },
   ],
   "reactive-armour": [
@@ -107,15 +107,15 @@ const CASES: Record<CardId, Case[]> = {
       foe: { ...UNGUARDED, shield: 14, nextEnergy: -1 },
     },
   ],
-  "capacitor-bank": [{ does: "banks energy behind a barrier", you: { nextEnergy: 2, barrier: 7 } }],
+  "capacitor-bank": [{ does: "banks energy behind a barrier", you: { nextEnergy: 2, barrier: 5 } }],
   "sentry-turret": [
-    { does: "fires, reflects and stays", you: { reflect: 1, turnsLeft: [2] }, foe: { shield: 14 } },
+    { does: "fires, reflects and stays", you: { reflect: 1, turnsLeft: [2] }, foe: { shield: 13 } },
   ],
   "siphon-tendril": [
     { does: "deals 13 and repairs 5", given: { you: { hull: 30 } }, you: { hull: 35 }, foe: { shield: 7 } },
   ],
   "guided-missile": [
-    { does: "deals 15 through Evasion", given: { foe: { evasion: 1 } }, foe: { shield: 5 } },
+    { does: "deals 16 through Evasion", given: { foe: { evasion: 1 } }, foe: { shield: 4 } },
   ],
   "phase-torpedo": [{ does: "pierces, burns and draws", you: { handCount: 1 }, foe: { hull: 48, burn: 1 } }],
   "damage-control": [
@@ -159,8 +159,8 @@ const CASES: Record<CardId, Case[]> = {
     },
   ],
   "retribution-beam": [
-    { does: "deals 14 from a whole hull", foe: { shield: 6 } },
-    { does: "adds 1 for each full 3 hull lost", given: { you: { hull: 49 } }, foe: { shield: 3 } },
+    { does: "deals 17 from a whole hull", foe: { shield: 3 } },
+    { does: "adds 1 for each full 3 hull lost", given: { you: { hull: 49 } }, foe: { shield: 0 } },
   ],
   "aegis-field": [
     {
@@ -188,11 +188,11 @@ const CASES: Record<CardId, Case[]> = {
     {
       does: "pierces four times through Evasion",
       given: { foe: { evasion: 2, armour: 1 } },
-      foe: { hull: 24 },
+      foe: { hull: 36 },
     },
   ],
   "star-citadel": [
-    { does: "fires, blocks and stays", you: { barrier: 4, turnsLeft: [3] }, foe: { shield: 11 } },
+    { does: "fires, blocks and stays", you: { barrier: 4, turnsLeft: [3] }, foe: { shield: 9 } },
   ],
 
   "ember-dart": [
@@ -208,21 +208,26 @@ const CASES: Record<CardId, Case[]> = {
     {
       does: "hits harder for each Burn, and cannot be dodged",
       given: { foe: { burn: 3, evasion: 1 } },
-      foe: { shield: 5 },
+      foe: { shield: 9 },
     },
   ],
   "scrap-cannon": [
-    { does: "deals 5", foe: { shield: 15 } },
-    { does: "hits harder for each card jettisoned", jettison: SCRAP, foe: { shield: 3 } },
+    { does: "deals 4", foe: { shield: 16 } },
+    { does: "hits harder for each card jettisoned", jettison: SCRAP, foe: { shield: 8 } },
   ],
   "ramming-speed": [
     {
       does: "costs hull, whatever the defenses",
       given: { you: { barrier: 9 } },
       you: { hull: 54 },
-      foe: { shield: 1 },
+      foe: { shield: 6 },
     },
-    { does: "never takes the last point", given: { you: { hull: 3 } }, you: { hull: 1 }, foe: { shield: 1 } },
+    {
+      does: "never takes the last point, and hits harder at low hull",
+      given: { you: { hull: 3 } },
+      you: { hull: 1 },
+      foe: { shield: 0, hull: 59 },
+    },
   ],
   "needle-volley": [
     {
@@ -233,27 +238,27 @@ const CASES: Record<CardId, Case[]> = {
     },
   ],
   "deflector-wedge": [
-    { does: "blocks more after another card", after: ["engine-boost"], you: { barrier: 10, nextEnergy: 2 } },
+    { does: "blocks more after another card", after: ["engine-boost"], you: { barrier: 12, nextEnergy: 2 } },
   ],
   "chaff-cloud": [
-    { does: "blocks more for each card jettisoned", jettison: SCRAP, you: { barrier: 14, handCount: 1 } },
+    { does: "blocks more for each card jettisoned", jettison: SCRAP, you: { barrier: 6, handCount: 1 } },
   ],
   "scuttle-order": [
     {
       does: "turns a deployment into damage",
       given: { you: { out: DRONE } },
       you: { turnsLeft: [], handCount: 1 },
-      foe: { shield: 7 },
+      foe: { shield: 6 },
     },
     { does: "only draws without one", you: { handCount: 1 } },
   ],
   "cargo-pod": [
-    { does: "draws two and blocks", you: { handCount: 2, barrier: 3 } },
-    { does: "draws when it is jettisoned", jettison: ["cargo-pod"], you: { handCount: 3, barrier: 3 } },
+    { does: "draws two and recharges", given: { you: { shield: 0 } }, you: { handCount: 2, shield: 2 } },
+    { does: "draws when it is jettisoned", jettison: ["cargo-pod"], you: { handCount: 3 } },
   ],
-  redline: [{ does: "trades hull for energy and cards", you: { hull: 55, nextEnergy: 2, handCount: 2 } }],
+  redline: [{ does: "trades hull for energy and a card", you: { hull: 52, nextEnergy: 2, handCount: 1 } }],
   "containment-field": [{ does: "gives 2 Stable and draws", you: { stable: 2, handCount: 1 } }],
-  flywheel: [{ does: "keeps the spare energy", you: { systems: ["flywheel"], nextEnergy: 8, handCount: 1 } }],
+  flywheel: [{ does: "keeps the spare energy", you: { systems: ["flywheel"], nextEnergy: 7 } }],
   "wasp-drone": [
     { does: "fires and stays", you: { turnsLeft: [1] }, foe: { shield: 18 } },
     {
@@ -264,30 +269,30 @@ const CASES: Record<CardId, Case[]> = {
     },
   ],
   "proximity-mine": [
-    { does: "waits", you: { turnsLeft: [2] } },
+    { does: "waits", you: { turnsLeft: [3] } },
     {
       does: "goes off once, at an Attack",
       given: { foe: { out: [["proximity-mine", 2]] } },
       after: ["plasma-bolt", "plasma-bolt"],
-      you: { shield: 9, turnsLeft: [2] },
+      you: { shield: 3, turnsLeft: [3] },
       foe: { shield: 4, turnsLeft: [] },
     },
     {
       does: "lets other cards pass",
       given: { foe: { out: [["proximity-mine", 2]] } },
-      you: { turnsLeft: [2] },
+      you: { turnsLeft: [3] },
     },
   ],
-  "rift-spawn": [{ does: "bites twice", foe: { shield: 4 } }],
+  "rift-spawn": [{ does: "bites twice", foe: { shield: 6 } }],
   "shatter-pulse": [
-    { does: "throws the Barrier", given: { you: { barrier: 5 } }, you: { barrier: 0 }, foe: { shield: 4 } },
+    { does: "throws the Barrier", given: { you: { barrier: 5 } }, you: { barrier: 0 }, foe: { shield: 3 } },
   ],
   crescendo: [
     {
       does: "counts the hits that landed",
       given: { foe: { evasion: 1 } },
       after: ["triple-strike"],
-      foe: { shield: 4, evasion: 0 },
+      foe: { shield: 2, evasion: 0 },
     },
   ],
   "thermal-siphon": [
@@ -296,22 +301,20 @@ const CASES: Record<CardId, Case[]> = {
       does: "repairs as the enemy burns",
       given: { you: { burn: 1 }, foe: { hull: 30, installed: ["thermal-siphon"] } },
       you: { systems: ["thermal-siphon"], hull: 56, burn: 0 },
-      foe: { burn: 1, hull: 33 },
+      foe: { burn: 1, hull: 35 },
     },
   ],
-  "last-stand": [
-    { does: "blocks more for lost hull", given: { you: { hull: 30 } }, you: { barrier: 16, handCount: 1 } },
-  ],
+  "last-stand": [{ does: "blocks more for lost hull", given: { you: { hull: 30 } }, you: { barrier: 26 } }],
   "salvage-bay": [
     {
       does: "pays for a deployment that leaves",
       given: { you: { shield: 0, out: [["deploy-fighter-drone", 1]] } },
-      you: { systems: ["salvage-bay"], turnsLeft: [], shield: 3, handCount: 2 },
+      you: { systems: ["salvage-bay"], turnsLeft: [], shield: 5, handCount: 2 },
       foe: { shield: 16 },
     },
   ],
   "arc-coil": [
-    { does: "strikes as Barrier is gained", you: { systems: ["arc-coil"], barrier: 2 }, foe: { shield: 17 } },
+    { does: "strikes as Barrier is gained", you: { systems: ["arc-coil"], barrier: 2 }, foe: { shield: 16 } },
   ],
   "mass-driver": [
     {
@@ -319,7 +322,7 @@ const CASES: Record<CardId, Case[]> = {
       given: { you: { installed: ["mass-driver"] } },
       jettison: SCRAP,
       you: { systems: ["mass-driver", "mass-driver"], handCount: 1 },
-      foe: { shield: 12 },
+      foe: { shield: 10 },
     },
   ],
   "feedback-loop": [
@@ -328,24 +331,23 @@ const CASES: Record<CardId, Case[]> = {
       given: { you: { installed: ["feedback-loop"] }, tuning: { backfireChance: 1 } },
       after: ["spore-pod"],
       you: { systems: ["feedback-loop", "feedback-loop"], shield: 17, handCount: 1 },
-      foe: { shield: 6 },
+      foe: { shield: 0 },
     },
   ],
   "logic-bomb": [
     {
       does: "destroys the newest system",
       given: { foe: { installed: ["flywheel", "arc-coil"] } },
-      you: { handCount: 1 },
-      foe: { systems: ["flywheel"], shield: 13 },
+      foe: { systems: ["flywheel"], shield: 11 },
     },
   ],
   "relay-drone": [
-    { does: "fires weakly alone", you: { turnsLeft: [3] }, foe: { shield: 18 } },
+    { does: "fires weakly alone", you: { turnsLeft: [3] }, foe: { shield: 17 } },
     {
       does: "fires harder in company",
       given: { you: { out: DRONE } },
       you: { turnsLeft: [2, 3] },
-      foe: { shield: 12 },
+      foe: { shield: 11 },
     },
   ],
   "interdictor-buoy": [
@@ -353,16 +355,16 @@ const CASES: Record<CardId, Case[]> = {
       does: "strikes at each enemy card",
       given: { foe: { out: [["interdictor-buoy", 2]] } },
       after: ["engine-boost"],
-      you: { shield: 14, nextEnergy: 2, turnsLeft: [3] },
+      you: { shield: 14, nextEnergy: 2, turnsLeft: [4] },
     },
   ],
   flashover: [
-    { does: "turns Burn into piercing damage", given: { foe: { burn: 4 } }, foe: { hull: 32, burn: 0 } },
+    { does: "turns Burn into piercing damage", given: { foe: { burn: 4 } }, foe: { hull: 27, burn: 0 } },
   ],
   "overload-beam": [
-    { does: "fires the spare energy", given: { you: { energy: 5 } }, foe: { shield: 0, hull: 54 } },
+    { does: "fires the spare energy", given: { you: { energy: 5 } }, foe: { shield: 0, hull: 51 } },
   ],
-  "bastion-core": [{ does: "blocks every turn", you: { systems: ["bastion-core"], barrier: 5 } }],
+  "bastion-core": [{ does: "blocks every turn", you: { systems: ["bastion-core"], barrier: 4 } }],
   reclaimer: [
     {
       does: "draws for a jettison",
@@ -381,7 +383,7 @@ const CASES: Record<CardId, Case[]> = {
       does: "fires at half hull",
       given: { you: { hull: 30 } },
       you: { systems: ["deadman-switch"], handCount: 1 },
-      foe: { shield: 11 },
+      foe: { shield: 4 },
     },
   ],
   "tracer-array": [
@@ -399,7 +401,7 @@ const CASES: Record<CardId, Case[]> = {
       does: "fires when its time runs out",
       given: { you: { out: [["siege-mortar", 1]] } },
       you: { turnsLeft: [1] },
-      foe: { shield: 0, hull: 56 },
+      foe: { shield: 0, hull: 57 },
     },
   ],
   symbiote: [
@@ -407,8 +409,8 @@ const CASES: Record<CardId, Case[]> = {
       does: "feeds on Alien cards alone",
       given: { you: { hull: 30, installed: ["symbiote"] } },
       after: ["engine-boost"],
-      you: { systems: ["symbiote", "symbiote"], hull: 33, nextEnergy: 2, handCount: 1 },
-      foe: { shield: 17 },
+      you: { systems: ["symbiote", "symbiote"], hull: 35, nextEnergy: 2, handCount: 1 },
+      foe: { shield: 14 },
     },
   ],
   "corona-engine": [
@@ -421,25 +423,25 @@ const CASES: Record<CardId, Case[]> = {
     {
       does: "strikes as the enemy burns",
       given: { you: { burn: 1 }, foe: { installed: ["corona-engine"] } },
-      you: { systems: ["corona-engine"], hull: 56, shield: 17, burn: 0 },
+      you: { systems: ["corona-engine"], hull: 56, shield: 16, burn: 0 },
       foe: { burn: 2 },
     },
   ],
   "shrapnel-loom": [
-    { does: "blocks for each hit", you: { systems: ["shrapnel-loom"], barrier: 6 }, foe: { shield: 8 } },
+    { does: "blocks for each hit", you: { systems: ["shrapnel-loom"], barrier: 12 }, foe: { shield: 8 } },
   ],
   "nullifier-wave": [
     {
-      does: "clears the sky and a system",
+      does: "downs two deployments and a system",
       given: { foe: { out: [...DRONE, ...DRONE], installed: ["flywheel"] } },
-      foe: { turnsLeft: [], systems: [], shield: 3 },
+      foe: { turnsLeft: [], systems: [], shield: 8 },
     },
   ],
   "star-eater": [
     {
-      does: "deals 38 and gives energy",
+      does: "deals 32 and gives energy",
       you: { nextEnergy: 1 },
-      foe: { shield: 0, hull: 42 },
+      foe: { shield: 0, hull: 48 },
     },
   ],
   "hive-foundry": [
@@ -453,8 +455,8 @@ const CASES: Record<CardId, Case[]> = {
     {
       does: "gives damage, energy and a card each turn",
       given: { you: { shield: 0 } },
-      you: { systems: ["dyson-ring"], shield: 10, nextEnergy: 2, handCount: 1 },
-      foe: { shield: 16 },
+      you: { systems: ["dyson-ring"], shield: 6, nextEnergy: 1, handCount: 1 },
+      foe: { shield: 18 },
     },
   ],
 };

@@ -9,8 +9,8 @@ const DRONE = "deploy-fighter-drone";
 describe("damage", () => {
   it("meets armour, then barrier, then shield, then hull", () => {
     const duel = afterPlaying(["guided-missile"], { foe: { armour: 2, barrier: 3, shield: 4 } });
-    expect(duel.eventsOf("attack")[0]?.damage).toEqual({ armour: 2, barrier: 3, shield: 4, hull: 6 });
-    expect(duel.foe).toMatchObject({ shield: 0, hull: 54 });
+    expect(duel.eventsOf("attack")[0]?.damage).toEqual({ armour: 2, barrier: 3, shield: 4, hull: 7 });
+    expect(duel.foe).toMatchObject({ shield: 0, hull: 53 });
   });
 
   it("is cut by armour on every hit, and never below nothing", () => {
@@ -19,7 +19,7 @@ describe("damage", () => {
   });
 
   it("uses a barrier up", () => {
-    expect(afterPlaying(["guided-missile", "heavy-barrage"], { foe: { barrier: 16 } }).foe.shield).toBe(9);
+    expect(afterPlaying(["guided-missile", "heavy-barrage"], { foe: { barrier: 16 } }).foe.shield).toBe(8);
   });
 
   it("skips only the shield when it pierces", () => {
@@ -51,7 +51,7 @@ describe("defenses", () => {
 
   it("spend no Evasion on a sure hit", () => {
     const duel = afterPlaying(["guided-missile", "heavy-barrage"], { foe: { evasion: 6 } });
-    expect(duel.foe).toMatchObject({ shield: 5, hull: 60 });
+    expect(duel.foe).toMatchObject({ shield: 4, hull: 60 });
   });
 
   it("meet a deployment's shot with armour, but not with Evasion or Reflect", () => {
@@ -106,7 +106,7 @@ describe("a backfire", () => {
     const duel = afterPlaying(["void-cannon", "guided-missile"], { you, tuning });
     const hull = 61 - TUNING.cards["void-cannon"].backfire!;
     expect(duel.you).toMatchObject({ barrier: 9, shield: 0, hull });
-    expect(duel.foe).toMatchObject({ shield: 5, hull: 60 });
+    expect(duel.foe).toMatchObject({ shield: 4, hull: 60 });
   });
 
   it("can lose the duel", () => {

@@ -2,8 +2,9 @@ import { describe, expect, it } from "vitest";
 import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
 import { combatConfigSchema, createCombatConfig } from "@/lib/engine/combat/config";
 import { deckProblems, peakEnergy, unpayableCards } from "@/lib/engine/combat/deck";
-import { PREBUILT_DECKS, STARTER_DECK } from "@/lib/engine/combat/prebuilt";
+import { PREBUILT_DECKS, SEARCHED_DECKS, STARTER_DECK } from "@/lib/engine/combat/prebuilt";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
+import { without } from "@/lib/engine/core/list";
 
 /** These cards, topped up to `size` with single cheap ones. */
 const deckWith = (cards: string[], size = 20) => ({
@@ -52,14 +53,31 @@ describe("cards that a ship cannot pay for", () => {
 
   it("come within reach as boosts add up", () => {
     expect(peakEnergy(cruiser("engine-boost"))).toBe(5);
-    expect(unpayableCards(cruiser("engine-boost", "tesseract-lance"))).toEqual(["tesseract-lance"]);
-    expect(unpayableCards(cruiser("engine-boost", "engine-boost", "tesseract-lance"))).toEqual([]);
+    expect(unpayableCards(cruiser("tesseract-lance"))).toEqual(["tesseract-lance"]);
+    expect(unpayableCards(cruiser("engine-boost", "tesseract-lance"))).toEqual([]);
+    expect(peakEnergy(cruiser("engine-boost", "engine-boost"))).toBe(7);
   });
 });
 
 describe("the prebuilt decks", () => {
-  it.each(PREBUILT_DECKS)("include $id, which is legal and can pay for all its cards", (deck) => {
-    expect([...deckProblems(deck), ...unpayableCards(deck)]).toEqual([]);
+  it.each([...PREBUILT_DECKS, ...SEARCHED_DECKS])(
+    "include $id, which is legal and can pay for all its cards",
+    (deck) => {
+      expect([...deckProblems(deck), ...unpayableCards(deck)]).toEqual([]);
+    },
+  );
+
+  it("share under half of their cards", () => {
+    for (const [index, deck] of PREBUILT_DECKS.entries()) {
+      for (const other of PREBUILT_DECKS.slice(index + 1)) {
+        expect(without(deck.cards, other.cards).length, `${deck.id}, ${other.id}`).toBeGreaterThan(10);
+      }
+    }
+  });
+
+  it("hold every card between them, without the starter", () => {
+    const held = PREBUILT_DECKS.slice(1).flatMap(({ cards }) => cards);
+    expect(without(CARD_IDS, held)).toEqual([]);
   });
 
   it("fly every ship", () => {

@@ -13,9 +13,9 @@ it("credits damage to each card and to the deployments", () => {
   expect(duel.play("guided-missile", "heavy-barrage").preview).toMatchObject({
     cost: 5,
     energyLeft: 4,
-    cardDamage: [14, 6],
+    cardDamage: [15, 6],
     deploymentDamage: 3,
-    dealt: { armour: 8, shield: 20, hull: 3 },
+    dealt: { armour: 8, shield: 20, hull: 4 },
   });
 });
 

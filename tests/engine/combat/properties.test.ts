@@ -6,6 +6,7 @@ import { combatRules as rules } from "@/lib/engine/combat/CombatEngine";
 import { deckProblems } from "@/lib/engine/combat/deck";
 import { describeEvent } from "@/lib/engine/combat/log";
 import { bothSeats, ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
+import { extraShieldAgainst } from "@/lib/engine/combat/tuning";
 import type { CombatEvent, CombatState, ShipState } from "@/lib/engine/combat/types";
 import { visibleEvents } from "@/lib/engine/core/contract";
 import { unwrap } from "@/lib/engine/core/result";
@@ -47,7 +48,8 @@ it("conserves every card", () => {
 });
 
 it("keeps every value in its range, and one ship flying", () => {
-  for (const { ships, tuning, turn } of TURNS.map(({ state }) => state)) {
+  for (const { ships, tuning, turn, firstMover } of TURNS.map(({ state }) => state)) {
+    const mostExtraShield = extraShieldAgainst(ofSeat(ships, firstMover).ship, tuning);
     expect(ships[0].hull + ships[1].hull).toBeGreaterThan(0);
     expect(turn).toBeLessThanOrEqual(tuning.turnLimit);
     for (const {
@@ -65,7 +67,7 @@ it("keeps every value in its range, and one ship flying", () => {
       const most = tuning.ships[ship];
       const headroom = [
         most.hull - hull,
-        most.shield + tuning.secondPlayerShield - shield,
+        most.shield + mostExtraShield - shield,
         most.handSize - handCount,
         tuning.maxDeployments - deployments.length,
         tuning.maxSystems - systems.length,

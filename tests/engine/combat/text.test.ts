@@ -31,7 +31,7 @@ it("logs a turn from each side, naming a drawn card only to its owner", () => {
     );
   expect(log(0)).toEqual([
     "You play Guided Missile.",
-    "Guided Missile hits Vega for 15 damage (8 barrier, 7 shield).",
+    "Guided Missile hits Vega for 16 damage (8 barrier, 8 shield).",
     "Turn 2: Vega's move.",
     "Vega draws 1 card.",
     "Vega gains 3 energy.",

@@ -18,10 +18,22 @@ describe("setting up", () => {
   it.each(SHIPS)("opens the $name one card short, and gives it extra shield for moving second", (ship) => {
     const deck = { ...STARTER_DECK, ship: ship.id };
     const { ships } = rules.setup(createCombatConfig([deck, deck], { firstMover: 0 }), "seed").state;
-    const { hull, shield, handSize, energyPerTurn } = ship;
+    const { hull, shield, handSize, energyPerTurn, firstMoveFactor = 1 } = ship;
     expect(ships[0]).toMatchObject({ hull, shield, handCount: handSize, energy: energyPerTurn });
-    expect(ships[1]).toMatchObject({ hull, shield: shield + TUNING.secondPlayerShield, energy: 0 });
+    expect(ships[1]).toMatchObject({
+      hull,
+      shield: shield + Math.round(firstMoveFactor * TUNING.secondPlayerShield),
+      energy: 0,
+    });
     expect(ships[1].handCount).toBe(handSize - 1);
+  });
+
+  it("sizes the extra shield by the ship that moves first", () => {
+    const config = createCombatConfig([{ ...STARTER_DECK, ship: "stealth" }, STARTER_DECK], {
+      firstMover: 1,
+    });
+    const { shield } = rules.setup(config, "seed").state.ships[0];
+    expect(shield).toBe(TUNING.ships.stealth.shield + TUNING.secondPlayerShield);
   });
 
   it("flips a fair coin", () => {
