@@ -3,7 +3,7 @@ import { containsAll, without } from "@/lib/engine/core/list";
 import { forkRng, pick, random, shuffled, type Rng } from "@/lib/engine/core/rng";
 import { CARD_IDS, type CardId } from "./cards";
 import { DECK_SIZE, maxCopies } from "./deck";
-import { PREBUILT_DECKS } from "./prebuilt";
+import { PREBUILT_DECKS, SEARCHED_DECKS } from "./prebuilt";
 import { bothSeats, ofSeat } from "./ship-state";
 import type { ShipId } from "./ships";
 import type { Tuning } from "./tuning";
@@ -13,6 +13,12 @@ import type { CombatState, CombatView, Piles } from "./types";
 const TWIN_CHANCE = 0.7;
 /** How often a deck that looks like a prebuilt one so far is taken to be that deck. */
 const PREBUILT_CHANCE = 0.75;
+/** Any other deck is filled from the few known ones that it resembles, taking each of their cards this often. */
+const [KINDRED_DECKS, KINDRED_CHANCE] = [2, 0.5];
+/** In shared cards: how far behind the closest deck another may be, and still be taken for the closest. */
+const LIKENESS_DOUBT = 2;
+
+const KNOWN_DECKS = [...PREBUILT_DECKS, ...SEARCHED_DECKS];
 
 export function sample(view: CombatView, rng: Rng): CombatState {
   const { tuning, turn, active, firstMover, ships, outcome } = view;
@@ -48,6 +54,19 @@ function guessDecklist(ship: ShipId, seen: readonly CardId[], tuning: Tuning, rn
     if (cards.length < DECK_SIZE && copies < maxCopies(card) && isInDuel(card)) cards.push(card);
   };
   for (const card of seen) if (random(rng) < TWIN_CHANCE) addIfLegal(card);
+  for (const card of likelyCards(ship, seen, rng)) if (random(rng) < KINDRED_CHANCE) addIfLegal(card);
   while (cards.length < DECK_SIZE) addIfLegal(pick(rng, CARD_IDS));
   return cards;
+}
+
+/** The unseen cards of the known decks most like what has been seen, likeliest deck first. */
+function likelyCards(ship: ShipId, seen: readonly CardId[], rng: Rng): CardId[] {
+  return KNOWN_DECKS.map((deck) => {
+    const unseen = without(deck.cards, seen);
+    const likeness = DECK_SIZE - unseen.length + (deck.ship === ship ? 1 : 0) + LIKENESS_DOUBT * random(rng);
+    return { unseen, likeness };
+  })
+    .sort((a, b) => b.likeness - a.likeness)
+    .slice(0, KINDRED_DECKS)
+    .flatMap(({ unseen }) => shuffled(rng, unseen));
 }

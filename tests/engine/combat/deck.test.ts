@@ -1,10 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
+import { combatRules } from "@/lib/engine/combat/CombatEngine";
 import { combatConfigSchema, createCombatConfig } from "@/lib/engine/combat/config";
 import { deckProblems, peakEnergy, unpayableCards } from "@/lib/engine/combat/deck";
 import { PREBUILT_DECKS, SEARCHED_DECKS, STARTER_DECK } from "@/lib/engine/combat/prebuilt";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
-import { without } from "@/lib/engine/core/list";
+import { range, without } from "@/lib/engine/core/list";
+import { createRng } from "@/lib/engine/core/rng";
+import { stage } from "./stage";
 
 /** These cards, topped up to `size` with single cheap ones. */
 const deckWith = (cards: string[], size = 20) => ({
@@ -83,4 +86,12 @@ describe("the prebuilt decks", () => {
   it("fly every ship", () => {
     expect(new Set(PREBUILT_DECKS.map(({ ship }) => ship))).toEqual(new Set(SHIP_IDS));
   });
+});
+
+it("guesses that a deck which has shown Burn holds more of it", () => {
+  const { view } = stage({ foe: { discard: ["ember-dart", "flashover", "thermal-siphon", "void-cannon"] } });
+  const guesses = range(40).map((seed) => combatRules.sample(view, createRng(`${seed}`)).piles[1].decklist);
+  const holding = (card: CardId) => guesses.filter((cards) => cards.includes(card)).length;
+  expect(guesses.flatMap((cards) => deckProblems({ cards }))).toEqual([]);
+  expect(holding("spore-pod")).toBeGreaterThan(2 * holding("arc-coil"));
 });
