@@ -62,6 +62,8 @@ it.each(Object.keys(TABLES) as TableName[])("judges the last choice of %s in wor
 
 describe("with every tuned number at its limit", () => {
   const { state } = combatRules.setup(doctoredConfig(), "heavy");
+  // With Armour up, so that no play simply ends the duel.
+  for (const ship of state.ships) ship.armour = 99;
   const view = combatRules.view(state, state.active);
 
   it("the coach says that it cannot work through the turn", async () => {
