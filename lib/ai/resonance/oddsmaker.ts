@@ -51,7 +51,7 @@ function playUntil(start: ResonanceState, turn: number, { player, rng }: GameWag
 
 /** The win chance of a seat before the deal, when the seats score at these paces. */
 function openingChance(target: number, paces: readonly number[], seat: Seat): number {
-  const blank = { score: 0, cards: 0, best: null, owed: 0, resting: [], conceded: false };
+  const blank = { score: 0, cards: 0, best: null, owed: 0, isToMove: false, resting: [], conceded: false };
   return raceChance({ target, seats: paces.map((pace) => ({ ...blank, pace })) }, seat);
 }
 

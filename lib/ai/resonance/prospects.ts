@@ -10,16 +10,18 @@ import { formationsOf, type Formation } from "./formations";
 /** All but `best` and `lastRounds` are in turns of average scoring. `npm run balance -- coach-fit` finds them. */
 export const PROSPECT_WEIGHTS = {
   /** A card in hand. */
-  card: 0.17,
+  card: 0.045,
   /** The share of the best formation in hand that comes on top of that. */
-  best: 0.9,
+  best: 0.81,
   /** A turn's draw that a seat is still owed. */
-  draw: 0.685,
+  draw: 0.95,
+  /** Being the seat to move. */
+  move: 0.595,
   /** An ability that has all of its rest still ahead. */
-  rest: 0.09,
+  rest: 0.26,
   /** The lead that makes the odds e to 1: its square is `spread`² × (rounds left + `lastRounds`). */
-  spread: 0.28,
-  lastRounds: 3.46,
+  spread: 0.285,
+  lastRounds: 1.835,
 };
 export type ProspectWeights = typeof PROSPECT_WEIGHTS;
 
@@ -32,6 +34,7 @@ export interface Holding {
   best: Formation | null;
   /** The share of a turn by which it is behind the seat to move. */
   owed: number;
+  isToMove: boolean;
   /** Abilities that are resting, with the turns and the share of the rest that are left. */
   resting: { id: AbilityId; turns: number; share: number }[];
   conceded: boolean;
@@ -57,7 +60,7 @@ export function raceIn(state: ResonanceState, paces: readonly number[]): Race {
       return turns > 0 ? { id, turns, share: turns / (numbersOf(id, abilities).cooldown + 1) } : [];
     });
     const best = hand.length > 0 ? maxBy(formations, (formation) => formation.score.total) : null;
-    return { score, pace: at(paces, seat), cards: hand.length, best, owed: owed(seat), resting, conceded };
+    return { score, pace: at(paces, seat), cards: hand.length, best, owed: owed(seat), isToMove: seat === active, resting, conceded };
   });
   return { target: options.target, seats: holdings };
 }
@@ -72,11 +75,11 @@ export function assetsOf(
   seat: Seat,
   weights = PROSPECT_WEIGHTS,
 ): Record<"hand" | "draw" | "rest", number> {
-  const { cards, best, owed, resting } = at(race.seats, seat);
+  const { cards, best, owed, isToMove, resting } = at(race.seats, seat);
   const turn = meanPace(race);
   return {
     hand: weights.card * turn * cards + weights.best * (best?.score.total ?? 0),
-    draw: weights.draw * turn * owed,
+    draw: turn * (weights.draw * owed + (isToMove ? weights.move : 0)),
     rest: -weights.rest * turn * sumBy(resting, ({ share }) => share),
   };
 }
