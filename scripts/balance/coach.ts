@@ -8,7 +8,7 @@ import type { Pool, Section } from "./runner";
 const JOBS = new URL("coach/games.ts", import.meta.url).href;
 
 const SIZES: Record<RulesId, { name: string; tables: number; games: number; share: number }> = {
-  combat: { name: "Card Combat", tables: 80, games: 30, share: 0.2 },
+  combat: { name: "Card Combat", tables: 50, games: 32, share: 0.15 },
   resonance: { name: "Quantum Resonance", tables: 80, games: 30, share: 0.2 },
   dual: { name: "Dual Tesseract", tables: 60, games: 20, share: 0.15 },
 };
