@@ -143,7 +143,7 @@ function Remark({ review }: { review: GameReview }): ReactElement {
   return (
     <p className="text-sm text-muted">
       {matchup.chance < HARD_MATCHUP * evenChance &&
-        `Played well, your deck wins only ${points(matchup.chance)}% of these games. Try another, or tune it in the Deck Builder. `}
+        `Even played well, your side wins only ${points(matchup.chance)}% of these games, so first try another deck, ship or faction. `}
       {turn?.position.fortune && (
         <Words>{`Luck swung most after ${turn.position.moment.toLowerCase()}: ${turn.position.fortune}.`}</Words>
       )}

@@ -48,6 +48,10 @@ export const HABITS = {
     title: "Sitting on a full hand",
     tip: "A full hand skips your draw. Jettison what you cannot use: it is free.",
   },
+  "missed-jettison": {
+    title: "Forgetting to jettison",
+    tip: "Some cards pay you for each one you jettison. Mark a few, and watch the forecast rise.",
+  },
   "needless-jettison": {
     title: "Throwing cards away",
     tip: "Jettison only to make room for a draw, or when a card pays you for it.",

@@ -1,7 +1,13 @@
 import { cardOf } from "@/lib/engine/combat/cards";
 import { KEYWORD_NAMES, percent } from "@/lib/engine/combat/glossary";
 import { activeStatuses } from "@/lib/engine/combat/ship-state";
-import type { CombatAction, CombatDraft, CombatTypes, CombatView, ShipState } from "@/lib/engine/combat/types";
+import type {
+  CombatAction,
+  CombatDraft,
+  CombatTypes,
+  CombatView,
+  ShipState,
+} from "@/lib/engine/combat/types";
 import { maxBy, without } from "@/lib/engine/core/list";
 import { capitalised, counted, listed } from "@/lib/engine/core/words";
 import type { Commentator } from "../coach";
@@ -47,6 +53,7 @@ function compare(view: CombatView, betterAction: CombatAction, playedAction: Com
     [
       lossChance < played.preview.lossChance && "is less likely to destroy your own ship",
       damage > 0 && `deals ${damage} more damage`,
+      backfireChance < played.preview.backfireChance && "runs less risk of a backfire",
       deployed.length > 0 && `puts ${names(deployed)} to work for the turns to come`,
       removed.length > 0 && `gets rid of their ${names(removed)}`,
       defense > 0 && `leaves you able to take ${defense} more damage`,
@@ -55,9 +62,10 @@ function compare(view: CombatView, betterAction: CombatAction, playedAction: Com
       banes !== "" && `puts ${banes} on their ship`,
       boons !== "" && `gives you ${boons}`,
       draws > played.preview.draws && `draws ${counted(draws - played.preview.draws, "more card")}`,
-      backfireChance < played.preview.backfireChance && "runs less risk of a backfire",
       saved.length > 0 && `keeps ${names(saved)} for a better moment`,
-      cleared.length > 0 && `clears ${names(cleared)} out of your hand to make room for new cards`,
+      cleared.length > 0 &&
+        damage <= 0 &&
+        `clears ${names(cleared)} out of your hand to make room for new cards`,
     ],
     [damage < 0 && `deals ${-damage} less damage now`, defense < 0 && `gives up ${-defense} defense`],
   );

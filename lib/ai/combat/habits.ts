@@ -5,7 +5,7 @@ import { KEYWORD_NAMES, percent } from "@/lib/engine/combat/glossary";
 import { bothSeats, ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
 import type { CombatDraft, CombatPreview, CombatView, ShipEvent, ShipState } from "@/lib/engine/combat/types";
 import { containsAll, sumBy, tally, without } from "@/lib/engine/core/list";
-import { listed } from "@/lib/engine/core/words";
+import { counted, listed } from "@/lib/engine/core/words";
 import { firstHabit, type Habit, type HabitChecks } from "../habits";
 import { harmTo, health, idleTurns } from "./threats";
 
@@ -149,6 +149,8 @@ function needlessGamble(choice: Choice): string | false {
   const risky = spentEarly(choice).filter((card) => view.tuning.cards[card].backfire);
   if (played.preview.lossChance > better.preview.lossChance && risky.length > 0)
     return `You risked a ${percent(played.preview.lossChance)} chance of destroying your own ship with ${names(risky)}.`;
+  if (risky.length > 0 && played.preview.backfireChance > 0 && better.own.stable > played.own.stable)
+    return `You took a ${percent(played.preview.backfireChance)} risk of a backfire with ${names(risky)}, when you could have gained Stable first.`;
   return (
     risky.length > 0 &&
     played.preview.backfireChance > better.preview.backfireChance &&
@@ -173,11 +175,21 @@ function wastedRepair(choice: Choice): string | false {
   return false;
 }
 
+function missedJettison({ view, better, played }: Choice): string | false {
+  const spare = without(better.jettison, played.jettison);
+  const extra = better.damage - turnOf(view, { ...better, jettison: without(better.jettison, spare) }).damage;
+  return (
+    extra >= TELLING &&
+    `Your cards paid ${extra} damage for jettisoning ${counted(spare.length, "more card")}, and you held on.`
+  );
+}
+
 function fullHand({ view, better, played }: Choice): string | false {
   const { handSize } = view.tuning.ships[played.own.ship];
   return (
     played.own.handCount === handSize &&
     better.own.handCount < handSize &&
+    better.kept.length < played.kept.length &&
     "You ended the turn with a full hand, so your next draw was skipped."
   );
 }
@@ -189,6 +201,7 @@ const CHECKS: HabitChecks<Choice> = {
       ? "You held the cards to win the duel this turn."
       : `You had a ${percent(preview.winChance)} chance to win the duel this turn.`),
   "wrong-order": wrongOrder,
+  "missed-jettison": missedJettison,
   "sprung-trap": sprungTrap,
   "ignored-threat": ignoredThreat,
   "into-defenses": intoDefenses,
@@ -199,7 +212,7 @@ const CHECKS: HabitChecks<Choice> = {
     const waiting = without(putToWork(better), played.play);
     return (
       waiting.length > 0 &&
-      putToWork(played).length === 0 &&
+      (putToWork(played).length === 0 || better.own.systems.length > played.own.systems.length) &&
       !containsAll(better.play, played.play) &&
       `You left ${names(waiting)} in hand, when it could have been working every turn.`
     );

@@ -131,7 +131,7 @@ function missedBonus({ better, played }: Choice): string | false {
     part !== "base" &&
     gap(part) >= TELLING &&
     better.preview.total - played.preview.total >= TELLING &&
-    `You overlooked ${labels(better.cards)}, with ${better.preview.score[part]} in ${part} points.`
+    `You overlooked ${labels(better.cards)}, and its ${part} bonus of ${better.preview.score[part]}.`
   );
 }
 
