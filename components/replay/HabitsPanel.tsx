@@ -6,20 +6,19 @@ import { Meter } from "@/components/ui/Meter";
 import { HABITS, recurringHabits } from "@/lib/ai/habits";
 import { at } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
-import { followReviews, ownSeatIn, studyGames, useSavedReviews } from "@/lib/stores/habits";
-import type { SavedGame } from "@/lib/stores/replays";
+import { ownSeatIn, studyGames } from "@/lib/stores/habits";
+import { useReplays, type SavedGame } from "@/lib/stores/replays";
 
 const HABITS_SHOWN = 3;
 const GAMES_AT_A_TIME = 5;
 
 /** The mistakes that keep coming back in the player's own games, which are given newest first. */
 export function HabitsPanel({ games }: { games: readonly SavedGame[] }): ReactElement | null {
-  const reviews = useSavedReviews((state) => state.reviews);
+  const reviews = useReplays((state) => state.reviews);
   const [studying, setStudying] = useState<SavedGame[] | null>(null);
-  useEffect(() => followReviews(), []);
 
   const own = games.filter((game) => ownSeatIn(game) !== null);
-  if (!reviews || own.length < 2) return null;
+  if (own.length < 2) return null;
   const habitsIn = new Map(reviews.map(({ gameId, habits }) => [gameId, habits]));
   const reviewed = own.flatMap(({ record: { id } }) => {
     const habits = habitsIn.get(id);
@@ -41,7 +40,9 @@ export function HabitsPanel({ games }: { games: readonly SavedGame[] }): ReactEl
         </div>
         {(studying || waiting.length > 0) && (
           <Button size="sm" icon={GraduationCap} onClick={() => setStudying(studying ? null : waiting)}>
-            {studying ? "Stop" : `Go over ${counted(waiting.length, reviewed.length > 0 ? "more game" : "game")}`}
+            {studying
+              ? "Stop"
+              : `Go over ${counted(waiting.length, reviewed.length > 0 ? "more game" : "game")}`}
           </Button>
         )}
       </div>
@@ -67,7 +68,8 @@ export function HabitsPanel({ games }: { games: readonly SavedGame[] }): ReactEl
 }
 
 function summaryOf(reviewed: number, habits: number): string {
-  if (reviewed < 2) return "Once two of your games are reviewed, the mistakes that keep coming back appear here.";
+  if (reviewed < 2)
+    return "Once two of your games are reviewed, the mistakes that keep coming back appear here.";
   return habits > 0
     ? `What keeps coming back in the ${reviewed} games that the coach has seen.`
     : `No mistake keeps coming back in the ${reviewed} games that the coach has seen.`;

@@ -1,27 +1,12 @@
-import { create } from "zustand";
 import type { GameReview } from "@/lib/ai/game-review";
 import type { Seat } from "@/lib/engine/core/contract";
 import { messageOf } from "@/lib/engine/core/parse";
 import type { GameRecord } from "@/lib/engine/core/record";
 import { reviewSteps } from "@/lib/session/workers";
-import { watchDatabase } from "@/lib/storage/database";
 import { IMPORTED_SLOT, loadGame, type SavedGame } from "@/lib/storage/games";
-import { listReviews, saveReview, type SavedReview } from "@/lib/storage/reviews";
-import { PRACTICE_SLOT, REVIEW_PREFIX } from "@/lib/storage/saved-game";
+import { saveReview } from "@/lib/storage/reviews";
+import { PRACTICE_SLOT } from "@/lib/storage/saved-game";
 import { notify } from "./notices";
-
-/** Null until they are read. */
-export const useSavedReviews = create<{ reviews: SavedReview[] | null }>(() => ({ reviews: null }));
-
-async function refreshReviews(): Promise<void> {
-  useSavedReviews.setState({ reviews: await listReviews() });
-}
-
-/** Keeps `useSavedReviews` up to date with this tab and others. Returns the way to stop. */
-export function followReviews(): () => void {
-  void refreshReviews();
-  return watchDatabase(REVIEW_PREFIX, () => void refreshReviews());
-}
 
 /**
  * The seat whose habits are the player's, if a game has one: it was played here, by one person. A practice game

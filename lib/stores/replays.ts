@@ -21,23 +21,30 @@ import {
   type SavedGame,
 } from "@/lib/storage/games";
 import { newId } from "@/lib/storage/id";
-import { GAME_PREFIX, PRACTICE_SLOT } from "@/lib/storage/saved-game";
+import { listReviews, type SavedReview } from "@/lib/storage/reviews";
+import { GAME_PREFIX, PRACTICE_SLOT, REVIEW_PREFIX } from "@/lib/storage/saved-game";
 import { untilLoaded } from "./loading";
 import { createLocalGames, type LocalGames, type LocalGamesOptions } from "./local-games";
 
 export { IMPORTED_SLOT, PRACTICE_SLOT, REPLAYS_KEPT, type SavedGame };
 
-/** Newest first; null until they are read. */
-export const useReplays = create<{ games: SavedGame[] | null }>(() => ({ games: null }));
+/** The games are newest first, and null until they are read. */
+export const useReplays = create<{ games: SavedGame[] | null; reviews: SavedReview[] }>(() => ({
+  games: null,
+  reviews: [],
+}));
 
 async function refreshReplays(): Promise<void> {
-  useReplays.setState({ games: await listFinishedGames() });
+  useReplays.setState({ games: await listFinishedGames(), reviews: await listReviews() });
 }
 
 /** Keeps `useReplays` up to date with this tab and others. Returns the way to stop. */
 export function followReplays(): () => void {
   void refreshReplays();
-  return watchDatabase(GAME_PREFIX, () => void refreshReplays());
+  const stops = [GAME_PREFIX, REVIEW_PREFIX].map((prefix) =>
+    watchDatabase(prefix, () => void refreshReplays()),
+  );
+  return () => stops.forEach((stop) => stop());
 }
 
 /** The “You” of an imported game is whoever exported it. */

@@ -126,6 +126,12 @@ describe.each(CASES)("%s", (id, played, better, shows, lacks, text) => {
   });
 });
 
+it("names a jettison that would have paid", () => {
+  const thrown = toss("tesseract-lance", "plasma-bolt");
+  expect(habitIn({ you: { installed: ["mass-driver"] } }, play(), thrown)?.id).toBe("missed-jettison");
+  expect(habitIn({}, play(), thrown)).toBeNull();
+});
+
 it("names energy that was left, and a system that was", () => {
   expect(habitIn({}, play(), play("plasma-bolt"))?.text).toBe(
     "You left 9 energy unspent, with Plasma Bolt in hand.",
