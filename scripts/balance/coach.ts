@@ -7,15 +7,21 @@ import type { Pool, Section } from "./runner";
 
 const JOBS = new URL("coach/games.ts", import.meta.url).href;
 
-const SIZES: Record<RulesId, { name: string; tables: number; games: number; share: number }> = {
-  combat: { name: "Card Combat", tables: 50, games: 32, share: 0.15 },
-  resonance: { name: "Quantum Resonance", tables: 80, games: 30, share: 0.2 },
-  dual: { name: "Dual Tesseract", tables: 60, games: 20, share: 0.15 },
+const SIZES: Record<RulesId, { name: string; tables: number } & Omit<Sitting, "game" | "seed">> = {
+  combat: { name: "Card Combat", tables: 40, games: 16, share: 0.15, playOns: 15 },
+  resonance: { name: "Quantum Resonance", tables: 80, games: 30, share: 0.2, playOns: 0 },
+  dual: { name: "Dual Tesseract", tables: 60, games: 20, share: 0.15, playOns: 0 },
 };
 
 function sittings(game: RulesId, stream: string, scale: number): Sitting[] {
-  const { tables, games, share } = SIZES[game];
-  return range(Math.ceil(tables * scale)).map((table) => ({ game, seed: `${stream}/${table}`, games, share }));
+  const { tables, games, share, playOns } = SIZES[game];
+  return range(Math.ceil(tables * scale)).map((table) => ({
+    game,
+    seed: `${stream}/${table}`,
+    games,
+    share,
+    playOns,
+  }));
 }
 
 /** One tenth of the scale. The interval counts each game once, however many of its positions fall here. */
@@ -35,7 +41,7 @@ function rowOf(sightings: readonly Sighting<number>[]): Record<string, number> {
 }
 
 async function calibrate(pool: Pool, game: RulesId, scale: number): Promise<void> {
-  const sightings = (await pool.map(JOBS, winChances, sittings(game, "calibration", scale))).flat();
+  const sightings = (await pool.map(JOBS, winChances, sittings(game, "check", scale))).flat();
   const tenths = range(10).map((tenth) => [
     `${10 * tenth}–${10 * tenth + 10}%`,
     rowOf(sightings.filter(({ seen }) => Math.min(9, Math.floor(10 * seen)) === tenth)),
@@ -52,7 +58,7 @@ async function fit(pool: Pool, scale: number): Promise<void> {
       return -Math.log(1e-6 + (result === 1 ? chance : 1 - chance));
     });
   let best = { weights: PROSPECT_WEIGHTS, loss: lossOf(PROSPECT_WEIGHTS) };
-  for (let step = 0.16; step >= 0.005; ) {
+  for (let step = 0.16; step >= 0.005;) {
     const before = best;
     for (const name of Object.keys(PROSPECT_WEIGHTS) as (keyof ProspectWeights)[]) {
       for (const change of [step, -step]) {
@@ -73,5 +79,10 @@ export const sections: Section[] = [
     onRequest: true,
     run: (pool: Pool, scale: number) => calibrate(pool, game, scale),
   })),
-  { id: "coach-fit", title: "The weights of the coach's odds in Quantum Resonance", onRequest: true, run: fit },
+  {
+    id: "coach-fit",
+    title: "The weights of the coach's odds in Quantum Resonance",
+    onRequest: true,
+    run: fit,
+  },
 ];

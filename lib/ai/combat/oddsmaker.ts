@@ -19,17 +19,24 @@ import { harmTo, health, idleTurns } from "./threats";
 
 type DuelWager = Wager<CombatTypes>;
 
-const PLAYOUTS = { matchup: 300, position: 50, review: 7000 };
+const PLAYOUTS = { matchup: 300, position: 50, review: 6000 };
 /** Turns of both sides that a rollout plays before the NPCs' learned value rates the position. */
 const HORIZON = 4;
 
-function rollout(start: CombatState, { seat, player, rng }: DuelWager): number {
+function playTurns(start: CombatState, turns: number, { player, rng }: DuelWager): CombatState {
   let state = start;
-  while (!state.outcome && state.turn < start.turn + HORIZON) {
+  while (!state.outcome && state.turn < start.turn + turns) {
     const { active } = state;
     state = unwrap(rules.apply(state, active, player(rules.view(state, active), rng))).state;
   }
-  return learnedChance(state, seat);
+  return state;
+}
+
+/** The learned value flatters the side to move, so each side rates the duel once, a turn apart. */
+function rollout(start: CombatState, wager: DuelWager): number {
+  const first = playTurns(start, HORIZON - 1, wager);
+  const second = playTurns(first, 1, wager);
+  return (learnedChance(first, wager.seat) + learnedChance(second, wager.seat)) / 2;
 }
 
 /** A deck's form is how far its win rate is above even. */
