@@ -32,7 +32,7 @@ export function Advice({ judgement }: { judgement: Judgement }): ReactElement {
         )}
         {merit && (
           <>
-            <dt className="eyebrow">Passed up</dt>
+            <dt className="eyebrow">Over</dt>
             <dd className="text-muted">
               <Words>{merit.over}</Words>
             </dd>

@@ -19,7 +19,7 @@ import { harmTo, health, idleTurns } from "./threats";
 
 type DuelWager = Wager<CombatTypes>;
 
-const PLAYOUTS = { matchup: 300, position: 50, review: 6000 };
+const PLAYOUTS = { matchup: 220, position: 50, review: 6000 };
 /** Turns of both sides that a rollout plays before the NPCs' learned value rates the position. */
 const HORIZON = 4;
 
