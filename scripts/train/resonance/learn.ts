@@ -13,7 +13,7 @@ import { fitStandings, playRaces } from "./standings";
 const STEPS = [2, 2, 2, 2, 3, 3, 4, 6, 8, 12, 22, 34].map((percent) => percent / 100);
 /** How much of the earlier evidence, which came from a weaker player, a step keeps. */
 const KEPT = 0.4;
-const RIDGE = 4;
+const RIDGE = 1;
 const GAMES: Record<Scoring, number> = { standard: 2400, geometric: 600 };
 const RACES = 1500;
 const GAMES_PER_JOB = 50;

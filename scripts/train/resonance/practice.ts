@@ -5,7 +5,7 @@ import { Planner, type Plan } from "@/lib/ai/resonance/planner";
 import { finishTurn, meanLead, perform } from "@/lib/ai/resonance/play-ahead";
 import { at, range, recordOf, sumBy } from "@/lib/engine/core/list";
 import { createRng, pick, random, randomBelow, type Rng } from "@/lib/engine/core/rng";
-import { FACTION_ABILITIES, numbersOf } from "@/lib/engine/resonance/abilities";
+import { abilityOf, FACTION_ABILITIES, numbersOf } from "@/lib/engine/resonance/abilities";
 import { createResonanceConfig, type ResonanceSetup } from "@/lib/engine/resonance/config";
 import { FACTION_IDS, type Faction } from "@/lib/engine/resonance/factions";
 import { draftAction } from "@/lib/engine/resonance/prompt";
@@ -43,11 +43,19 @@ const GREEDY_TURNS = 0.1;
 /** How often a trial changes an ability's rest. Otherwise a use and the rest after it could not be told apart. */
 const CHANGED_RESTS = 0.3;
 
+/** In points. A trial this far behind the best plan counts half: close calls are what a player must get right. */
+const CLOSE = 10;
+const LEAST_WEIGHT = 0.03;
+/** An ability's `effect` may change the cards that follow, so its trial is mostly luck. */
+const EFFECT_WEIGHT = 0.1;
+
 interface Trial {
   action: ResonanceAction;
   gain: number;
   ending: Ending;
   features: Float64Array;
+  /** How much it counts in the fit. */
+  weight: number;
 }
 
 /** Plays games against itself, and at each turn tries several plans. Gives the evidence for each faction. */
@@ -80,23 +88,28 @@ function greedyAction(state: ResonanceState): ResonanceAction {
 function compare(model: Model, state: ResonanceState, rng: Rng, sums: Sums): void {
   const trials = trialsOf(model, state, rng);
   const results = trials.map((trial) => resultsOf(model, state, trial));
-  const usual = HORIZONS.map((_, horizon) => sumBy(results, (result) => at(result, horizon)) / TRIALS);
+  const total = sumBy(trials, ({ weight }) => weight);
+  const usual = HORIZONS.map(
+    (_, horizon) =>
+      sumBy(range(TRIALS), (trial) => at(trials, trial).weight * at(at(results, trial), horizon)) / total,
+  );
   const mean = new Float64Array(WEIGHT_COUNT);
   const first = at(trials, 0).features.slice();
   // Measured from the first trial, what they all share is exactly 0.
-  for (const { features } of trials) {
+  for (const { features, weight } of trials) {
     for (let index = 0; index < WEIGHT_COUNT; index++) {
       features[index] = (features[index] ?? 0) - (first[index] ?? 0);
-      mean[index] = (mean[index] ?? 0) + (features[index] ?? 0) / TRIALS;
+      mean[index] = (mean[index] ?? 0) + ((features[index] ?? 0) * weight) / total;
     }
   }
-  trials.forEach(({ features }, trial) => {
+  trials.forEach(({ features, weight }, trial) => {
+    const scale = Math.sqrt(weight);
     for (let index = 0; index < WEIGHT_COUNT; index++)
-      features[index] = (features[index] ?? 0) - (mean[index] ?? 0);
+      features[index] = scale * ((features[index] ?? 0) - (mean[index] ?? 0));
     addSample(
       sums,
       features,
-      at(results, trial).map((result, horizon) => result - at(usual, horizon)),
+      at(results, trial).map((result, horizon) => scale * (result - at(usual, horizon))),
     );
   });
 }
@@ -106,22 +119,26 @@ function trialsOf(model: Model, state: ResonanceState, rng: Rng): Trial[] {
   const { faction } = at(state.seats, state.active);
   const weights = model.hands[state.options.scoring][faction].long;
   const planner = new Planner(view);
+  const best = at(planner.best(weights, 1), 0);
   const usable = planner.usable();
   const plansFor = (trial: number): Plan[] => {
-    if (trial === 0) return planner.best(weights, 1);
+    if (trial === 0) return [best];
     if (random(rng) < GREEDY_TRIALS) return planner.best(NO_FUTURE, pick(rng, CONTENDERS), [null]);
     return planner.best(weights, pick(rng, CONTENDERS), [pick(rng, usable)]);
   };
   return range(TRIALS).map((trial) => {
     const plan = pick(rng, plansFor(trial));
     const ending = endingOf(view, state.active, plan.ability, plan.target);
+    const behind = best.value - plan.gain - at(planner.appraisal.worthOf(weights, ending), plan.kept);
+    const closeness = Math.max(LEAST_WEIGHT, 1 / (1 + (behind / CLOSE) ** 2));
+    const weight = plan.ability && abilityOf(plan.ability).effect ? EFFECT_WEIGHT : closeness;
     if (random(rng) < CHANGED_RESTS) {
       const slot = randomBelow(rng, ending.rests.length);
       const { cooldown } = numbersOf(at(FACTION_ABILITIES[faction], slot), state.abilities);
       ending.rests[slot] = randomBelow(rng, cooldown + 1);
     }
     const features = planner.appraisal.featuresOf(weights, plan.kept, ending);
-    return { action: draftAction(view, planner.draftOf(plan)), gain: plan.gain, ending, features };
+    return { action: draftAction(view, planner.draftOf(plan)), gain: plan.gain, ending, features, weight };
   });
 }
 

@@ -9,6 +9,7 @@ import { LEARNED } from "@/lib/ai/resonance/learned";
 import { eachHand, readModel, storeModel } from "@/lib/ai/resonance/model";
 import { planTurn } from "@/lib/ai/resonance/plans";
 import { raceOf } from "@/lib/ai/resonance/race";
+import { WEIGHTS } from "@/lib/ai/resonance/weights";
 import { cardQuality, handWorth, nextCardWorth, pairPoints } from "@/lib/ai/resonance/worth";
 import { at, range, sumBy } from "@/lib/engine/core/list";
 import { FACTION_ABILITIES } from "@/lib/engine/resonance/abilities";
@@ -95,6 +96,7 @@ it("answers the released planning functions from the learned values", () => {
   expect(worth[wholeHand(handOf(view))]).toBeGreaterThan(at(handWorth(view, 0, handOf(view), [], 2), 31));
   expect(nextCardWorth(view, 3)).toBeGreaterThan(nextCardWorth(view, 7));
   expect(cardQuality(view, 0, "KH")).toBeGreaterThan(cardQuality(view, 0, "5H"));
+  expect(WEIGHTS.turn).toBe(65);
   expect(pairPoints("4S", "5S")).toBe(52);
   expect(raceOf(view).value(50, 20)).toBe(70);
   expect(planTurn(view, 3)).toHaveLength(3);
