@@ -22,7 +22,7 @@ export function HealthBars({ seat, owner }: { seat: Seat; owner: string }): Reac
   const planned = usePlan(({ preview }) => preview?.reply && ofSeat(preview.reply.ships, seat)) ?? afterTurn;
   const maxima = useDuel(({ view }) => view.tuning.ships[ship.ship]);
   return (
-    <div className={styles.bars} data-spot={useSpot("bars")}>
+    <div className={styles.bars} data-large={maxima.hull > 99} data-spot={useSpot("bars")}>
       {LAYERS.map(({ part, icon: Icon }) => {
         const value = ship[part];
         const critical = part === "hull" && value < maxima.hull * CRITICAL_SHARE;

@@ -7,19 +7,20 @@ import type { Pool, Section } from "./runner";
 
 const JOBS = new URL("coach/games.ts", import.meta.url).href;
 
-const SIZES: Record<Calibrated, { name: string; tables: number; games: number; share: number }> = {
-  combat: { name: "Card Combat", tables: 80, games: 30, share: 0.2 },
-  resonance: { name: "Quantum Resonance", tables: 80, games: 30, share: 0.2 },
-  dual: { name: "Dual Tesseract", tables: 60, games: 20, share: 0.15 },
+const SIZES: Record<Calibrated, { name: string; tables: number } & Omit<Sitting, "game" | "seed">> = {
+  combat: { name: "Card Combat", tables: 40, games: 16, share: 0.15, playOns: 15 },
+  resonance: { name: "Quantum Resonance", tables: 80, games: 30, share: 0.2, playOns: 0 },
+  dual: { name: "Dual Tesseract", tables: 60, games: 20, share: 0.15, playOns: 0 },
 };
 
 function sittings(game: Calibrated, stream: string, scale: number): Sitting[] {
-  const { tables, games, share } = SIZES[game];
+  const { tables, games, share, playOns } = SIZES[game];
   return range(Math.ceil(tables * scale)).map((table) => ({
     game,
     seed: `${stream}/${table}`,
     games,
     share,
+    playOns,
   }));
 }
 
@@ -40,7 +41,7 @@ function rowOf(sightings: readonly Sighting<number>[]): Record<string, number> {
 }
 
 async function calibrate(pool: Pool, game: Calibrated, scale: number): Promise<void> {
-  const sightings = (await pool.map(JOBS, winChances, sittings(game, "calibration", scale))).flat();
+  const sightings = (await pool.map(JOBS, winChances, sittings(game, "check", scale))).flat();
   const tenths = range(10).map((tenth) => [
     `${10 * tenth}–${10 * tenth + 10}%`,
     rowOf(sightings.filter(({ seen }) => Math.min(9, Math.floor(10 * seen)) === tenth)),

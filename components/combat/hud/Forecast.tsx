@@ -44,7 +44,12 @@ function factsOf(
   const facts: (Fact | false)[] = [
     winChance > 0 && {
       icon: Crosshair,
-      text: winChance > CERTAIN ? "Lethal" : `${percent(winChance)} to win`,
+      text:
+        winChance > CERTAIN
+          ? reply
+            ? "Wins, but after their turn"
+            : "Lethal"
+          : `${percent(winChance)} to win`,
       colour: "text-good",
     },
     lossChance > 0 && {
@@ -81,7 +86,7 @@ function breakdownOf({ dealt, deploymentDamage, systemDamage, backfireChance }: 
     listed(layers.map((layer) => `${dealt[layer]} ${layer}`)),
     dealt.armour > 0 && `armour stops ${dealt.armour}`,
     deploymentDamage > 0 && `${deploymentDamage} by deployments`,
-    systemDamage > 0 && `${systemDamage} by systems`,
+    systemDamage > 0 && `${systemDamage} by triggers`,
     backfireChance > 0 && layers.length > 0 && "if nothing backfires",
   ]
     .filter(Boolean)

@@ -3,7 +3,6 @@ import type { ReactElement } from "react";
 import { Tip } from "@/components/ui/Tip";
 import { cardText } from "@/lib/engine/combat/card-text";
 import { cardOf } from "@/lib/engine/combat/cards";
-import { damageTotal } from "@/lib/engine/combat/ship-state";
 import type { Seat } from "@/lib/engine/core/contract";
 import { CardDetail } from "../card/CardDetail";
 import { figuresOfCard, type Figure } from "../card/CardGlance";
@@ -60,7 +59,7 @@ export function Threat({ seat }: { seat: Seat }): ReactElement | null {
   const tuning = useDuel(({ view }) => view.tuning);
   const reply = usePlan(({ preview }) => preview?.reply);
   if (!scripted || !reply) return null;
-  const damage = damageTotal(reply.taken) + reply.taken.armour;
+  const damage = reply.threat;
   const others = reply.cards
     .flatMap((card) => figuresOfCard(tuning.cards[card]))
     .filter(({ icon }) => icon !== Swords);

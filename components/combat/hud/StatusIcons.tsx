@@ -136,7 +136,7 @@ function TraitChip({ seat, card }: { seat: Seat; card: CardId }): ReactElement |
 }
 
 function setOffText(fires: number): string {
-  return fires > 0 ? ` Your turn sets it off ${counted(fires, "time")}.` : "";
+  return fires > 0 ? ` It would fire ${counted(fires, "time")}.` : "";
 }
 
 /** Names what is firing, since its chip is small, and may already have left. The log says it aloud. */

@@ -1,4 +1,4 @@
-import { Trash } from "lucide-react";
+import { ListX, Trash } from "lucide-react";
 import { use, type ReactElement } from "react";
 import { HintButton } from "@/components/game/HintButton";
 import { Button } from "@/components/ui/Button";
@@ -19,6 +19,9 @@ export function TurnControls({ seat }: { seat: Seat }): ReactElement {
   const game = useDuelStore();
   const adopt = usePlan((plan) => plan.adopt);
   const seated = useSeated();
+  const jettisonRest = usePlan((plan) => plan.jettisonRest);
+  // A hand that refills is thrown away on most turns, which would take a press for each card.
+  const offersAll = usePlan(({ jettisoning, power }) => jettisoning && power !== null);
   const guided = use(GuideContext)?.holdsTurn;
   return (
     <div className={styles.controls}>
@@ -26,8 +29,14 @@ export function TurnControls({ seat }: { seat: Seat }): ReactElement {
       {seated && (
         <>
           <div className={styles.tools}>
-            {!guided && (
-              <HintButton game={game} onHint={(action) => action.type === "turn" && adopt(action)} />
+            {offersAll ? (
+              <Button data-once icon={ListX} aria-label="Jettison all the rest" onClick={jettisonRest}>
+                All
+              </Button>
+            ) : (
+              !guided && (
+                <HintButton game={game} onHint={(action) => action.type === "turn" && adopt(action)} />
+              )
             )}
             <JettisonButton />
           </div>

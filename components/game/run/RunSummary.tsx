@@ -75,7 +75,7 @@ export function RunSummary({ title, progress, ending, end, share, children }: Ru
           {ending}
           {end?.afterword}
         </div>
-        <div className="panel min-w-0 animate-rise space-y-4 self-center p-4 low:p-3">{children}</div>
+        <div className="panel min-w-0 animate-rise space-y-4 self-start p-4 low:p-3">{children}</div>
       </div>
     </RunScene>
   );

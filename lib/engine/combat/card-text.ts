@@ -19,17 +19,50 @@ const sentence = (words: string): string => `${capitalised(words)}.`;
 
 /** A card's rules: a sentence for each effect, then one for each trigger. */
 export function cardText(id: CardId, tuning: Tuning = TUNING): string {
-  const { effects, triggers = [], backfire, bends = [] } = tuning.cards[id];
+  const { effects, triggers = [], backfire, bends = [], hostile } = tuning.cards[id];
   const installs = effects.some(({ kind }) => kind === "install");
   const lines = [
     ...bends.map((bend) => BEND_PHRASES[bend]),
-    ...effects.filter(({ kind }) => kind !== "install").map(effectPhrase),
+    ...effectPhrases(effects.filter(({ kind }) => kind !== "install")),
     ...triggers.map(
       (trigger, index) => `${installs && index === 0 ? "install: " : ""}${triggerPhrase(trigger)}`,
     ),
     ...(backfire ? [`${percent(backfireChanceOf(id, tuning))} Backfire: take ${backfire}`] : []),
   ];
-  return lines.map(sentence).join(" ");
+  return (hostile ? lines.map(turnedAround) : lines).map(sentence).join(" ");
+}
+
+/** Phrases as a hostile's owner would read them, and as the player does. The first that matches wins. */
+const TURNED_AROUND: Record<string, string> = {
+  "an enemy card hits you": "your card hits it",
+  "the enemy's": "your",
+  "the enemy has": "you have",
+  "the enemy plays": "you play",
+  "the enemy gets": "you get",
+  "the enemy discards": "you discard",
+  "the enemy jettisons": "you jettison",
+  "the enemy": "you",
+  "enemy defenses": "your defenses",
+  "Burn on the enemy": "Burn on you",
+  "you have": "it has",
+  "of yours": "of its own",
+  "your cards": "its moves",
+  your: "its",
+};
+const TURNABLE = new RegExp(`\\b(${Object.keys(TURNED_AROUND).join("|")})\\b`, "g");
+
+function turnedAround(phrase: string): string {
+  return phrase.replace(TURNABLE, (words) => TURNED_AROUND[words] ?? words);
+}
+
+/** One for each effect, with the same effect twice in a row said once. */
+function effectPhrases(effects: readonly Effect[]): string[] {
+  const phrases: string[] = [];
+  for (const phrase of effects.map(effectPhrase)) {
+    if (phrases.at(-1) === phrase) phrases[phrases.length - 1] = `${phrase}, twice`;
+    else phrases.push(phrase);
+  }
+  return phrases;
 }
 
 /** The keywords that a card's text relies on, for its tooltip. */
@@ -70,7 +103,7 @@ export const BEND_PHRASES: Record<Bend, string> = {
   "keep-evasion": "your Evasion stays until it is used",
   "keep-focus": "you keep half of your Focus from turn to turn",
   "outward-backfire": "your backfires hit the enemy instead, twice as hard",
-  "third-free": "for every three cards that you queue, the cheapest is free",
+  "third-free": "for every three cards that you would pay for in a turn, the cheapest is free",
   "hot-burn": "Burn on the enemy deals 1 more for each Burn that it has",
 };
 
@@ -128,7 +161,7 @@ export function triggerPhrase({ when, category, if: condition, each, spends, eff
   // Banking says as much itself.
   const isImplied = condition === "spare-energy" && effects.every(({ kind }) => kind === "bank");
   const proviso = condition && !isImplied ? `if ${COUNT_PHRASES[condition].if}, ` : "";
-  return `${moment}, ${proviso}${listed([...effects.map(effectPhrase), ...(spends ? ["destroy this"] : [])])}`;
+  return `${moment}, ${proviso}${listed([...effectPhrases(effects), ...(spends ? ["destroy this"] : [])])}`;
 }
 
 export function effectPhrase(effect: Effect): string {

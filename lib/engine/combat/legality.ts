@@ -1,11 +1,12 @@
 import type { Viewer } from "@/lib/engine/core/contract";
 import { containsAll, without } from "@/lib/engine/core/list";
 import type { Refusal } from "@/lib/engine/core/result";
+import { sumBy } from "../core/list";
 import { cardOf, isCardId, type CardId } from "./cards";
 import { hasBend, ofSeat } from "./ship-state";
 import type { Tuning } from "./tuning";
-import { baseOf } from "./variants";
 import type { CombatAction, CombatDraft, CombatPrompt, CombatView, PublicDuel, ShipState } from "./types";
+import { baseOf } from "./variants";
 
 export function costOf(cards: readonly CardId[], tuning: Tuning): number {
   let cost = 0;
@@ -17,8 +18,8 @@ export function costOf(cards: readonly CardId[], tuning: Tuning): number {
 export function queueCost(ship: ShipState, cards: readonly CardId[], tuning: Tuning): number {
   if (!hasBend(ship, tuning, "third-free")) return costOf(cards, tuning);
   // The cheapest go free, so that neither reordering nor taking a card back can make a queue too costly.
-  const byCost = cards.toSorted((a, b) => tuning.cards[a].cost - tuning.cards[b].cost);
-  return costOf(byCost.slice(Math.floor(cards.length / 3)), tuning);
+  const costs = cards.map((card) => tuning.cards[card].cost).filter((cost) => cost > 0);
+  return sumBy(costs.sort((a, b) => a - b).slice(Math.floor(costs.length / 3)), (cost) => cost);
 }
 
 function promptId({ turn, tuning: { fight } }: PublicDuel): string {

@@ -4,6 +4,7 @@ import { openDuel, victor } from "./duel";
 import { forecasts, plainForecast, type Forecast } from "./forecast";
 import { draftRefusal, queueCost, turnRefusal } from "./legality";
 import { damageTotal, ofSeat, otherSeat, sumDamage, turnEnergy } from "./ship-state";
+import { playShownTurn } from "./turn";
 import type { CombatDraft, CombatPreview, CombatView, Damage, ShipEvent } from "./types";
 
 export const EMPTY_DRAFT: CombatDraft = { play: [], jettison: [] };
@@ -56,6 +57,7 @@ export function preview(view: CombatView, wanted: CombatDraft): CombatPreview {
             ships: whole.ships,
             dealt: damageTo(answer, otherSeat(seat)),
             taken: damageTo(answer, seat),
+            threat: threatAfter(view, draft, seat),
           }
         : null,
     draws: sumBy(events, (event) =>
@@ -66,6 +68,17 @@ export function preview(view: CombatView, wanted: CombatDraft): CombatPreview {
     winChance: chanceThat(({ duel }) => victor(duel) === seat),
     lossChance: chanceThat(({ duel }) => victor(duel) === otherSeat(seat)),
   };
+}
+
+const ENDLESS_HULL = 1e6;
+
+function threatAfter(view: CombatView, draft: CombatDraft, seat: Seat): number {
+  const duel = plainForecast(view, draft);
+  const before = duel.events.length;
+  Object.assign(ofSeat(duel.ships, seat), { hull: ENDLESS_HULL });
+  playShownTurn(duel, otherSeat(seat));
+  const thrown = damageTo(duel.events.slice(before), seat);
+  return damageTotal(thrown) + thrown.armour;
 }
 
 function shortfall(cost: number, energyLeft: number, spent: number): string | null {

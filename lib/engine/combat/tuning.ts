@@ -33,6 +33,8 @@ export interface DuelShip extends ShipStats {
 export interface DuelCard extends CardRules {
   /** Those of its ship's bends that a trait is the cause of, for its text. */
   bends?: Bend[];
+  /** A hostile's move or rule, whose text says "you" of the player. */
+  hostile?: true;
 }
 
 /** A duel has the cards and ships whose numbers it carries. Those added since are absent, and unknown ones ignored. */
@@ -89,4 +91,9 @@ export function tunedCard(id: CardId, tuning: Tuning): Card {
 /** The chance that a card backfires, if it is one that can. */
 export function backfireChanceOf(id: CardId, tuning: Tuning): number {
   return tuning.cards[id].backfireChance ?? tuning.backfireChance;
+}
+
+/** What the second player gets when this ship moves first. */
+export function extraShieldAgainst(ship: ShipId, tuning: Tuning): number {
+  return Math.round(tuning.secondPlayerShield * (tuning.ships[ship].firstMoveFactor ?? 1));
 }

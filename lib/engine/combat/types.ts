@@ -215,7 +215,14 @@ export interface CombatPreview {
   /** The triggers, of either seat, that fire. `id` is that of the deployment or system, if one holds it. */
   fired: { seat: Seat; card: CardId; id: number | null }[];
   /** Against a hostile that shows its turn, and survives this one: how that goes. The two chances below include it. */
-  reply: { cards: CardId[]; ships: Pair<ShipState>; dealt: Damage; taken: Damage } | null;
+  reply: {
+    cards: CardId[];
+    ships: Pair<ShipState>;
+    dealt: Damage;
+    taken: Damage;
+    /** All that it throws, before defenses, even where less would end the duel. */
+    threat: number;
+  } | null;
   draws: number;
   /** The energy that the viewer's next turn brings, unless some is drained. */
   nextTurnEnergy: number;

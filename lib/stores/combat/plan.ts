@@ -29,6 +29,8 @@ export interface PlanState {
   /** Queues a card, or moves one that is queued; last unless a place is given. */
   enqueue(card: HeldCard, place?: number): void;
   markJettison(card: HeldCard): void;
+  /** Marks every card that is not queued, and leaves the mode. */
+  jettisonRest(): void;
   takeBack(card: HeldCard): void;
   setJettisoning(jettisoning: boolean): void;
   /** Replaces the plan with a suggested one. */
@@ -105,6 +107,11 @@ function createPlan(game: GameStore<CombatTypes>): PlanStore {
         if (card === power) return revise(get(), "refused", "Your power is not a card to throw away.");
         const { queue, jettison } = withoutCard(get(), card);
         revise({ queue, jettison: [...jettison, card] }, "deal");
+      },
+      jettisonRest() {
+        const { held, queue } = get();
+        set({ jettisoning: false });
+        revise({ queue, jettison: without(held, queue) }, "deal");
       },
       takeBack: (card) => revise(withoutCard(get(), card), "putBack"),
       setJettisoning(jettisoning) {

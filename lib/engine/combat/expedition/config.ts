@@ -4,7 +4,14 @@ import { tierSchema } from "@/lib/engine/run/run";
 import { allEffectsOf, namedCard, type CardRules } from "../effects";
 import { shipIdSchema } from "../ships";
 import { baseOf, isUpgrade, variantOf } from "../variants";
-import { contentSchema, RANKS, type Content, type ContentGain, type Hostile } from "./content-schema";
+import {
+  contentSchema,
+  RANKS,
+  type Answer,
+  type Content,
+  type ContentGain,
+  type Hostile,
+} from "./content-schema";
 import type { ExpeditionConfig } from "./types";
 
 /** The cards that these rules bring in. */
@@ -24,6 +31,11 @@ function lackedByHostile(
       .flatMap(cardsNamedBy)
       .filter((id) => !isCard(id) && !moves.some((move) => namedCard(move) === id)),
   ];
+}
+
+/** Needs no credits, hull or card. */
+function isAlwaysOpen({ price, gains }: Answer): boolean {
+  return !price && gains.every((gain) => ("amount" in gain ? gain.amount > 0 : gain.kind === "card-offer"));
 }
 
 /** Everything that the content names and does not hold. */
@@ -63,7 +75,7 @@ function lackedBy(content: Content): string[] {
       .flatMap((part) => part?.gains ?? [])
       .flatMap(lackedByGain),
     ...anomalies
-      .filter((anomaly) => anomaly.answers.every(({ price, gains }) => price || gains.length > 0))
+      .filter((anomaly) => !anomaly.answers.some(isAlwaysOpen))
       .map(({ id }) => `a way out of ${id}`),
     ...range(acts.length).flatMap((act) =>
       RANKS.filter(

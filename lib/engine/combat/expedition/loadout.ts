@@ -104,7 +104,7 @@ function traitsOf(traits: readonly Trait[]): Pick<DuelShip, "traits" | "bends"> 
   return { traits: traits.map(namedCard), bends: traits.flatMap(({ bends = [] }) => bends) };
 }
 
-function traitCards(traits: readonly Trait[]): Partial<Tuning["cards"]> {
+export function traitCards(traits: readonly Trait[]): Partial<Tuning["cards"]> {
   return Object.fromEntries(traits.map((trait) => [namedCard(trait), traitRules(trait)]));
 }
 
@@ -175,7 +175,7 @@ export function hostileLoadout(
       scripted: true,
       ...traitsOf(traits),
     },
-    cards: Object.fromEntries(cards.map(([id, rules]) => [id, scaled(rules, force)])),
+    cards: Object.fromEntries(cards.map(([id, rules]) => [id, { ...scaled(rules, force), hostile: true }])),
   };
 }
 

@@ -4,9 +4,10 @@ import { weightedOrder } from "@/lib/engine/run/offers";
 import { cardKeywords } from "../card-text";
 import { cardOf, type CardId } from "../cards";
 import { namedCard } from "../effects";
+import type { Tuning } from "../tuning";
 import { baseOf, upgradeOf } from "../variants";
 import type { ContentGain, Module, ModuleGrade } from "./content-schema";
-import { actOf, buildTuning, canUpgrade, kitOf, modulesOf, perkOf, raised } from "./loadout";
+import { actOf, buildTuning, canUpgrade, kitOf, modulesOf, perkOf, raised, traitCards } from "./loadout";
 import { nextStops } from "./map";
 import { streamOf } from "./step";
 import type { ExpeditionState, Gain, Receipt, RunOption, Scene } from "./types";
@@ -23,21 +24,28 @@ function cardGain(id: CardId): Gain {
   return id === baseOf(id) ? { kind: "card", card: id } : { kind: "card", card: baseOf(id), name: "+" };
 }
 
-/** The first of these cards to share a keyword with the power, a module or a card that the run has added. */
-function kindred(run: ExpeditionState, cards: readonly CardId[]): CardId | undefined {
+/** Whether a card or a module shares a keyword with the power, a module or a card that the run has added. */
+function suitsBuild(run: ExpeditionState): (card: CardId, tuning: Tuning) => boolean {
   const { deck, power } = kitOf(run.config);
   const added = run.build.deck.filter((card) => !deck.includes(baseOf(card)));
-  const tuning = buildTuning(run);
-  const own = [namedCard(power), ...modulesOf(run).map(namedCard), ...added];
-  const keywords = new Set(own.flatMap((card) => cardKeywords(card, tuning).map(({ id }) => id)));
+  const own = buildTuning(run);
+  const keywords = new Set(
+    [namedCard(power), ...modulesOf(run).map(namedCard), ...added].flatMap((card) =>
+      cardKeywords(card, own).map(({ id }) => id),
+    ),
+  );
   // Too many cards have it for it to say anything about a build.
   keywords.delete("install");
-  return cards.find((card) =>
-    cardKeywords(card, run.config.content.tuning).some(({ id }) => keywords.has(id)),
-  );
+  return (card, tuning) => cardKeywords(card, tuning).some(({ id }) => keywords.has(id));
 }
 
 /** All but the last are the same for everyone on the seed. The last suits the build, so that one can come together. */
+function endingOnFit<T>(order: readonly T[], count: number, fits: (item: T) => boolean): T[] {
+  const rest = order.slice(count - 1);
+  const last = (count > 1 ? rest.find(fits) : undefined) ?? rest[0];
+  return [...order.slice(0, count - 1), ...(last ? [last] : [])];
+}
+
 function drawCards(
   run: ExpeditionState,
   stream: string,
@@ -52,9 +60,8 @@ function drawCards(
     if (category && card.category !== category) return 0;
     return rarity ? Number(card.rarity === rarity) : odds[card.rarity];
   });
-  const [common, rest] = [order.slice(0, count - 1), order.slice(count - 1)];
-  const last = kindred(run, rest) ?? rest[0];
-  return [...common, ...(last ? [last] : [])].map((card) =>
+  const suits = suitsBuild(run);
+  return endingOnFit(order, count, (card) => suits(card, run.config.content.tuning)).map((card) =>
     100 * random(rng) < upgraded && canUpgrade(run.config, card) ? upgradeOf(card) : card,
   );
 }
@@ -68,7 +75,10 @@ function drawModules(
   const order = weightedOrder(streamOf(run, stream), run.config.content.modules, ({ grade }) =>
     Number(grades.includes(grade)),
   );
-  return order.filter(({ id }) => !run.build.modules.includes(id)).slice(0, count);
+  const suits = suitsBuild(run);
+  const tuning = { ...run.config.content.tuning, cards: traitCards(order) as Tuning["cards"] };
+  const unowned = order.filter(({ id }) => !run.build.modules.includes(id));
+  return endingOnFit(unowned, count, (module) => suits(namedCard(module), tuning));
 }
 
 export function cardScene(run: ExpeditionState, stream: string, wish?: CardWish): Scene {

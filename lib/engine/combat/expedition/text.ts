@@ -126,7 +126,7 @@ function gainPhrase(content: Content, gain: Gain): string {
       return `upgrade ${counted(gain.amount, "random card")}`;
     case "fight": {
       const { name, rank } = byId(content.hostiles, gain.hostile);
-      return `fight ${name}${rank === "elite" ? ", an elite" : ""}`;
+      return `fight ${name}${rank === "elite" ? ", an elite, for a module and a card" : ""}`;
     }
     case "travel":
       return "fly there";

@@ -40,6 +40,23 @@ describe("a fight", () => {
     expect(run.turn().state.outcome).toMatchObject({ winner: null, reason: "played" });
   });
 
+  it("shows the whole threat, even when less would end the run", () => {
+    expect(fightHolding(bolts(1)).with({ hull: 1, shield: 0, barrier: 2 }).preview().reply).toMatchObject({
+      threat: 5,
+    });
+  });
+
+  it("words a hostile's moves and rule for the player", () => {
+    const texts = (hostile: string) => {
+      const { ships, tuning } = fightHolding(bolts(1), {}, hostile).state.duel!;
+      const cards = [...ships[1].ready, ...(tuning.ships[ships[1].ship].traits ?? [])];
+      return cards.map((card) => cardText(card, tuning).replace(/\d+/g, "N"));
+    };
+    expect(texts("red-widow")).toEqual(["Deal N damage, +N per N hull it has lost."]);
+    expect(texts("scrap-tug")).toEqual(["Deal N damage. Add Debris to your discard pile, twice."]);
+    expect(texts("harbourmaster")).toContain("When you play an Attack card, deal N damage.");
+  });
+
   it("sends reinforcements against a player who stalls, and is lost at the turn limit", () => {
     const run = fightHolding(bolts(1), TOUGH);
     const shown = [];

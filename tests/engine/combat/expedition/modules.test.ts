@@ -22,7 +22,7 @@ const PLAIN = {
   "void-cannon": { cost: 2, effects: [damage(20)], backfire: 4, backfireChance: 1 },
 } satisfies Partial<Record<CardId, CardRules>>;
 const content = { tuning: { ...TEST_CONTENT.tuning, cards: { ...TEST_CONTENT.tuning.cards, ...PLAIN } } };
-const POWER = "heavy-barrage/Broadside" as CardId;
+const POWER = "flak-burst/Broadside" as CardId;
 
 /** How a round goes differently with the module. Nothing else may differ. */
 interface Case {

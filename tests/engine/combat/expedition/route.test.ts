@@ -157,8 +157,8 @@ describe("an anomaly", () => {
     "shipwrights-picnic": ["10 hull, 10 maxHull, -35 credits", "12 hull"],
   };
 
-  it.each(CONTENT.anomalies)("$name makes its trades, or lets you leave", ({ id, answers }) => {
-    expect(answers.map((_, answer) => outcomes(id, answer))).toEqual([...TRADES[id]!, ""]);
+  it.each(CONTENT.anomalies)("$name makes its trades", ({ id, answers }) => {
+    expect(answers.map((_, answer) => outcomes(id, answer)).filter(Boolean)).toEqual(TRADES[id]);
   });
 
   it("never takes the last of the hull", () => {
