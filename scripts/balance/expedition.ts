@@ -20,6 +20,7 @@ import { at, maxBy, range, sumBy, tally, without } from "@/lib/engine/core/list"
 import { pick, type Rng } from "@/lib/engine/core/rng";
 import { RUNNER, TOP_TIER } from "@/lib/engine/run/run";
 import { scaled } from "./combat/duels";
+import { tryItems } from "./expedition-items";
 import type { Pool, Section } from "./runner";
 
 /** Plans against any turn of the hostile's pattern, rather than the one that it shows. */
@@ -221,5 +222,11 @@ export const sections: Section[] = [
     id: "expedition-tiers",
     title: "Expedition: normal at each tier",
     run: (pool, scale) => climbTiers(pool, scaled(400, scale)),
+  },
+  {
+    id: "expedition-items",
+    title: "Expedition: hull that each card and module saves in a boss fight",
+    onRequest: true,
+    run: (pool, scale) => tryItems(pool, scaled(16, scale)),
   },
 ];

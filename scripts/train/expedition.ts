@@ -1,23 +1,26 @@
 import { chooseAtRandom, chooseWell, pilotOf } from "@/lib/ai/combat/expedition/pilots";
-import { describeBuild, describeOdds, ratingOf, strengthFeatures } from "@/lib/ai/combat/expedition/strength";
+import {
+  describeBuild,
+  describeOdds,
+  fightCost,
+  ratingOf,
+  strengthFeatures,
+} from "@/lib/ai/combat/expedition/strength";
 import { plannedTurn } from "@/lib/ai/combat/expedition/tactics";
 import { Experience, Learner, type Examples } from "@/lib/ai/learner";
 import { Network, type Terms, type Weights } from "@/lib/ai/network";
 import { playOut } from "@/lib/ai/play-out";
 import { CONTENT, createExpeditionConfig } from "@/lib/engine/combat/expedition/content";
-import { perkOf } from "@/lib/engine/combat/expedition/loadout";
 import { currentStop } from "@/lib/engine/combat/expedition/map";
 import { expeditionRules } from "@/lib/engine/combat/expedition/rules";
-import type { ExpeditionState } from "@/lib/engine/combat/expedition/types";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
-import type { CombatState } from "@/lib/engine/combat/types";
 import { at, range } from "@/lib/engine/core/list";
 import { createRng, random } from "@/lib/engine/core/rng";
 import { RUNNER, TOP_TIER } from "@/lib/engine/run/run";
 import type { Trainer } from "./trainer";
 
 const WIDTH = 13;
-const ROUNDS = Number(process.env.ROUNDS ?? 10);
+const ROUNDS = 10;
 /** In each round. A fixed number, so that the cores share the same work however many they are. */
 const [SESSIONS, RUNS_EACH] = [4, 60];
 const PASSES = 3;
@@ -25,25 +28,11 @@ const ODDS = { sessions: 8, passes: 30, rate: 0.03 };
 const [FIRST_RATE, LAST_RATE] = [0.012, 0.002];
 /** The share of choices made at random, in the first round and in the last. */
 const [FIRST_EXPLORING, LAST_EXPLORING] = [0.8, 0.25];
-/** In hull: what shield, time and a loss add to a fight's cost. They tell builds apart that both lose no hull. */
-const COSTS = { shield: 0.4, turn: 2, loss: 25 };
 
 interface Session {
   weights: Weights;
   exploring: number;
   seed: string;
-}
-
-function costOf(start: ExpeditionState, { ships, tuning, turn, outcome }: CombatState): number {
-  const own = ships[RUNNER];
-  return (
-    start.build.hull -
-    own.hull -
-    Math.min(perkOf(start, "mend"), start.build.maxHull - own.hull) +
-    COSTS.shield * (tuning.ships[own.ship].shield - own.shield) +
-    (COSTS.turn * turn) / 2 +
-    (outcome?.winner === RUNNER ? 0 : COSTS.loss)
-  );
 }
 
 /** Whole runs, in which each fight is an example of what its build costs. */
@@ -65,7 +54,7 @@ export function flyRuns({ weights, exploring, seed }: Session): Examples {
         act: currentStop(start)?.act ?? 0,
         hostile: state.fight.hostile,
       });
-      const reached = ratingOf(costOf(start, state.duel));
+      const reached = ratingOf(fightCost(start, state.duel));
       experience.addGame([{ position, reached, best: reached }]);
     });
   }

@@ -15,7 +15,7 @@ import type { Rng } from "@/lib/engine/core/rng";
 import { costAhead, expectedCost } from "./strength";
 
 /** In hull. A build's strength is learned; these are the rates at which it trades for hull, credits and rewards. */
-const WORTH = { credit: 0.22, maxHull: 0.6, anomaly: 9, hostile: 14, elite: 36, boss: 0 };
+const WORTH = { credit: 0.22, maxHull: 0.6, anomaly: 9, hostile: 14, elite: 28, boss: 0 };
 /** A better build saves hull in each fight to come, up to this many. */
 const FIGHTS_AHEAD = 7;
 /** The most that one station can be spent at. */

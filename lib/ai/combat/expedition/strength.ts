@@ -1,16 +1,34 @@
 import { Terms, type Network } from "@/lib/ai/network";
 import { namedCard } from "@/lib/engine/combat/effects";
 import type { Content } from "@/lib/engine/combat/expedition/content-schema";
-import type { Outfit } from "@/lib/engine/combat/expedition/loadout";
+import { perkOf, type Outfit } from "@/lib/engine/combat/expedition/loadout";
 import { currentStop } from "@/lib/engine/combat/expedition/map";
 import type { PublicRun } from "@/lib/engine/combat/expedition/types";
+import type { CombatState } from "@/lib/engine/combat/types";
 import { baseOf, isUpgrade } from "@/lib/engine/combat/variants";
 import { range, sumBy } from "@/lib/engine/core/list";
+import { RUNNER } from "@/lib/engine/run/run";
 
 /** The network rates a fight from 0 to 1, and one that costs this much hull is rated a half. */
 const USUAL_COST = 20;
 const USUAL_DECK = 10;
 const USUAL_HULL = 0.7;
+
+/** In hull: what shield, time and a loss add to a fight's cost. They tell builds apart that both lose no hull. */
+const COSTS = { shield: 0.4, turn: 2, loss: 25 };
+
+/** What a finished fight cost a build. */
+export function fightCost(start: Outfit, { ships, tuning, turn, outcome }: CombatState): number {
+  const own = ships[RUNNER];
+  return (
+    start.build.hull -
+    own.hull -
+    Math.min(perkOf(start, "mend"), start.build.maxHull - own.hull) +
+    COSTS.shield * (tuning.ships[own.ship].shield - own.shield) +
+    (COSTS.turn * turn) / 2 +
+    (outcome?.winner === RUNNER ? 0 : COSTS.loss)
+  );
+}
 
 export function ratingOf(cost: number): number {
   return USUAL_COST / (USUAL_COST + Math.max(0, cost));
