@@ -81,7 +81,7 @@ describe("a power", () => {
     ["cruiser", {}, { hull: -3 }],
     ["fighter", {}, { hull: -6 }],
     ["stealth", { evasion: 1 }, { burn: 1 }],
-    ["tank", { barrier: 8 }, {}],
+    ["tank", { barrier: 6 }, {}],
     ["racer", { deployments: 1, turnsLeft: 1 }, { hull: -2 }],
   ])("of the %s does its work", (ship, you, foe) => {
     const run = fightHolding(["engine-boost"], { ship });

@@ -64,7 +64,7 @@ const IN_A_FIGHT: Record<string, Case> = {
   "swarm-mind": { play: ["wasp-drone"], foe: { hull: -2 } },
   "escort-doctrine": { play: ["wasp-drone"], you: { barrier: 4 } },
   "ballast-valves": { jettison: [...BOLT, ...BOLT], you: { barrier: 4 } },
-  "reaction-mass": { jettison: [...BOLT, ...BOLT], you: { nextEnergy: 1, hull: -1 } },
+  "reaction-mass": { jettison: [...BOLT, ...BOLT], you: { nextEnergy: 1, hull: -2 } },
   "revolving-breech": { play: BOLT, foe: { hull: -9 } },
   "blood-circuit": { play: ["ramming-speed"], foe: { hull: -10 } },
   "cornered-animal": { given: LOW, later: true, you: { focus: 4 } },
