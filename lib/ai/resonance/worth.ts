@@ -22,7 +22,7 @@ export function handWorth(
   view: ResonanceView,
   seat: Seat,
   hand: readonly CardId[],
-  _formations: readonly Formation[] = [],
+  _formations?: readonly Formation[],
   usable: number = TURN_RULES.handLimit,
 ): Worth {
   const { long } = LEARNED.hands[view.options.scoring][at(view.seats, seat).faction];

@@ -10,7 +10,7 @@ import type * as Config from "@/lib/engine/resonance/config";
 import { FACTION_IDS } from "@/lib/engine/resonance/factions";
 import { PREBUILT_DECKS } from "@/lib/engine/resonance/prebuilt";
 import type * as Rules from "@/lib/engine/resonance/rules";
-import type { AbilitiesInPlay } from "@/lib/engine/resonance/types";
+import type { AbilitiesInPlay, ResonanceConfig } from "@/lib/engine/resonance/types";
 import { cpuMs } from "../../rival/cpu-time";
 import { learnHands } from "../../train/resonance/learn";
 import { loadCurrent, loadReleased } from "../released";
@@ -82,7 +82,7 @@ async function stopwatch(load: typeof loadCurrent): Promise<(games: number) => n
     const began = cpuMs();
     for (const end = played + games; played < end; played++) {
       const seats = [played, played >> 2].map((index) => at(PREBUILT_DECKS, index % PREBUILT_DECKS.length));
-      const config = (firstMover: number) => createResonanceConfig({ seats, firstMover });
+      const config = (firstMover: number): ResonanceConfig => createResonanceConfig({ seats, firstMover });
       playMatch({ rules, config, npcs, seed: "speed" }, played);
     }
     return cpuMs() - began;
