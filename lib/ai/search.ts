@@ -12,6 +12,8 @@ export interface SearchBudget {
   candidates: number;
   /** For all candidates together. */
   playouts: number;
+  /** Ends the search early where playouts are dear. In the units of `Strategy.work`. */
+  work?: number;
 }
 
 export interface Estimate<G extends GameTypes> {
@@ -113,13 +115,14 @@ export function search<G extends GameTypes>(
   actions: readonly G["action"][],
   playouts: number,
   rng: Rng,
+  work?: number,
 ): Estimate<G>[] {
   const rounds = Math.max(1, Math.ceil(Math.log2(actions.length)));
   let contenders: readonly Pick<Estimate<G>, "action" | "results">[] = actions.map((action) => ({
     action,
     results: [],
   }));
-  const budgeted = withWorkBudget(strategy);
+  const budgeted = withWorkBudget(strategy, work);
   let ranking: Estimate<G>[] = [];
   for (let round = 0; round < rounds; round++) {
     const count = Math.max(1, Math.floor(playouts / rounds / contenders.length));
@@ -141,7 +144,7 @@ export function searchingNpc<G extends GameTypes>(
     const actions = strategy.candidates(view, budget.candidates);
     if (actions.length === 1) return at(actions, 0);
     try {
-      return at(search(rules, strategy, view, actions, budget.playouts, rng), 0).action;
+      return at(search(rules, strategy, view, actions, budget.playouts, rng, budget.work), 0).action;
     } catch (error) {
       // Only a record with doctored numbers gets here, and the game must go on.
       if (error instanceof OutOfWork) return at(actions, 0);

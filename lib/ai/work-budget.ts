@@ -17,8 +17,8 @@ export class OutOfWork extends Error {
  * A record carries its own tuned numbers, which can
  * make a playout a million times more expensive than usual.
  */
-export function withWorkBudget<G extends GameTypes>(strategy: Strategy<G>): Strategy<G> {
-  let [left, answers] = [MOST_WORK, 0];
+export function withWorkBudget<G extends GameTypes>(strategy: Strategy<G>, most = MOST_WORK): Strategy<G> {
+  let [left, answers] = [most, 0];
   return {
     ...strategy,
     playout(view, rng) {

@@ -51,5 +51,5 @@ const hardStrategy: Strategy<CombatTypes> = {
 export const combatNpcs: Npcs<CombatTypes> = {
   easy: easyNpc,
   normal: normalNpc,
-  hard: searchingNpc(combatRules, hardStrategy, { candidates: 5, playouts: 300 }),
+  hard: searchingNpc(combatRules, hardStrategy, { candidates: 5, playouts: 300, work: 200_000 }),
 };
