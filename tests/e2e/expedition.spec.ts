@@ -1,8 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { CONTENT } from "@/lib/engine/combat/expedition/content";
-import { byId } from "@/lib/engine/combat/expedition/loadout";
 import { drawMap } from "@/lib/engine/combat/expedition/map";
 import type { Stop } from "@/lib/engine/combat/expedition/types";
+import { byId } from "@/lib/engine/run/content";
 import { runPay } from "@/lib/progression/rewards";
 import { expectAccessible } from "./accessible";
 import { endTurnButton, turnShown } from "./drivers/combat";

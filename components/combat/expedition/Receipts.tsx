@@ -1,10 +1,11 @@
 import clsx from "clsx";
 import { Coins, Heart } from "lucide-react";
 import type { ReactElement } from "react";
-import { buildTuning, byId } from "@/lib/engine/combat/expedition/loadout";
+import { buildTuning } from "@/lib/engine/combat/expedition/loadout";
 import type { PublicRun, Receipt } from "@/lib/engine/combat/expedition/types";
 import { upgradeOf } from "@/lib/engine/combat/variants";
 import { signed } from "@/lib/engine/core/words";
+import { byId } from "@/lib/engine/run/content";
 import { ShownCard } from "./Build";
 import { ModuleLine } from "./Modules";
 

@@ -5,7 +5,7 @@ import { expeditionAddress } from "@/components/game/links";
 import { RunSummary, SummaryPart } from "@/components/game/run/RunSummary";
 import { hostilePicture, shipPicture } from "@/components/space/pictures";
 import { isDuelEvent } from "@/lib/engine/combat/expedition/advance";
-import { actOf, buildTuning, byId, modulesOf } from "@/lib/engine/combat/expedition/loadout";
+import { actOf, buildTuning, modulesOf } from "@/lib/engine/combat/expedition/loadout";
 import { progressOf } from "@/lib/engine/combat/expedition/summary";
 import { STOP_NAMES } from "@/lib/engine/combat/expedition/text";
 import type {
@@ -18,6 +18,7 @@ import { describeEvent } from "@/lib/engine/combat/log";
 import { shipOf } from "@/lib/engine/combat/ships";
 import { at, range } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
+import { byId } from "@/lib/engine/run/content";
 import { RUNNER } from "@/lib/engine/run/run";
 import { DeckCards, ShownCard } from "./Build";
 import { ModuleBadges } from "./Modules";

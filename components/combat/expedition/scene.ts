@@ -1,7 +1,6 @@
 import type { CardId } from "@/lib/engine/combat/cards";
 import { namedCard } from "@/lib/engine/combat/effects";
 import type { Module } from "@/lib/engine/combat/expedition/content-schema";
-import { byId } from "@/lib/engine/combat/expedition/loadout";
 import type {
   ExpeditionEvent,
   ExpeditionTypes,
@@ -10,6 +9,7 @@ import type {
   RunOption,
   Scene,
 } from "@/lib/engine/combat/expedition/types";
+import { byId } from "@/lib/engine/run/content";
 import type { GameStore } from "@/lib/stores/game-store";
 import type { Cue } from "@/lib/stores/playback";
 

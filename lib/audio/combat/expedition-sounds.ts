@@ -1,7 +1,7 @@
 import { cardOf } from "@/lib/engine/combat/cards";
-import { byId } from "@/lib/engine/combat/expedition/loadout";
 import type { PublicRun, Receipt, RunEvent } from "@/lib/engine/combat/expedition/types";
 import { at } from "@/lib/engine/core/list";
+import { byId } from "@/lib/engine/run/content";
 import { RUNNER } from "@/lib/engine/run/run";
 import { SOUNDS } from "../common-sounds";
 import { FLIGHT_SOUNDS } from "../flight-sounds";

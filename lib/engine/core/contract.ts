@@ -2,8 +2,8 @@ import type * as z from "zod/mini";
 import type { Refusal, Result } from "./result";
 import type { Rng } from "./rng";
 
-/** `dual` is a Dual Tesseract match, which wraps games of Quantum Resonance. `expedition` wraps duels. */
-export const RULES_IDS = ["resonance", "dual", "combat", "expedition"] as const;
+/** `dual` is a Dual Tesseract match, which wraps games of Quantum Resonance. `expedition` wraps duels, and `ascent` trials. */
+export const RULES_IDS = ["resonance", "dual", "combat", "expedition", "ascent"] as const;
 export type RulesId = (typeof RULES_IDS)[number];
 
 export type Seat = number;

@@ -3,6 +3,7 @@ import { at, without } from "@/lib/engine/core/list";
 import { abilityOf } from "./abilities";
 import type { CardId } from "./cards";
 import { knownAfter, pileIndex, pileOf, unionOf, withCards } from "./table";
+import { landed } from "./trial/rotation";
 import type { PileView, ResonanceEvent, ResonanceView, SeatView } from "./types";
 
 type EventOf<Type> = Extract<ResonanceEvent, { type: Type }>;
@@ -10,6 +11,7 @@ type EventOf<Type> = Extract<ResonanceEvent, { type: Type }>;
 /** The view after one event, as redacted for its viewer. No choice is open while events are playing. */
 export function advance(before: ResonanceView, event: ResonanceEvent): ResonanceView {
   const view: ResonanceView = { ...before, choice: null };
+  if (view.trial && "trial" in event) view.trial = { ...view.trial, ...event.trial };
   switch (event.type) {
     case "game-started":
       return { ...view, firstMover: event.firstMover, active: event.firstMover };
@@ -70,6 +72,13 @@ export function advance(before: ResonanceView, event: ResonanceEvent): Resonance
       const { seat, cards } = event;
       return intoHand({ ...view, formation: without(view.formation, cards) }, seat, cards.length, cards);
     }
+    case "cards-rotated": {
+      const { seat, cards, plane } = event;
+      const known = seat === view.viewer ? landed(at(view.seats, seat).known, cards, plane) : [];
+      return withSeat({ ...view, deckList: landed(view.deckList, cards, plane) }, seat, { known });
+    }
+    case "hand-aged":
+      return view;
     case "last-round":
     case "tied":
       return { ...view, lastRound: true };
@@ -79,7 +88,7 @@ export function advance(before: ResonanceView, event: ResonanceEvent): Resonance
       return {
         ...view,
         outcome: event.outcome,
-        lastRound: view.lastRound || event.outcome.reason === "played",
+        lastRound: view.lastRound || (event.outcome.reason === "played" && !view.trial),
       };
   }
 }

@@ -107,10 +107,20 @@ export function isCardId(text: string): text is CardId {
   return CARDS_BY_ID.has(text);
 }
 
+/** For an engraved card, the plain one. */
 export function cardOf(id: CardId): Card {
-  const card = CARDS_BY_ID.get(id);
+  const card = CARDS_BY_ID.get(id) ?? CARDS_BY_ID.get(id.split(":")[0] ?? "");
   if (!card) throw new RangeError(`There is no card ${id}`);
   return card;
+}
+
+/** In Ascent a card can bear an engraving, which is part of its id: "9S:gilded". Null gives the plain card. */
+export function engraved(id: CardId, engraving: string | null): CardId {
+  return (engraving ? `${cardOf(id).id}:${engraving}` : cardOf(id).id) as CardId;
+}
+
+export function engravingOf(id: CardId): string | null {
+  return id.length > 3 ? id.slice(id.indexOf(":") + 1) : null;
 }
 
 export function cardAt(suit: Suit, value: number): Card {
@@ -127,7 +137,10 @@ export function cardsOfSuit(ids: readonly CardId[], suit: Suit): CardId[] {
 
 /** By suit and then by value. */
 export function sortCards(ids: readonly CardId[]): CardId[] {
-  return ids.toSorted((first, second) => cardOf(first).index - cardOf(second).index);
+  return ids.toSorted(
+    (first, second) =>
+      cardOf(first).index - cardOf(second).index || Number(first > second) - Number(first < second),
+  );
 }
 
 /** "5♠ 6♠ 7♠". */

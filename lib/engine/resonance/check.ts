@@ -5,8 +5,8 @@ import { ABILITY_NAMES, numbersOf, spendsHand } from "./abilities";
 import { abilityRefusal, isTargeted, isUsedAlone, targetRefusal } from "./ability-options";
 import { cardOf, cardValue, type CardId } from "./cards";
 import { promptOf } from "./prompt";
-import { MAX_FORMATION } from "./scoring";
-import { handOf } from "./table";
+import { handOf, limitsOf } from "./table";
+import { rotationRefusal } from "./trial/rotation";
 import type { AbilityUse, ResonanceAction, ResonancePrompt, ResonanceView } from "./types";
 
 export const NO_SEAT: Refusal = { code: "no-seat", message: "Only a player at the table can do that." };
@@ -24,12 +24,13 @@ export function check(view: ResonanceView, action: ResonanceAction): Refusal | n
   if ((action.type === "choose") === (prompt.kind === "main"))
     return { code: "wrong-action", message: prompt.text };
   if (action.type === "choose") return choiceRefusal(prompt, action.cards);
+  if (action.type === "rotate") return rotationRefusal(view.trial, prompt.from, action.cards, action.plane);
 
   const { ability } = action;
   const cards = action.type === "play" ? action.cards : [];
   return (
     (ability && usageRefusal(view, ability, action.type === "activate")) ??
-    (action.type === "play" ? sizeRefusal(cards, ability) : null) ??
+    (action.type === "play" ? sizeRefusal(cards, ability, limitsOf(view).formation) : null) ??
     handRefusal(view, prompt, ability ? [...cards, ...ability.pay] : cards)
   );
 }
@@ -71,15 +72,15 @@ function usageRefusal(view: ResonanceView, { id, pay, target }: AbilityUse, alon
     : targetRefusal(view, id, target);
 }
 
-function sizeRefusal(cards: readonly CardId[], ability: AbilityUse | null): Refusal | null {
+function sizeRefusal(cards: readonly CardId[], ability: AbilityUse | null, most: number): Refusal | null {
   if (ability && spendsHand(ability.id))
     return cards.length === 0
       ? null
       : { code: "wrong-count", message: `${ABILITY_NAMES[ability.id]} takes the place of a formation.` };
   if (cards.length === 0)
     return { code: "wrong-count", message: "Pick at least one card: there is no passing." };
-  if (cards.length > MAX_FORMATION)
-    return { code: "wrong-count", message: `A formation holds at most ${MAX_FORMATION} cards.` };
+  if (cards.length > most)
+    return { code: "wrong-count", message: `A formation holds at most ${most} cards.` };
   return null;
 }
 

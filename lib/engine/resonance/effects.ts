@@ -6,6 +6,7 @@ import { cardOf, cardsOfSuit, cardValue, sortCards, type CardId } from "./cards"
 import { FACTION_POINTS } from "./factions";
 import { scoreCards } from "./scoring";
 import { opponentsOf, unlockedCards } from "./table";
+import { scoreInTrial } from "./trial/moves";
 import type { AbilityUse, ScoreCause } from "./types";
 import { discardCards, lookAtDeck, takeFromHand, type Work } from "./zones";
 
@@ -36,7 +37,8 @@ export function activateAbility(work: Work, { id, pay, target }: AbilityUse): vo
     }
     Object.assign(victim, ability.marks?.target);
   }
-  if (ability.gain) changeScore(work, seat, ability.gain(numbers, spent), id);
+  if (ability.gain && state.trial) scoreInTrial(work, state.trial, ability.gain(numbers, spent));
+  else if (ability.gain) changeScore(work, seat, ability.gain(numbers, spent), id);
   Object.assign(user, ability.marks?.user);
   ability.effect?.(numbers, work, id);
   if (ability.timing === "alone") openChoice(work);
@@ -65,9 +67,7 @@ export function layFormation(work: Work, picked: readonly CardId[]): void {
   events.push({ type: "formation-played", seat: state.active, cards: state.formation });
 }
 
-/** Scores the cards on the table, then runs the passives that they set off. */
-export function resonate(work: Work): void {
-  const { state, events } = work;
+function scoreFormation({ state, events }: Work): void {
   const { active: seat, formation, used } = state;
   const player = at(state.seats, seat);
   const cards = formation.map(cardOf);
@@ -88,13 +88,21 @@ export function resonate(work: Work): void {
     change,
     score: player.score,
   });
+}
+
+/** Scores the cards on the table, then runs the passives that they set off. */
+export function resonate(work: Work): void {
+  const { state } = work;
+  const { active: seat, formation } = state;
+  if (state.trial) scoreInTrial(work, state.trial);
+  else scoreFormation(work);
 
   for (const opponent of opponentsOf(state, seat)) {
     const hearts =
       at(state.seats, opponent).faction === "hearts" ? cardsOfSuit(formation, "hearts").length : 0;
     if (hearts > 0) changeScore(work, opponent, hearts * FACTION_POINTS.perOpposingHeart, "empathy");
   }
-  if (player.faction === "spades" && cards.some((card) => card.suit === "spades"))
+  if (at(state.seats, seat).faction === "spades" && formation.some((id) => cardOf(id).suit === "spades"))
     lookAtDeck(work, seat, 1, "glimpse");
 }
 

@@ -53,6 +53,7 @@ export function describeEvent(
     case "turn-started":
       return `${whose(event.seat)} ${event.lastTurn ? "last " : ""}turn, round ${event.round}.`;
     case "phase-changed":
+    case "hand-aged":
       return null;
     case "cards-drawn":
       return `${does(event.seat, "draw")} ${shown(event.cards, event.count)}.`;
@@ -67,7 +68,9 @@ export function describeEvent(
       return `${does(event.seat, "play")} ${cardLabels(event.cards)}.`;
     case "formation-scored": {
       const boost = event.ability ? ` (${event.abilityPoints} from ${ABILITY_NAMES[event.ability]})` : "";
-      return `${does(event.seat, "score")} ${event.change}${boost}, for a total of ${figure(event.score)}.`;
+      const { points, multiplier } = event.reckoning ?? {};
+      const product = points === undefined ? "" : `${figure(points)}${boost} × ${figure(multiplier ?? 1)} = `;
+      return `${does(event.seat, "score")} ${product}${figure(event.change)}${product ? "" : boost}, for a total of ${figure(event.score)}.`;
     }
     case "score-changed": {
       const change =
@@ -88,6 +91,8 @@ export function describeEvent(
       return `${whose(event.seat)} ${cardLabels([event.card])} is free again.`;
     case "cards-rewound":
       return `${does(event.seat, "take")} back ${event.cards.length > 0 ? cardLabels(event.cards) : "nothing"}.`;
+    case "cards-rotated":
+      return `${does(event.seat, "turn")} ${cardLabels(event.cards)} to ${cardLabels(event.landed)}.`;
     case "last-round":
       return `${does(event.seat, "reach", "reaches")} the target. Whoever has yet to play this round gets one last turn.`;
     case "tied":

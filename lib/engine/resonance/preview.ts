@@ -26,6 +26,11 @@ export function preview(view: ResonanceView, draft: ResonanceDraft): ResonancePr
     scorePlay(work, { cards, ability });
     work.state.seats.forEach((after, index) => (changes[index] = after.score - at(view.seats, index).score));
     handAfter = at(work.state.seats, seat).hand.length;
+    const scored = work.events.find((event) => event.type === "formation-scored");
+    if (scored?.reckoning) {
+      const { parts, abilityPoints, reckoning, change } = scored;
+      return { refusal, score: parts, abilityPoints, total: change, reckoning, changes, handAfter };
+    }
   }
   const total = at(changes, seat);
   return { refusal, score, abilityPoints: total - score.total, total, changes, handAfter };

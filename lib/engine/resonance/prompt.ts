@@ -3,15 +3,12 @@ import { counted } from "@/lib/engine/core/words";
 import { abilityOf, numbersOf, spendsHand } from "./abilities";
 import { isUsedAlone } from "./ability-options";
 import { cardValue } from "./cards";
-import { MAX_FORMATION } from "./scoring";
-import { TURN_RULES, unlockedCards } from "./table";
+import { limitsOf, unlockedCards } from "./table";
 import type { PublicGame, ResonanceAction, ResonanceDraft, ResonancePrompt, ResonanceView } from "./types";
 
-const MAIN_TEXT = `Pick 1 to ${MAX_FORMATION} cards for your formation.`;
-
-/** The Main phase can be asked twice in a turn: before and after an ability that is used alone. */
+/** The Main phase can be asked again in a turn: before and after an ability that is used alone, or a quarter turn. */
 export function promptId(game: PublicGame): string {
-  return `${game.gameNumber}.${game.turn}.${game.choice}${game.used ? "+" : ""}`;
+  return `${game.gameNumber}.${game.turn}.${game.choice}${game.used ? "+" : ""}${game.trial ? `/${game.trial.rotations}` : ""}`;
 }
 
 export function promptOf(view: ResonanceView): ResonancePrompt | null {
@@ -19,6 +16,7 @@ export function promptOf(view: ResonanceView): ResonancePrompt | null {
   if (kind === null || view.viewer !== view.active) return null;
   const { known: hand, locked } = at(view.seats, view.active);
   const id = promptId(view);
+  const { formation, handLimit } = limitsOf(view);
   if (kind === "main") {
     const from = unlockedCards(hand, locked);
     return {
@@ -26,14 +24,14 @@ export function promptOf(view: ResonanceView): ResonancePrompt | null {
       kind,
       from,
       min: 1,
-      max: Math.min(MAX_FORMATION, from.length),
+      max: Math.min(formation, from.length),
       maxValue: null,
-      text: MAIN_TEXT,
+      text: `Pick 1 to ${formation} cards for your formation.`,
     };
   }
   if (kind === "discard") {
-    const excess = hand.length - TURN_RULES.handLimit;
-    const text = `Discard ${counted(excess, "card")} to keep ${TURN_RULES.handLimit}.`;
+    const excess = hand.length - handLimit;
+    const text = `Discard ${counted(excess, "card")} to keep ${handLimit}.`;
     return { id, kind, from: hand, min: excess, max: excess, maxValue: null, text };
   }
   const asked =

@@ -8,6 +8,7 @@ import { preview } from "./preview";
 import { fallback, promptOf } from "./prompt";
 import { sample } from "./sample";
 import { setup } from "./setup";
+import { rotate } from "./trial/moves";
 import { choose, concede, play } from "./turn";
 import type { ResonanceAction, ResonanceState, ResonanceTypes } from "./types";
 import { redact, viewOf } from "./view";
@@ -21,7 +22,8 @@ function apply(state: ResonanceState, seat: Seat, action: ResonanceAction): Resu
   if (action.type === "play") play(work, action);
   else if (action.type === "activate") activateAbility(work, action.ability);
   else if (action.type === "choose") choose(work, action.cards);
-  else concede(work, seat);
+  else if (action.type === "concede") concede(work, seat);
+  else if (state.trial) rotate(work, state.trial, action.cards, action.plane);
   return accept(work);
 }
 

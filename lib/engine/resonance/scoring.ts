@@ -2,7 +2,6 @@ import { at, sumBy } from "@/lib/engine/core/list";
 import {
   ACE_VALUE,
   CARDS,
-  cardAt,
   cardOf,
   CENTER_VALUE,
   KING_VALUE,
@@ -67,11 +66,11 @@ export function resonanceTier(coherence: number): ResonanceTier | null {
 
 /** Each pair of neighbouring values in one suit, lower card first. A second copy makes no second link. */
 export function linksOf(ids: readonly CardId[]): [CardId, CardId][] {
-  return sortCards([...new Set(ids)]).flatMap((id): [CardId, CardId][] => {
-    const { suit, value } = cardOf(id);
-    if (value === KING_VALUE) return [];
-    const next = cardAt(suit, value + 1).id;
-    return ids.includes(next) ? [[id, next]] : [];
+  const sorted = sortCards(ids);
+  return sorted.slice(1).flatMap((upper, place): [CardId, CardId][] => {
+    const lower = at(sorted, place);
+    const [low, high] = [cardOf(lower), cardOf(upper)];
+    return low.suit === high.suit && low.value + 1 === high.value ? [[lower, upper]] : [];
   });
 }
 
@@ -152,7 +151,7 @@ function axisPoints(values: number): number {
   return (values & AXIS_BITS) === AXIS_BITS ? POINTS.fullAxis : 0;
 }
 
-function pairCount(cards: readonly Card[]): number {
+export function pairCount(cards: readonly Card[]): number {
   let pairs = 0;
   for (let place = 1; place < cards.length; place++) {
     const { value, suitIndex } = cards[place] as Card;

@@ -1,9 +1,18 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import { at, without } from "@/lib/engine/core/list";
 import { cardValue, sortCards, type CardId } from "./cards";
+import { MAX_FORMATION } from "./scoring";
 import type { PublicGame, PublicSeat, ResonanceView } from "./types";
 
 export const TURN_RULES = { startingHand: 5, draw: 2, handLimit: 7 } as const;
+const USUAL_LIMITS = { ...TURN_RULES, formation: MAX_FORMATION };
+
+/** The usual numbers of a turn, or those of a trial. */
+export function limitsOf({
+  trial,
+}: Pick<PublicGame, "trial">): Record<"draw" | "handLimit" | "formation", number> {
+  return trial?.limits ?? USUAL_LIMITS;
+}
 
 /** The part that a state and a view have in common. */
 export type PublicState = PublicGame & { seats: readonly PublicSeat[] };

@@ -2,7 +2,8 @@ import type { Outcome, Seat } from "@/lib/engine/core/contract";
 import { at, maxBy, range } from "@/lib/engine/core/list";
 import type { CardId } from "./cards";
 import { activateAbility, layFormation, openChoice, releaseLock, resonate } from "./effects";
-import { closesRound, opponentsOf, TURN_RULES, type PublicState } from "./table";
+import { closesRound, opponentsOf, limitsOf, type PublicState } from "./table";
+import { ageHand, isDecided, returnEngraved } from "./trial/moves";
 import type { ChoiceKind, Phase, ResonanceDraft } from "./types";
 import { discardCards, drawCards, lockCard, orderDeck, rewindCards, type Work } from "./zones";
 
@@ -14,7 +15,7 @@ export function startTurn(work: Work, seat: Seat, round: number): void {
   state.used = null;
   at(state.seats, seat).shielded = false;
   events.push({ type: "turn-started", seat, turn: state.turn, round, lastTurn: state.lastRound });
-  drawCards(work, seat, TURN_RULES.draw, "turn");
+  drawCards(work, seat, limitsOf(state).draw, "turn");
   enterPhase(work, "main");
   state.choice = "main";
 }
@@ -36,6 +37,12 @@ export function scorePlay(work: Work, { cards, ability }: ResonanceDraft): void 
 
 export function play(work: Work, draft: ResonanceDraft): void {
   scorePlay(work, draft);
+  const { state } = work;
+  if (state.trial) {
+    if (isDecided(state, state.trial))
+      return endGame(work, at(state.seats, 0).score >= state.options.target ? 0 : null, "played");
+    returnEngraved(work, state.trial);
+  }
   if (!draft.ability || !openChoice(work)) discardPhase(work);
 }
 
@@ -63,7 +70,7 @@ function resumeTurn(work: Work): void {
 function discardPhase(work: Work): void {
   const { state } = work;
   enterPhase(work, "discard");
-  if (at(state.seats, state.active).hand.length > TURN_RULES.handLimit) state.choice = "discard";
+  if (at(state.seats, state.active).hand.length > limitsOf(state).handLimit) state.choice = "discard";
   else endPhase(work);
 }
 
@@ -71,6 +78,10 @@ function endPhase(work: Work): void {
   const { state, events } = work;
   enterPhase(work, "end");
   discardCards(work, state.active, state.formation, "formation");
+  if (state.trial) {
+    ageHand(work, state.trial);
+    return startTurn(work, state.active, state.round + 1);
+  }
 
   const scoreOf = (seat: Seat): number => at(state.seats, seat).score;
   const playing = seatsPlaying(state);
@@ -108,7 +119,7 @@ function seatsPlaying(table: PublicState): Seat[] {
   return range(table.seats.length).filter((seat) => !at(table.seats, seat).conceded);
 }
 
-function endGame({ state, events }: Work, winner: Seat, reason: Outcome["reason"]): void {
+function endGame({ state, events }: Work, winner: Seat | null, reason: Outcome["reason"]): void {
   state.choice = null;
   state.outcome = { winner, reason, turns: state.turn, firstMover: state.firstMover };
   events.push({ type: "game-ended", outcome: state.outcome, scores: state.seats.map((seat) => seat.score) });

@@ -6,6 +6,7 @@ import type { Rng } from "@/lib/engine/core/rng";
 import type { CardId } from "./cards";
 import type { Faction } from "./factions";
 import type { Score, Scoring } from "./scoring";
+import type { Plane, Reckoning, Trial } from "./trial/types";
 
 export type AbilityNumbers = typeof tunedNumbers;
 export type AbilityId = keyof AbilityNumbers;
@@ -81,6 +82,8 @@ export interface PublicGame {
   /** Someone has reached the target, so the game ends with this round unless it is tied. */
   lastRound: boolean;
   outcome: Outcome | null;
+  /** Only in Ascent. */
+  trial?: Trial;
 }
 
 export interface SeatState extends PublicSeat {
@@ -151,6 +154,8 @@ export type ResonanceAction =
   | { type: "activate"; prompt: string; ability: AbilityUse }
   /** The answer to every prompt but `main`. */
   | { type: "choose"; prompt: string; cards: CardId[] }
+  /** A quarter turn of the tesseract, in a trial's Main phase. */
+  | { type: "rotate"; prompt: string; cards: CardId[]; plane: Plane }
   | Concede;
 
 /** `order`: the top of the deck, top card first. `lock`: an opponent's card. `rewind`: cards to take back. `discard`: down to 7. */
@@ -177,8 +182,9 @@ export interface ResonancePreview {
   score: Score;
   /** What the ability adds to the viewer's score, Drain and Supernova included. */
   abilityPoints: number;
-  /** `score.total + abilityPoints`. */
+  /** `score.total + abilityPoints`, or in a trial, that of the reckoning. */
   total: number;
+  reckoning?: Reckoning;
   /** Each seat's gain or loss, passives included. */
   changes: number[];
   /** Cards left in hand, before Rewind and the discard to the limit. */
@@ -186,7 +192,7 @@ export interface ResonancePreview {
 }
 
 export type DiscardCause = "cost" | "limit" | "formation" | "concede" | AbilityId;
-export type DrawCause = "deal" | "turn" | AbilityId;
+export type DrawCause = "deal" | "turn" | "rotation" | AbilityId;
 export type ScoreCause = "empathy" | AbilityId;
 
 /** `cards: null` stands for cards that the viewer may not see. */
@@ -208,10 +214,23 @@ export type ResonanceEvent =
       /** The ability that earned `abilityPoints`, if any did. */
       ability: AbilityId | null;
       abilityPoints: number;
-      /** `parts.total + abilityPoints`. */
+      /** `parts.total + abilityPoints`, or in a trial, the total of the reckoning. */
       change: number;
       score: number;
+      reckoning?: Reckoning;
+      /** The trial's values that result, here and below. */
+      trial?: Partial<Trial>;
     }
+  /** `landed` gives the new place of each of `cards`. */
+  | {
+      type: "cards-rotated";
+      seat: Seat;
+      cards: CardId[];
+      landed: CardId[];
+      plane: Plane;
+      trial: Partial<Trial>;
+    }
+  | { type: "hand-aged"; trial: Partial<Trial> }
   /** `source` used the ability or played the Hearts. */
   | { type: "score-changed"; seat: Seat; source: Seat; cause: ScoreCause; change: number; score: number }
   | { type: "deck-seen"; seat: Seat; cause: "glimpse" | AbilityId; count: number; cards: CardId[] | null }

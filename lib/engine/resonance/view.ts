@@ -24,6 +24,7 @@ export function viewOf(state: ResonanceState, viewer: Viewer): ResonanceView {
     formation: state.formation,
     lastRound: state.lastRound,
     outcome: state.outcome,
+    ...(state.trial && { trial: state.trial }),
     seats: state.seats.map((seat, index) =>
       seatView(seat, index === viewer ? seat.hand : at(seat.knownTo, viewer ?? state.seats.length)),
     ),

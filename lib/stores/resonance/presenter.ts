@@ -62,6 +62,9 @@ function holdOf(event: ResonanceEvent, own: boolean): number {
       return spendsHand(event.cause) ? 1300 : 800;
     case "card-locked":
       return own ? 500 : 1400;
+    case "hand-aged":
+      return 0;
+    case "cards-rotated":
     case "cards-rewound":
     case "deck-reshuffled":
     case "game-ended":

@@ -1,11 +1,11 @@
 // @vitest-environment jsdom
 import { describe, expect, it, vi } from "vitest";
 import { CONTENT, createExpeditionConfig } from "@/lib/engine/combat/expedition/content";
-import { byId } from "@/lib/engine/combat/expedition/loadout";
 import { expeditionRules as rules } from "@/lib/engine/combat/expedition/rules";
 import { turnAction } from "@/lib/engine/combat/legality";
 import { CONCEDE } from "@/lib/engine/core/contract";
 import { unwrap } from "@/lib/engine/core/result";
+import { byId } from "@/lib/engine/run/content";
 import { runPay } from "@/lib/progression/rewards";
 import { readSaveText } from "@/lib/storage/read-save-file";
 import { clearBrowser, openTab } from "../../storage/browser";

@@ -1,9 +1,9 @@
 import type { Commentator } from "@/lib/ai/coach";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
-import { byId } from "@/lib/engine/combat/expedition/loadout";
 import type { ExpeditionTypes } from "@/lib/engine/combat/expedition/types";
 import { turnAction } from "@/lib/engine/combat/legality";
 import type { CombatDraft, CombatView } from "@/lib/engine/combat/types";
+import { byId } from "@/lib/engine/run/content";
 import { combatCommentator } from "../commentator";
 import { hardestHit, openDuel } from "./pilots";
 

@@ -1,10 +1,11 @@
 import type { Viewer } from "@/lib/engine/core/contract";
+import { byId } from "@/lib/engine/run/content";
 import { RUNNER } from "@/lib/engine/run/run";
 import { advance } from "../advance";
 import { namedCard } from "../effects";
 import { freshShip } from "../ship-state";
 import type { CombatEvent, CombatView, PublicDuel } from "../types";
-import { byId, fightTuning, kitOf, shipIdOf } from "./loadout";
+import { fightTuning, kitOf, shipIdOf } from "./loadout";
 import type { ExpeditionEvent, ExpeditionView, PublicRun, RunEvent } from "./types";
 
 const RUN_EVENTS: Record<RunEvent["type"], true> = {

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { between } from "@/lib/engine/core/parse";
+import { idSchema as id, listSchema as list, textSchema as text } from "@/lib/engine/run/content";
 import { TOP_TIER } from "@/lib/engine/run/run";
 import { cardIdSchema, CATEGORIES, RARITIES } from "../cards";
 import { cardRulesShape, triggerSchema, variantNameSchema } from "../effects";
@@ -7,13 +8,9 @@ import { shipIdSchema } from "../ships";
 import { BENDS, tuningSchema } from "../tuning";
 import { cardMatchSchema, refitSchema } from "./refit";
 
-const id = z.string().check(z.regex(/^[a-z][a-z0-9-]{0,39}$/, "Not an id"));
-const text = z.string().check(z.maxLength(400));
 const colour = z.string().check(z.regex(/^#[0-9a-f]{6}$/, "Not a colour"));
 const percent = between(0, 1000);
 const credits = between(0, 9999);
-const list = <T extends z.ZodMiniType>(item: T, least: number, most: number): z.ZodMiniArray<T> =>
-  z.array(item).check(z.minLength(least), z.maxLength(most));
 
 /** A variant: `card` lends it a picture, an effect, a sound and a category. */
 const variantShape = { name: variantNameSchema, card: cardIdSchema };

@@ -1,5 +1,6 @@
 import { at } from "@/lib/engine/core/list";
 import { shuffled } from "@/lib/engine/core/rng";
+import { byId } from "@/lib/engine/run/content";
 import { RUNNER } from "@/lib/engine/run/run";
 import type { CardId } from "../cards";
 import { endDuel, forkDuel } from "../CombatEngine";
@@ -12,7 +13,7 @@ import { finishTurn, playShownTurn, startTurn } from "../turn";
 import type { CombatDraft, CombatState } from "../types";
 import { openingDuel } from "./advance";
 import type { Hostile } from "./content-schema";
-import { byId, perkOf } from "./loadout";
+import { perkOf } from "./loadout";
 import { streamOf, tell, type RunStep } from "./step";
 import type { Fight, PublicRun } from "./types";
 

@@ -1,12 +1,13 @@
 import { at, without } from "@/lib/engine/core/list";
 import { random, shuffled } from "@/lib/engine/core/rng";
+import { byId } from "@/lib/engine/run/content";
 import { handicapsAt, RUNNER } from "@/lib/engine/run/run";
 import type { CardId } from "../cards";
 import { namedCard } from "../effects";
 import { upgradeOf } from "../variants";
 import type { ModuleGrade, Rank } from "./content-schema";
 import { openFight, playRound } from "./fight";
-import { byId, canUpgrade, kitOf, perkOf, raised } from "./loadout";
+import { canUpgrade, kitOf, perkOf, raised } from "./loadout";
 import { currentStop, drawMap } from "./map";
 import { anomalyScene, cardScene, moduleScene, resultScene, routeScene, stationScene } from "./scenes";
 import { endRun, streamOf, tell, type RunStep } from "./step";

@@ -1,4 +1,5 @@
 import { at, sumBy } from "@/lib/engine/core/list";
+import { byId } from "@/lib/engine/run/content";
 import { handicapsAt } from "@/lib/engine/run/run";
 import type { CardId } from "../cards";
 import { allEffectsOf, namedCard, type CardRules } from "../effects";
@@ -12,13 +13,6 @@ import type { ExpeditionConfig, PublicRun } from "./types";
 
 /** What the numbers of a ship and its cards depend on. */
 export type Outfit = Pick<PublicRun, "config" | "build">;
-
-export function byId<T extends { id: string }>(items: readonly T[], id: string): T {
-  return at(
-    items,
-    items.findIndex((item) => item.id === id),
-  );
-}
 
 export function modulesOf({ config, build }: Outfit): Module[] {
   return build.modules.map((id) => byId(config.content.modules, id));

@@ -1,12 +1,12 @@
 import { at } from "@/lib/engine/core/list";
 import { capitalised, counted, listed, signed } from "@/lib/engine/core/words";
+import { byId } from "@/lib/engine/run/content";
 import { RUNNER } from "@/lib/engine/run/run";
 import { BEND_PHRASES, effectPhrase, triggerPhrase } from "../card-text";
 import { cardOf } from "../cards";
 import { namedCard } from "../effects";
 import { KEYWORD_NAMES, percent } from "../glossary";
 import { PERKS, type Content, type Module, type Perk, type StopKind, type Trait } from "./content-schema";
-import { byId } from "./loadout";
 import type { CardMatch, Figure, Refit } from "./refit";
 import type { Gain, PublicRun, Receipt, RunEvent } from "./types";
 

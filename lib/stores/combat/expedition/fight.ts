@@ -1,10 +1,10 @@
 import { createStore } from "zustand";
 import { isDuelEvent } from "@/lib/engine/combat/expedition/advance";
 import type { Rank } from "@/lib/engine/combat/expedition/content-schema";
-import { byId } from "@/lib/engine/combat/expedition/loadout";
 import type { ExpeditionEvent, ExpeditionTypes } from "@/lib/engine/combat/expedition/types";
 import type { CombatEvent, CombatTypes, CombatView } from "@/lib/engine/combat/types";
 import type { Skill } from "@/lib/engine/core/record";
+import { byId } from "@/lib/engine/run/content";
 import type { GameState, GameStore } from "../../game-store";
 import type { Cue } from "../../playback";
 

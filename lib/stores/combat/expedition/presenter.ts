@@ -1,8 +1,8 @@
 import { runSound } from "@/lib/audio/combat/expedition-sounds";
 import { advanceRun, isDuelEvent } from "@/lib/engine/combat/expedition/advance";
 import type { Rank } from "@/lib/engine/combat/expedition/content-schema";
-import { byId } from "@/lib/engine/combat/expedition/loadout";
 import type { ExpeditionTypes, PublicRun, RunEvent } from "@/lib/engine/combat/expedition/types";
+import { byId } from "@/lib/engine/run/content";
 import type { Presenter } from "../../game-store";
 import type { Pace } from "../../playback";
 import { combatPresenter } from "../presenter";

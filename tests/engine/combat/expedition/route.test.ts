@@ -3,7 +3,6 @@ import { cardOf, type CardId } from "@/lib/engine/combat/cards";
 import { expeditionConfigSchema } from "@/lib/engine/combat/expedition/config";
 import { CONTENT, createExpeditionConfig } from "@/lib/engine/combat/expedition/content";
 import { chooseAction, serviceOf, whyNot } from "@/lib/engine/combat/expedition/legality";
-import { byId } from "@/lib/engine/combat/expedition/loadout";
 import { drawMap } from "@/lib/engine/combat/expedition/map";
 import { expeditionRules as rules } from "@/lib/engine/combat/expedition/rules";
 import { progressOf } from "@/lib/engine/combat/expedition/summary";
@@ -11,6 +10,7 @@ import { tierText } from "@/lib/engine/combat/expedition/text";
 import { isUpgrade } from "@/lib/engine/combat/variants";
 import { range, without } from "@/lib/engine/core/list";
 import { parse } from "@/lib/engine/core/parse";
+import { byId } from "@/lib/engine/run/content";
 import { TOP_TIER } from "@/lib/engine/run/run";
 import { StagedRun, type Setting } from "./stage";
 
