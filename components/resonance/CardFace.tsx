@@ -5,6 +5,7 @@ import type { PointerEvent, ReactElement } from "react";
 import { cardOf, type CardId } from "@/lib/engine/resonance/cards";
 import { faceUrl } from "@/lib/faces/url";
 import styles from "./CardFace.module.css";
+import { PhaseMark } from "./PhaseMark";
 
 interface CardFaceProps {
   card: CardId | "back";
@@ -42,6 +43,7 @@ export function CardFace({
         alt={decorative ? "" : name}
         draggable={false}
       />
+      {card !== "back" && <PhaseMark card={card} className={styles.phase} />}
     </span>
   );
 }

@@ -6,6 +6,7 @@ import { twoPlaces } from "@/lib/engine/resonance/explain";
 import { coherenceOf, RESONANCE_TIERS, resonanceTier } from "@/lib/engine/resonance/scoring";
 import { PALETTES, SUIT_PATHS } from "@/lib/faces/suits";
 import { polar, polyline, trim, TURN } from "@/lib/faces/svg";
+import { phaseColour } from "./PhaseMark";
 
 /** The length of a coherence of 1. */
 const RADIUS = 50;
@@ -101,7 +102,7 @@ function Spoke({ card, tagAngle }: { card: Card; tagAngle: number }): ReactEleme
   return (
     <g stroke={main}>
       <path d={polyline([[0, 0], tip, [x, y]])} strokeOpacity={0.75} />
-      <circle cx={tip[0]} cy={tip[1]} r={2} fill={main} />
+      <circle cx={tip[0]} cy={tip[1]} r={3.4} fill={phaseColour(card.id)} stroke="none" />
       <g transform={`translate(${x} ${y})`}>
         <circle r={10.6} fill={ink} />
         <text y={1} fontSize={10.5} fontWeight={700} fill="#fff" stroke="none">

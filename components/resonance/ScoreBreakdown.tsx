@@ -22,18 +22,22 @@ interface ScoreBreakdownProps {
   extras?: readonly Line[];
   /** One strip of the parts alone, with the reasons in tooltips. */
   compact?: boolean;
-  /** Brings the strip's parts in one at a time, this many milliseconds apart. */
-  stepMs?: number;
+  /** While the score is counted, what each part of the strip has reached. */
+  soFar?: (label: string) => number;
   className?: string;
 }
 
 /** A formation's score, part by part, with what earned each. */
 export function ScoreBreakdown(props: ScoreBreakdownProps): ReactElement {
-  const { cards, faction, scoring, extras = [], compact = false, stepMs, className } = props;
+  const { cards, faction, scoring, extras = [], compact = false, soFar, className } = props;
   const lines: Line[] = [...explainScore(cards, faction, scoring), ...extras];
   return (
     <div role="group" aria-label="Score by part" className={className}>
-      {compact ? <Strip lines={lines} stepMs={stepMs} /> : <Ledger lines={lines} />}
+      {compact ? (
+        <Strip lines={lines.map((line) => ({ ...line, points: soFar?.(line.label) ?? line.points }))} />
+      ) : (
+        <Ledger lines={lines} />
+      )}
     </div>
   );
 }
@@ -74,8 +78,7 @@ function Ledger({ lines }: { lines: Line[] }): ReactElement {
   );
 }
 
-function Strip({ lines, stepMs }: { lines: Line[]; stepMs?: number }): ReactElement {
-  const earning = lines.filter(({ points }) => points !== 0).map(({ label }) => label);
+function Strip({ lines }: { lines: Line[] }): ReactElement {
   return (
     <div className="flex gap-0.5 font-display">
       {lines.map(({ label, points, rule, reasons = [] }) => (
@@ -94,9 +97,8 @@ function Strip({ lines, stepMs }: { lines: Line[]; stepMs?: number }): ReactElem
             className={clsx(
               "flex min-h-10 min-w-0 flex-auto cursor-help! flex-col items-center justify-center rounded-lg px-0.5 leading-tight transition-colors",
               points === 0 ? "text-faint" : "bg-(--active,white)/15",
-              points !== 0 && stepMs && "animate-pop",
             )}
-            style={stepMs ? { animationDelay: `${earning.indexOf(label) * stepMs}ms` } : undefined}
+            data-earns={points !== 0}
           >
             <span
               className={clsx(

@@ -286,8 +286,8 @@ test.describe("Quantum Resonance", () => {
       await step();
       await tap(button(page, "Next"));
       await step();
-      for (const picked of [run.slice(0, 2), run.slice(2), [clash], [clash]]) {
-        await pick(...picked);
+      for (const picked of [...run, clash, clash]) {
+        await pick(picked);
         await step();
       }
       await tap(button(page, ABILITY_NAMES[ability]));

@@ -144,7 +144,9 @@ test("never holds the waiting person's hand in the page", async ({ page }) => {
 test("previews the exact score, takes cards by drag, and lays out a Hint", async ({ page }) => {
   await resumeShortGame(page);
   for (const card of ["4S", "5S"]) await pressCard(cardNamed(page, card));
-  await expect(cardNamed(page, "6S")).toHaveAccessibleName("Six of Spades, +37");
+  await expect(cardNamed(page, "6S")).toHaveAccessibleName(
+    "Six of Spades, +37, Perfect Resonance with 4♠ 5♠, links with 5♠",
+  );
   await cardNamed(page, "6S").hover(CORNER);
   await page.mouse.down();
   await page.mouse.move(640, 220, { steps: 4 });
@@ -207,8 +209,8 @@ test.describe("at normal speed", () => {
       while (!(await shown.isVisible())) await page.clock.runFor(100);
     };
     await confirm(page);
-    await runUntil(page.getByText("+10 Cluster"));
-    await expect(page.locator("[data-total]")).toHaveAttribute("data-total", "25");
+    await runUntil(page.getByText("+13 Link"));
+    await expect(page.locator("[data-total]")).toHaveAttribute("data-total", "28");
     await expect(button(page, /^You, /)).toHaveAccessibleName(/, 0 points/);
     await runUntil(log(page).getByText(/^Delta plays/));
     const played = (await facesOf(stage(page))).map((id) => cardOf(id).label).join(" ");

@@ -17,7 +17,7 @@ for (const { faction, run, clash, ability, kept, missing } of Object.values(LESS
     await page.goto("/tutorial");
     await page.getByRole("link", { name: deck.name }).click();
     await button(page, "Next").click();
-    await expect(guide(page)).toContainText("Make a link");
+    await expect(guide(page)).toContainText("Read the arrows");
     for (const card of run) await pressCard(cardNamed(page, card));
     await expect(guide(page)).toContainText("Resonance");
     await pressCard(cardNamed(page, clash));

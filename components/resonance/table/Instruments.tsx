@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { useState, type ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
+import { phaseDegrees } from "@/components/resonance/PhaseMark";
 import { Tesseract } from "@/components/resonance/Tesseract";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
@@ -76,13 +77,13 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
 
 /** A card at full size, beside the table and out of the formation's way. */
 export function Inspector({ card }: { card: CardId }): ReactElement {
-  const { name, value, phase, suit, coordinate } = cardOf(card);
+  const { name, value, suit, coordinate } = cardOf(card);
   return (
     <div aria-hidden data-inspector className={clsx("panel", styles.inspector)}>
       <CardFace card={card} decorative className="shadow-2xl" />
       <p className="mt-2 font-display font-semibold">{name}</p>
       <p className="text-xs text-muted">
-        Value {value} · Phase {Math.round((phase * 180) / Math.PI)}° · {capitalised(SUIT_INFO[suit].axis)}{" "}
+        Value {value} · Phase {phaseDegrees(card)}° · {capitalised(SUIT_INFO[suit].axis)}{" "}
         {coordinate.toFixed(2).replace("-", "−")}
       </p>
     </div>

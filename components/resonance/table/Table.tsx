@@ -4,7 +4,7 @@ import { GameLog, type LogLine } from "@/components/game/GameLog";
 import { PhaseDial } from "@/components/resonance/PhaseDial";
 import { Term } from "@/components/ui/Tip";
 import { at, range } from "@/lib/engine/core/list";
-import { listed } from "@/lib/engine/core/words";
+import { figure, listed } from "@/lib/engine/core/words";
 import type { AbilityId } from "@/lib/engine/resonance/abilities";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { RESONANCE_TIERS } from "@/lib/engine/resonance/scoring";
@@ -18,6 +18,7 @@ import { instructionOf } from "./controls/instruction";
 import { Inspector, Tesseracts } from "./Instruments";
 import { Piles } from "./seats/Piles";
 import { SeatPlate } from "./seats/SeatPlate";
+import { Finale } from "./show/Finale";
 import { TableContext, type TableModel } from "./table-model";
 import styles from "./table.module.css";
 
@@ -68,7 +69,7 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
                 {view.lastRound ? "Last round" : `Round ${Math.max(1, view.round)}`}
               </p>
               <p>
-                {[match, `Race to ${target.toLocaleString("en-US")}`, scoring === "geometric" && "Geometric"]
+                {[match, `Race to ${figure(target)}`, scoring === "geometric" && "Geometric"]
                   .filter(Boolean)
                   .join(" · ")}
               </p>
@@ -100,7 +101,7 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
             </p>
             <p role="status" className="sr-only">
               {prompt &&
-                `${remark?.text ?? instructionOf(model)}${tally.total && model.forecast ? ` Scores ${tally.total}.` : ""}`}
+                `${remark?.text ?? instructionOf(model)}${tally.total && model.forecast ? ` Scores ${figure(tally.total)}.` : ""}`}
             </p>
             <div data-anchor="hand" className={styles.hand} />
           </div>
@@ -119,6 +120,7 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
           </div>
           {pointedAt && inSight.includes(pointedAt) && <Inspector key={pointedAt} card={pointedAt} />}
         </div>
+        {model.show?.finale && <Finale event={model.show.event} />}
       </div>
     </TableContext>
   );

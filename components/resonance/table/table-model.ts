@@ -18,6 +18,7 @@ import type {
 import type { SeatedPlayer } from "@/lib/stores/game-store";
 import type { Cue } from "@/lib/stores/playback";
 import { actionOf, draftOf, EMPTY_DRAFT, refusalOf } from "@/lib/stores/resonance/draft";
+import { useShow, type RunningShow } from "./show/use-show";
 
 /** One game as it is on screen, whether it stands alone or belongs to a match. */
 export interface TableSource {
@@ -49,6 +50,8 @@ export interface TableModel extends TableSource {
   tooSoon: boolean;
   /** An answer to the player's last move, shown in place of the usual instruction. */
   remark: Remark | null;
+  /** The score that is being counted. */
+  show: RunningShow | null;
   change: (draft: ResonanceDraft) => void;
   attempt: (result: Result<ResonanceDraft>) => void;
   suggest: (action: ResonanceAction) => void;
@@ -100,6 +103,7 @@ export function useTableModel(source: TableSource): TableModel {
   const forecast = prompt?.kind === "main" ? preview(view, draft) : null;
   const warning = forecast && !obstacle ? wasteWarning(view, draft, forecast) : null;
   const tooSoon = useJustAppeared(prompt?.id) && draft.cards.length === 0 && !draft.ability;
+  const show = useShow(source.cue, view);
 
   return {
     ...source,
@@ -109,6 +113,7 @@ export function useTableModel(source: TableSource): TableModel {
     obstacle,
     tooSoon,
     remark: prompt && (current?.remark ?? (warning ? { tone: "warning", text: warning } : null)),
+    show,
     change,
     attempt: (result) => (result.ok ? change(result.value) : refuse(result.refusal.message)),
     suggest: (action) => hold(draftOf(action), HINT),

@@ -17,6 +17,8 @@ interface Label {
 const DIRECTIONS = 12;
 /** With fewer pixels to the unit there is no room to name the poles. */
 const POLES_UNIT = 90;
+/** On a narrower canvas the axes' names would hide the picture. */
+const AXES_WIDTH = 150;
 
 /** Names the axes and the tagged cards, each where it covers the least. */
 export function paintLabels(
@@ -29,7 +31,7 @@ export function paintLabels(
   const fontSize = roomy ? 13 : 10;
   const markerAt = (suit: Suit, value: number): Marker => at(layout.markers, cardAt(suit, value).index);
   const labels = [
-    ...SUITS.flatMap((suit): Label[] => {
+    ...(layout.width < AXES_WIDTH ? [] : SUITS).flatMap((suit): Label[] => {
       const { axis, poles } = SUIT_INFO[suit];
       const name = axis.toUpperCase();
       const words = roomy && poles[1] !== axis ? `${name} · ${poles[1]}` : name;

@@ -66,7 +66,7 @@ function LessonScreen({ game, lesson }: LessonProps): ReactElement {
         <Dialog title="Lesson complete" footer={footer} onClose={() => setPlayingOn(true)}>
           <ul className="list-disc space-y-1.5 pl-5 marker:text-accent">
             <li>Link neighbours in one suit, three or more if you can.</li>
-            <li>Keep the arrow long: one card out of phase can cost more than it adds.</li>
+            <li>Pick cards whose arrows agree: one card out of phase can cost more than it adds.</li>
             <li>Cards are scarce, so hold back those that will make more next turn.</li>
           </ul>
         </Dialog>

@@ -7,7 +7,18 @@ import { TURN_RULES } from "@/lib/engine/resonance/table";
 import type { ResonanceDraft, ResonanceView } from "@/lib/engine/resonance/types";
 import type { Lesson } from "./lessons";
 
-const STEP_IDS = ["goal", "link", "run", "dial", "clash", "ability", "hold", "watch", "payoff"] as const;
+const STEP_IDS = [
+  "goal",
+  "mark",
+  "link",
+  "run",
+  "dial",
+  "clash",
+  "ability",
+  "hold",
+  "watch",
+  "payoff",
+] as const;
 type StepId = (typeof STEP_IDS)[number];
 export const STEP_COUNT = STEP_IDS.length;
 
@@ -51,6 +62,7 @@ function stepIdAt(lesson: Lesson, view: ResonanceView, draft: ResonanceDraft, pr
   if (view.turn > FIRST_TURN) return "watch";
   if (view.used || view.formation.length > 0) return "hold";
   if (!progress.begun) return "goal";
+  if (draft.cards.length === 0) return "mark";
   if (!containsAll(draft.cards, run.slice(0, 2))) return "link";
   if (!containsAll(draft.cards, run)) return "run";
   if (draft.cards.includes(clash)) return "clash";
@@ -91,10 +103,16 @@ function scriptOf(id: StepId, lesson: Lesson, view: ResonanceView, draft: Resona
         title: "Win the race",
         text: `Each turn you lay out a formation of cards and score it. This short game is a race to ${view.options.target} points.`,
       };
+    case "mark":
+      return {
+        title: "Read the arrows",
+        text: `The arrow on a card is its phase. Cards whose arrows point the same way resonate. Pick ${cardLabels(run.slice(0, 1))} to see which.`,
+        cards: run.slice(0, 1),
+      };
     case "link":
       return {
         title: "Make a link",
-        text: `Neighbours in one suit form a link, worth ${POINTS.clusterPerLink + POINTS.chainPerLink} on top of their values. Pick ${cardLabels(link)}.`,
+        text: `A ringed arrow resonates with your pick. A chain marks a neighbour in its suit: a link, worth ${POINTS.clusterPerLink + POINTS.chainPerLink}. Pick ${cardLabels(unpicked(link))}.`,
         cards: unpicked(link),
       };
     case "run":
@@ -106,7 +124,7 @@ function scriptOf(id: StepId, lesson: Lesson, view: ResonanceView, draft: Resona
     case "dial":
       return {
         title: "Resonance",
-        text: `On the dial these cards point the same way. Their arrow reaches ${coherence(run)}, which pays ${scoreFormation(run, faction).resonance}. Now try adding ${cardLabels([clash])}.`,
+        text: `The dial averages their arrows. This one reaches ${coherence(run)}, which pays ${scoreFormation(run, faction).resonance}. Now try adding ${cardLabels([clash])}.`,
         cards: [clash],
         dial: true,
       };

@@ -91,8 +91,9 @@ export function TheCards(): ReactElement {
                 <strong>Top right:</strong> its place on its axis, {signed(SPECIMEN.coordinate)}.
               </li>
               <li>
-                <strong>The ring:</strong> its phase, {degrees(SPECIMEN)} clockwise from the top. θ is the
-                same in radians.
+                <strong>The arrow and the ring:</strong> its phase, {degrees(SPECIMEN)} clockwise from the
+                top. Cards whose arrows are alike in direction and colour resonate. θ is the same angle in
+                radians.
               </li>
               <li>
                 <strong>{ROSETTA}</strong> is on every card, and no rule uses it.

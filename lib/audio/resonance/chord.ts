@@ -37,3 +37,16 @@ export function formationChord(cards: readonly CardId[], loudness = 1): Sound {
     ];
   });
 }
+
+/** One card's note of the chord, held while the others join it. */
+export function chordNote(cards: readonly CardId[], place: number, seconds: number): Sound {
+  return [
+    {
+      wave: "triangle",
+      frequency: at(chordPitches(cards), place),
+      duration: seconds,
+      gain: 0.16,
+      attack: 0.015,
+    },
+  ];
+}

@@ -3,6 +3,7 @@ import type { Sound, Voice } from "@/lib/audio/synth";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { at, range } from "@/lib/engine/core/list";
 import { spendsHand } from "@/lib/engine/resonance/abilities";
+import type { CardId } from "@/lib/engine/resonance/cards";
 import type { Faction } from "@/lib/engine/resonance/factions";
 import type { ResonanceEvent, ResonanceView } from "@/lib/engine/resonance/types";
 import { formationChord } from "./chord";
@@ -44,9 +45,26 @@ const ABILITY_SOUNDS: Record<Faction, Sound> = {
   clubs: repeated([{ wave: "triangle", frequency: 98, duration: 0.35, gain: 0.35 }], 2, 0.14, 1.5),
 };
 
-/** One rising tick for each part of a score as it is counted. */
-export function countingSound(steps: number, gapSeconds: number): Sound {
-  return repeated([TICK], steps, gapSeconds, 9 / 8);
+/** The ticks of a count rise for this many beats, and then stay. */
+const HIGHEST_TICK = 14;
+
+/** The tick for one beat of a count, each higher than the last. A multiplier has more weight. */
+export function beatSound(beat: number, multiplies: boolean): Sound {
+  const frequency = 660 * 2 ** (Math.min(beat, HIGHEST_TICK) / 12);
+  const thump: Voice = {
+    wave: "sawtooth",
+    frequency: frequency / 4,
+    glideTo: frequency / 2,
+    duration: 0.2,
+    gain: 0.1,
+  };
+  return [{ ...TICK, frequency }, ...(multiplies ? [thump] : [])];
+}
+
+/** A great score: a boom, and the formation's own chord climbing over it. */
+export function finaleSound(cards: readonly CardId[]): Sound {
+  const boom: Voice = { wave: "sine", frequency: 110, glideTo: 45, duration: 1.1, gain: 0.35 };
+  return [boom, ...repeated(formationChord(cards, 0.4), 3, 0.22, 2)];
 }
 
 /** `revealSeconds` is the gap between an opponent's cards as they are turned over. */

@@ -1,6 +1,11 @@
+/** "1,250", "2.5". */
+export function figure(amount: number): string {
+  return amount.toLocaleString("en-US");
+}
+
 /** "1 card", "3 cards". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
+  return `${figure(count)} ${count === 1 ? noun : plural}`;
 }
 
 export function capitalised(word: string): string {
@@ -29,5 +34,5 @@ export function clipped(text: string, longest: number): string {
 
 /** "+12", "−9". */
 export function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
+  return points < 0 ? `−${figure(-points)}` : `+${figure(points)}`;
 }

@@ -49,7 +49,7 @@ describe.each(Object.values(LESSONS))("the $faction lesson", (lesson) => {
         draft = EMPTY_DRAFT;
       }
     }
-    expect([...numbers]).toEqual([2, 3, 4, 5, 6, 7, 8, 9]);
+    expect([...numbers]).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10]);
     expect(state.seats[0]!.readyIn).toHaveProperty(ability);
     expect(state.seats[0]!.lastFormation).toContain(missing);
   });

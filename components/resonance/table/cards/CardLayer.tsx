@@ -10,7 +10,8 @@ import { pickCard, putBack } from "@/lib/stores/resonance/draft";
 import { useHandOrder } from "@/lib/stores/resonance/hand-order";
 import { useTable, type TableModel } from "../table-model";
 import styles from "./cards.module.css";
-import { placeCards, type Placed } from "./placement";
+import { kinOf } from "./kin";
+import { facesOf, placeCards, type Placed } from "./placement";
 import { cardWidths, poseOf, transformOf, useAnchors } from "./poses";
 import { TableCard } from "./TableCard";
 import { useTableKeys } from "./use-table-keys";
@@ -26,11 +27,12 @@ interface CardLayerProps {
 /** Every loose card, in one layer over the table, so that each can travel anywhere and keep the focus. */
 export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
   const table = useTable();
-  const { view, prompt, cue, draft } = table;
+  const { view, prompt, draft, show } = table;
   const layer = useRef<HTMLDivElement>(null);
   const boxes = useAnchors(layer, table.near);
   const id = useId();
   const [focused, setFocused] = useState<string | null>(null);
+  const [pointed, setPointed] = useState<string | null>(null);
 
   const cards = placeCards(
     table,
@@ -38,6 +40,8 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
   );
   const reachable = cards.filter((card) => (prompt ? card.role : !card.leaving && card.face !== "back"));
   const tabStop = reachable.find((card) => card.key === focused) ?? reachable[0];
+  // A card that has just been picked is still under the pointer or in focus, but it is the formation that counts.
+  const pointedAt = cards.find(({ key, gap }) => key === pointed && !gap);
   const staged = cards
     .filter((card) => card.spot.anchor === "stage")
     .sort((a, b) => a.spot.index - b.spot.index);
@@ -115,21 +119,21 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
                   linksOf(facesOf(staged.slice(Math.max(0, spot.index - 1), spot.index + 1))).length > 0
                 }
                 wanted={card.role !== null && wanted.some((other) => other === face)}
-                scoring={onStage && cue?.event.type === "formation-scored"}
+                kin={kinOf(card, cards, pointedAt, table)}
+                show={onStage ? show : null}
                 tabbable={card === tabStop}
                 onPress={() => press(card)}
                 onFocus={() => setFocused(card.key)}
-                onInspect={(inspecting) => onInspect(inspecting && face !== "back" ? face : null)}
+                onInspect={(inspecting) => {
+                  setPointed(inspecting ? card.key : null);
+                  onInspect(inspecting && face !== "back" ? face : null);
+                }}
               />
             );
           })}
       </DragArea>
     </div>
   );
-}
-
-function facesOf(cards: readonly Placed[]): CardId[] {
-  return cards.flatMap(({ face }) => (face === "back" ? [] : face));
 }
 
 /** Foresight's order, or what one more card would add to the formation. */

@@ -7,7 +7,9 @@ import { CardFace } from "@/components/resonance/CardFace";
 import { useLongPress } from "@/components/ui/use-long-press";
 import { cardOf } from "@/lib/engine/resonance/cards";
 import { REVEAL_MS } from "@/lib/stores/resonance/presenter";
+import type { RunningShow } from "../show/use-show";
 import styles from "./cards.module.css";
+import type { Kin } from "./kin";
 import type { Mark, Placed } from "./placement";
 import { poseOf, transformOf, type Boxes } from "./poses";
 
@@ -31,7 +33,9 @@ interface TableCardProps {
   linked: boolean;
   /** Pointed out by a lesson. */
   wanted: boolean;
-  scoring: boolean;
+  kin: Kin | null;
+  /** The count, for a card of the formation that is being scored. */
+  show: RunningShow | null;
   tabbable: boolean;
   onPress: () => void;
   onFocus: () => void;
@@ -39,7 +43,7 @@ interface TableCardProps {
 }
 
 export function TableCard(props: TableCardProps): ReactElement {
-  const { card, boxes, baseWidth, note, linked, wanted, scoring, tabbable, onPress, onFocus, onInspect } =
+  const { card, boxes, baseWidth, note, linked, wanted, kin, show, tabbable, onPress, onFocus, onInspect } =
     props;
   const { face, spot, role, leaving } = card;
   const [arrival] = useState(card.arrival);
@@ -76,18 +80,16 @@ export function TableCard(props: TableCardProps): ReactElement {
       type="button"
       inert={leaving || face === "back"}
       tabIndex={tabbable ? 0 : -1}
-      aria-label={[name, mark?.text, note].filter(Boolean).join(", ")}
+      aria-label={[name, mark?.text, note, ...(kin?.words ?? [])].filter(Boolean).join(", ")}
       aria-pressed={role ? role !== "pick" : undefined}
       aria-disabled={!role}
       data-card={face}
       data-zone={spot.anchor}
+      data-rings={kin?.rings ?? undefined}
+      data-links={kin?.links || undefined}
+      data-firing={show?.beat?.places.includes(spot.index) || undefined}
       data-mark={card.mark ?? undefined}
-      className={clsx(
-        styles.card,
-        leaving && styles.leaving,
-        wanted && styles.wanted,
-        scoring && styles.scoring,
-      )}
+      className={clsx(styles.card, leaving && styles.leaving, wanted && styles.wanted)}
       style={style}
       {...longPress}
       onPointerDown={(event) => {
@@ -118,7 +120,33 @@ export function TableCard(props: TableCardProps): ReactElement {
           note && <span className={styles.tag}>{note}</span>
         )}
         {linked && <Link2 aria-hidden className={styles.link} />}
+        {kin?.rings ? <span className={styles.rings} /> : null}
+        {kin?.links && <Link2 aria-hidden className={styles.linkable} />}
+        {show && <Gains show={show} place={spot.index} />}
       </span>
     </button>
+  );
+}
+
+/** A flash whenever the card fires, and what that earned, shown on the middle one of the cards that fire together. */
+function Gains({ show: { counted, beat }, place }: { show: RunningShow; place: number }): ReactElement {
+  const index = counted.findLastIndex(({ places }) => places[places.length >> 1] === place);
+  const latest = counted[index];
+  return (
+    <>
+      {beat?.places.includes(place) && <span key={`flash-${counted.length}`} className={styles.flash} />}
+      {latest && (
+        <span
+          key={index}
+          aria-hidden
+          data-kind={latest.kind}
+          data-past={latest !== beat}
+          data-between={latest.places.length % 2 === 0}
+          className={styles.gain}
+        >
+          {latest.gain}
+        </span>
+      )}
+    </>
   );
 }

@@ -51,6 +51,10 @@ export function placeCards(scene: Scene, order: HandOrder): Placed[] {
   });
 }
 
+export function facesOf(cards: readonly Placed[]): CardId[] {
+  return cards.flatMap(({ face }) => (face === "back" ? [] : face));
+}
+
 /** Tells, copy by copy, whether a card is one of these. */
 function claimer(cards: readonly CardId[]): (face: CardId | "back") => boolean {
   const left: string[] = [...cards];

@@ -1,6 +1,6 @@
 import type { Seat } from "@/lib/engine/core/contract";
 import { sumBy } from "@/lib/engine/core/list";
-import { counted } from "@/lib/engine/core/words";
+import { counted, figure } from "@/lib/engine/core/words";
 import { ABILITY_NAMES, describeAbility } from "@/lib/engine/resonance/abilities";
 import { targetsOf } from "@/lib/engine/resonance/ability-options";
 import { leadOf } from "@/lib/engine/resonance/advice";
@@ -59,6 +59,6 @@ export function confirmLabel({ view, prompt, cue, draft, forecast, skipToResult 
       if (skipToResult) return "Skip to the result";
       if (!prompt) return cue ? "Skip ahead" : view.outcome ? "Game over" : "Waiting";
       if (draft.ability && !takesFormation(draft)) return `Use ${ABILITY_NAMES[draft.ability.id]}`;
-      return forecast && draft.cards.length > 0 ? `Play for ${forecast.total}` : "Play";
+      return forecast && draft.cards.length > 0 ? `Play for ${figure(forecast.total)}` : "Play";
   }
 }
