@@ -55,6 +55,12 @@ export { chooseAction } from "./engine/combat/expedition/legality";
 export { expeditionRules } from "./engine/combat/expedition/rules";
 export type { ExpeditionTypes } from "./engine/combat/expedition/types";
 
+// Ascent.
+export { createAscentConfig } from "./engine/resonance/ascent/content";
+export { sellAction, takeAction } from "./engine/resonance/ascent/legality";
+export { ascentRules } from "./engine/resonance/ascent/rules";
+export type { AscentTypes } from "./engine/resonance/ascent/types";
+
 // Decks.
 export { problemsOf as deckProblems, type Deck } from "./decks/deck";
 export { readDeck } from "./decks/read-deck";
@@ -67,6 +73,7 @@ export { deckSeries } from "./ai/deck-series";
 export { winRate } from "./ai/interval";
 export type { Npc } from "./ai/npc";
 export { loadPlayable } from "./ai/registry";
+export { ascentNpcs } from "./ai/resonance/ascent/npcs";
 export { dualNpcs } from "./ai/resonance/dual-npcs";
 export { resonanceNpcs } from "./ai/resonance/npcs";
 export { playMatch, recordMatch, tallyOutcomes, type Series } from "./ai/simulate";

@@ -1,6 +1,7 @@
 import type { ExpeditionTypes } from "@/lib/engine/combat/expedition/types";
 import type { CombatTypes } from "@/lib/engine/combat/types";
 import type { Advance, GameTypes, Rules, RulesId } from "@/lib/engine/core/contract";
+import type { AscentTypes } from "@/lib/engine/resonance/ascent/types";
 import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
 import type { Commentator } from "./coach";
@@ -53,6 +54,14 @@ const RULE_SETS: Record<RulesId, Loaders> = {
     strategy: async () => (await import("./resonance/npcs")).resonanceStrategy,
     commentator: async () => (await import("./resonance/commentator")).resonanceCommentator,
     oddsmaker: async () => (await import("./resonance/oddsmaker")).resonanceOddsmaker,
+  }),
+  ascent: ruleSet<AscentTypes>({
+    rules: async () => (await import("@/lib/engine/resonance/ascent/rules")).ascentRules,
+    advance: async () => (await import("@/lib/engine/resonance/ascent/advance")).advanceAscent,
+    npcs: async () => (await import("./resonance/ascent/npcs")).ascentNpcs,
+    strategy: async () => (await import("./resonance/ascent/npcs")).ascentStrategy,
+    commentator: async () => (await import("./resonance/ascent/commentator")).ascentCommentator,
+    oddsmaker: async () => (await import("./resonance/ascent/odds")).ascentOddsmaker,
   }),
   dual: ruleSet<DualTypes>({
     rules: async () => (await import("@/lib/engine/resonance/dual/rules")).dualRules,

@@ -6,6 +6,7 @@ import { PREBUILT_DECKS as SHIPS } from "@/lib/engine/combat/prebuilt";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import type { RulesId } from "@/lib/engine/core/contract";
 import type { Skill } from "@/lib/engine/core/record";
+import { createAscentConfig } from "@/lib/engine/resonance/ascent/content";
 import { createResonanceConfig } from "@/lib/engine/resonance/config";
 import { createDualConfig } from "@/lib/engine/resonance/dual/config";
 import { PREBUILT_DECKS as SUITS } from "@/lib/engine/resonance/prebuilt";
@@ -34,6 +35,7 @@ export const TABLES = {
     game: "expedition",
     config: (n) => createExpeditionConfig(from(SHIP_IDS, n, 1)[0]!, 0, ONE_ACT),
   },
+  "an Ascent": { game: "ascent", config: (n) => createAscentConfig(from(SUITS, n, 1)[0]!.faction) },
 } satisfies Record<string, { game: RulesId; config: (n: number) => unknown }>;
 
 export type TableName = keyof typeof TABLES;

@@ -133,6 +133,8 @@ export interface ResonanceView extends PublicGame {
   deckList: CardId[];
 }
 
+export type TrialView = ResonanceView & { trial: Trial };
+
 export interface AbilityUse {
   id: AbilityId;
   /** The cards discarded as its cost. Empty for an ability that spends the whole hand. */

@@ -35,7 +35,7 @@ function resonanceTable(rng: Rng): unknown {
 }
 
 /** The odds of a run are not checked here: `npm run train` fits them to the pilot's own runs. */
-export type Calibrated = Exclude<RulesId, "expedition">;
+export type Calibrated = Exclude<RulesId, "expedition" | "ascent">;
 
 /** A random set-up of each game. */
 export const TABLES: Record<Calibrated, (rng: Rng) => unknown> = {

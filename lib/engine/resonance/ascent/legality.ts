@@ -6,7 +6,7 @@ import { check, NO_SEAT, STALE } from "../check";
 import { promptOf } from "../prompt";
 import { rotated } from "../trial/rotation";
 import type { Plane } from "../trial/types";
-import type { ResonanceView } from "../types";
+import type { TrialView } from "../types";
 import { freeSlots, type Standing } from "./trials";
 import type {
   AscentAction,
@@ -55,8 +55,8 @@ export function sellAction(run: PublicAscent, relic: string): SellAction {
 }
 
 /** The trial that waits for a move, if one does. */
-export function openTrial({ scenes, game, outcome }: AscentView): ResonanceView | null {
-  return scenes.length === 0 && !outcome ? game : null;
+export function openTrial({ scenes, game, outcome }: AscentView): TrialView | null {
+  return scenes.length === 0 && !outcome ? (game as TrialView | null) : null;
 }
 
 export function ascentPrompt(view: AscentView): AscentTypes["prompt"] | null {

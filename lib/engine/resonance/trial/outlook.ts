@@ -1,11 +1,11 @@
 import { maxBy } from "@/lib/engine/core/list";
 import type { CardId } from "../cards";
 import { handOf, limitsOf } from "../table";
-import type { AbilityId, ResonanceView } from "../types";
+import type { AbilityId, TrialView } from "../types";
 import { piecesOf, type Piece } from "./measures";
 import { read, totalOf, type Play, type TrialTable } from "./reckon";
 import { landed, changesOf, planesFor, rotated } from "./rotation";
-import type { Plane, Trial } from "./types";
+import type { Plane } from "./types";
 
 /** The play of the cards whose places in the hand are the bits of `picks`. */
 export function playOf(hand: readonly Piece[], picks: number, ability: AbilityId | null = null): Play {
@@ -54,7 +54,7 @@ export interface RotationOption {
 
 /** Each quarter turn that moves all these cards of the viewer's hand. */
 export function rotationOptions(
-  view: ResonanceView & { trial: Trial },
+  view: TrialView,
   cards: readonly CardId[],
 ): RotationOption[] {
   return planesFor(cards).map((plane) => ({
