@@ -55,7 +55,7 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
   const inSight = [...at(view.seats, near).known, ...view.formation, ...(prompt?.from ?? [])];
   const colours = {
     ...factionStyle(at(view.seats, near).faction),
-    "--rival": `var(--color-${at(view.seats, view.active === near ? at(farSeats, 0) : view.active).faction})`,
+    "--rival": `var(--color-${at(view.seats, view.active === near ? (farSeats[0] ?? near) : view.active).faction})`,
     "--active": `var(--color-${at(view.seats, view.active).faction})`,
   } as CSSProperties;
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { LogLine } from "@/components/game/GameLog";
 import type { Seat } from "@/lib/engine/core/contract";
+import type { AscentEvent } from "@/lib/engine/resonance/ascent/types";
 import { CARDS } from "@/lib/engine/resonance/cards";
 import type { DualEvent } from "@/lib/engine/resonance/dual/types";
 
@@ -19,7 +20,7 @@ function withSuitColours(sentence: string): ReactNode {
   });
 }
 
-export function logLines<Event extends DualEvent>(
+export function logLines<Event extends DualEvent | AscentEvent>(
   events: readonly Event[],
   describe: (event: Event) => string | null,
   near: Seat | null,

@@ -8,7 +8,7 @@ import type { Faction } from "@/lib/engine/resonance/factions";
 import type { ResonanceEvent, ResonanceView } from "@/lib/engine/resonance/types";
 import { formationChord } from "./chord";
 
-function repeated(sound: Sound, times: number, gapSeconds: number, rise = 1): Sound {
+export function repeated(sound: Sound, times: number, gapSeconds: number, rise = 1): Sound {
   return range(times).flatMap((index) =>
     sound.map((voice) => ({
       ...voice,

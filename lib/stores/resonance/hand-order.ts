@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { at } from "@/lib/engine/core/list";
-import { cardOf, type CardId } from "@/lib/engine/resonance/cards";
+import { cardOf, sortCards, type CardId } from "@/lib/engine/resonance/cards";
 
 /** Each order is named by the field of a card that it sorts on; by suit, links lie side by side. */
 const FIELDS = { suit: "index", value: "value", phase: "phase" } as const;
@@ -14,8 +14,5 @@ export const useHandOrder = create<{ order: HandOrder; next: () => void }>((set)
 
 export function sortHand(cards: readonly CardId[], order: HandOrder): CardId[] {
   const field = FIELDS[order];
-  return cards
-    .map(cardOf)
-    .sort((first, second) => first[field] - second[field] || first.index - second.index)
-    .map((card) => card.id);
+  return sortCards(cards).toSorted((first, second) => cardOf(first)[field] - cardOf(second)[field]);
 }
