@@ -8,7 +8,6 @@ export const metadata: Metadata = { title: "The 52 cards" };
 export default function CardsPage(): ReactElement {
   return (
     <PageShell
-      section="cards"
       wide
       title="The 52 cards"
       lead="Every card has a place in four dimensions and a phase, and its face is drawn from both."

@@ -15,7 +15,7 @@ export default function FactionsPage(): ReactElement {
     </>
   );
   return (
-    <PageShell section="learn" title="Factions" lead={lead}>
+    <PageShell title="Factions" lead={lead}>
       <div className="space-y-6 pb-6">
         {PREBUILT_DECKS.map((deck) => (
           <FactionGuide key={deck.id} deck={deck} />

@@ -9,7 +9,7 @@ export const metadata: Metadata = { title: "Rules" };
 
 export default function RulesPage(): ReactElement {
   return (
-    <PageShell section="learn" title="Rules" lead="Both games, from the first draw to the last point.">
+    <PageShell title="Rules" lead="Both games, from the first draw to the last point.">
       <Rulebooks books={[RESONANCE_RULEBOOK, COMBAT_RULEBOOK]} />
     </PageShell>
   );

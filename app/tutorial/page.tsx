@@ -7,11 +7,7 @@ export const metadata: Metadata = { title: "Tutorials" };
 
 export default function TutorialsPage(): ReactElement {
   return (
-    <PageShell
-      section="learn"
-      title="Tutorials"
-      lead="A few guided moves in the real game. Take them in any order."
-    >
+    <PageShell title="Tutorials" lead="A few guided moves in the real game. Take them in any order.">
       <h2 className="eyebrow mb-2">Quantum Resonance</h2>
       <LessonList />
       <h2 className="eyebrow mt-6 mb-2">Card Combat</h2>

@@ -48,7 +48,6 @@ export default async function CardPage(props: CardPageProps): Promise<ReactEleme
   });
   return (
     <PageShell
-      section="cards"
       title={card.name}
       lead={`Value ${card.value}, on the ${SUIT_INFO[card.suit].axis} axis.`}
       actions={neighbours}

@@ -16,7 +16,6 @@ export default function CombatCollectionPage(): ReactElement {
   for (const id of FIRST_ROW) preload(cardPicture(id), { as: "image", fetchPriority: "low" });
   return (
     <PageShell
-      section="cards"
       title="Combat collection"
       lead="Win duels to find cards. Pick any card to craft, disenchant or fuse it."
       actions={<Purse />}

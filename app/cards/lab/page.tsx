@@ -8,12 +8,7 @@ export const metadata: Metadata = { title: "Formation lab" };
 
 export default function LabPage(): ReactElement {
   return (
-    <PageShell
-      section="cards"
-      wide
-      title="Formation lab"
-      lead="Put any cards together and see where each point comes from."
-    >
+    <PageShell wide title="Formation lab" lead="Put any cards together and see where each point comes from.">
       <Suspense fallback={<Loading label="Opening the lab" />}>
         <FormationLab />
       </Suspense>
