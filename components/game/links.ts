@@ -26,3 +26,10 @@ const EXPEDITION_PATH = "/expedition";
 export function expeditionAddress(choices: { ship?: string; tier?: string; seed?: string } = {}): string {
   return `${EXPEDITION_PATH}?${new URLSearchParams(choices).toString() || "setup"}`;
 }
+
+export const DAILY_HREF = "/daily";
+
+/** Where a daily that has been begun is played. */
+export function dailyRunHref({ game, day }: { game: string; day: string }): string {
+  return `${DAILY_HREF}/run?${new URLSearchParams({ game, day })}`;
+}

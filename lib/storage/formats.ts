@@ -9,6 +9,7 @@ import {
   putDeck,
   type SavedDeck,
 } from "./decks";
+import { attemptFormat, DAILY_PREFIX, FOUND_DAILIES_NAME, foundDailiesFormat, mergeAttempt } from "./daily";
 import type { Transaction } from "./database";
 import { LOGBOOK_NAME, logbookFormat } from "./flight";
 import { seal, type Format } from "./format";
@@ -68,11 +69,13 @@ export const STORED_FORMATS: readonly StoredFormat[] = [
   inDatabase(RECEIPT_PREFIX, receiptFormat),
   inDatabase(REVIEW_PREFIX, reviewFormat),
   inDatabase(RUNS_PREFIX, runStandingFormat, mergeRunStanding),
+  inDatabase(DAILY_PREFIX, attemptFormat, mergeAttempt),
   inLocal(SETTINGS_NAME, settingsFormat, "replace"),
   { place: "local", name: DECK_PREFIX, format: deckFormat, merge: mergeDecks },
   inLocal(DRAFT_PREFIX, draftFormat),
   inLocal(LOGBOOK_NAME, logbookFormat),
   inLocal(ONLINE_NAME, onlineFormat),
+  { place: "local", name: FOUND_DAILIES_NAME, format: foundDailiesFormat },
   { place: "local", name: PERSISTENCE_NAME, format: persistenceFormat },
 ];
 

@@ -1,0 +1,50 @@
+// What the save says of the daily runs. It loads no rules and runs no pilot, so any page can afford it.
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { streakOf, type Attempt, type Streak } from "@/lib/progression/daily/attempts";
+import { dayAt, type Day } from "@/lib/progression/daily/days";
+import type { DailyGame } from "@/lib/progression/daily/results";
+import { DAILY_PREFIX, listAttempts } from "@/lib/storage/daily";
+import { watchDatabase } from "@/lib/storage/database";
+
+const MINUTE_MS = 60_000;
+
+/** The clock is read again and again, since a timer set for midnight would miss a sleep or a change of the clock. */
+function watchClock(onTick: () => void): () => void {
+  const timer = setInterval(onTick, 1000);
+  return () => clearInterval(timer);
+}
+
+/** The time, to the minute. Null on a page that is built in advance. */
+export function useMinute(): number | null {
+  return useSyncExternalStore(
+    watchClock,
+    () => Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS,
+    () => null,
+  );
+}
+
+export interface DailyStatus {
+  today: Day;
+  /** Every one ever made, oldest first. */
+  attempts: Attempt[];
+  streak: Streak;
+}
+
+/** Null until the save has been read. It follows other tabs, imports and midnight. */
+export function useDailyStatus(): DailyStatus | null {
+  const now = useMinute();
+  const [attempts, setAttempts] = useState<Attempt[] | null>(null);
+  useEffect(() => {
+    const read = (): void => void listAttempts().then(setAttempts);
+    read();
+    return watchDatabase(DAILY_PREFIX, read);
+  }, []);
+  if (now === null || !attempts) return null;
+  const today = dayAt(now);
+  return { today, attempts, streak: streakOf(attempts, today) };
+}
+
+/** None if it has not been begun; its `result` is null while it is in progress. */
+export function attemptAt(status: DailyStatus, game: DailyGame, day = status.today): Attempt | undefined {
+  return status.attempts.find((attempt) => attempt.game === game && attempt.day === day);
+}
