@@ -10,7 +10,7 @@ import { releasedDecks, releasedTuning } from "./combat/released";
 import { compareSkills, compareSpeed, timeHard } from "./combat/skills";
 import type { Section } from "./runner";
 
-const SEARCH_GAMES = 50_000;
+const SEARCH_GAMES = 32_000;
 
 export const sections: Section[] = [
   {

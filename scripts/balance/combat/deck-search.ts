@@ -6,16 +6,23 @@ import { DECK_SIZE } from "@/lib/engine/combat/deck";
 import type { ShipId } from "@/lib/engine/combat/ships";
 import type { Tuning } from "@/lib/engine/combat/tuning";
 import { at, range, sumBy, tally } from "@/lib/engine/core/list";
-import { createRng, pick, random, type Rng } from "@/lib/engine/core/rng";
+import { createRng, random, shuffled, type Rng } from "@/lib/engine/core/rng";
 import type { Pool } from "../runner";
 import { describeScores, scoreOf, seriesOf } from "./duels";
 import type { Loadout } from "./random-decks";
 
 /** How many climbs start. Half are dropped after each round. */
-const CLIMBS = 16;
+const CLIMBS = 8;
 const ROUNDS = Math.log2(CLIMBS) + 1;
-/** How far a climb leans toward each of its two themes at first, and toward a known deck. */
-const HEAD_START = { theme: 2, known: 4 };
+/** Theme decks are tried for so many duels each, in heats that fewer and fewer go on from. */
+const HEATS = [
+  { decks: 600, games: 24 },
+  { decks: 80, games: 96 },
+];
+/** A theme is a trait that at most this share of all copies have. */
+const BROADEST_THEME = 0.2;
+/** How far a climb leans at first toward the deck that it starts from. */
+const HEAD_START = 3.5;
 /** How far one duel moves the leanings in the first round, and the share of that left in each next one. */
 const [FIRST_STEP, COOLING] = [0.16, 0.8];
 /** Duels between two moves of the leanings. It divides evenly among the foes, and who moves first. */
@@ -71,30 +78,58 @@ function playFoe({ foes, tuning }: Arena, deck: Loadout, seed: string, game: num
   );
 }
 
-/**
- * A deck whose cards only work together is a peak that no climb from nothing reaches. So climbs start from
- * pairs of traits that several cards share, such as Defense and Piercing.
- */
-function firstClimbs(arena: Arena, ship: ShipId): Climb[] {
-  const { copies, tuning, known } = arena;
-  const traits = copies.map((card) => traitsOf(card, tuning));
-  const themes = [...tally(traits.flatMap((ofCopy) => [...ofCopy.keys()]))]
-    .filter(([, count]) => count > 4 && count <= copies.length / 2)
-    .map(([trait]) => trait);
+/** Decks that hold every card of a few narrow themes, such as Piercing, Burn and Barrier, and nothing else. */
+function themeDecks(arena: Arena, ship: ShipId, count: number): Loadout[] {
+  const traits = arena.copies.map((card) => traitsOf(card, arena.tuning));
+  const holders = [...new Set(traits.flatMap((ofCopy) => [...ofCopy.keys()]))]
+    .map((trait) => range(traits.length).filter((copy) => at(traits, copy).has(trait)))
+    .filter(({ length }) => length > 2 && length <= BROADEST_THEME * traits.length);
+  const themes = [...new Map(holders.map((copies) => [copies.join(), copies])).values()];
   const rng = createRng("search/themes", ship);
-  const themed = range(CLIMBS).map(() => {
-    const pair = [pick(rng, themes), pick(rng, themes)];
-    return traits.map((ofCopy) => HEAD_START.theme * pair.filter((theme) => ofCopy.has(theme)).length);
+  return range(count).map(() => {
+    const copies = new Set(shuffled(rng, themes).flatMap((theme) => shuffled(rng, theme)));
+    return loadoutOf(arena, ship, [...copies].slice(0, DECK_SIZE));
   });
-  const fromKnown = known
-    .filter((deck) => deck.ship === ship)
-    .map(({ cards }) => {
-      const held = tally(cards);
-      return copies.map((card, copy) =>
-        copy - copies.indexOf(card) < (held.get(card) ?? 0) ? HEAD_START.known : 0,
-      );
-    });
-  return [...fromKnown, ...themed].slice(0, CLIMBS).map((leanings) => ({ ship, leanings, form: 0 }));
+}
+
+export function tryDecks({
+  arena,
+  decks,
+  games,
+}: {
+  arena: Arena;
+  decks: Loadout[];
+  games: number;
+}): number[] {
+  return decks.map((deck) => sumBy(range(games), (game) => playFoe(arena, deck, `heat/${games}`, game)));
+}
+
+/**
+ * A deck whose cards only work together is a peak that no climb from nothing reaches, since every step toward
+ * it is a step down. So climbs start from the best of many theme decks, and from the known ones.
+ */
+async function firstClimbs(pool: Pool, arena: Arena, ship: ShipId): Promise<Climb[]> {
+  let field = themeDecks(arena, ship, at(HEATS, 0).decks);
+  for (const { decks: entrants, games } of HEATS) {
+    const decks = field.slice(0, entrants);
+    const groups = range(entrants / 10).map((group) => ({
+      arena,
+      games,
+      decks: decks.slice(10 * group, 10 * group + 10),
+    }));
+    const wins = (await pool.map(import.meta.url, tryDecks, groups)).flat();
+    field = range(entrants)
+      .sort((a, b) => at(wins, b) - at(wins, a))
+      .map((place) => at(decks, place));
+  }
+  const { copies, known } = arena;
+  return [...known.filter((deck) => deck.ship === ship), ...field].slice(0, CLIMBS).map(({ cards }) => {
+    const held = tally(cards);
+    const leanings = copies.map((card, copy) =>
+      copy - copies.indexOf(card) < (held.get(card) ?? 0) ? HEAD_START : 0,
+    );
+    return { ship, leanings, form: 0 };
+  });
 }
 
 /**
@@ -135,7 +170,7 @@ export function checkDeck({ arena, deck }: { arena: Arena; deck: Loadout }): num
 }
 
 async function searchDeck(pool: Pool, arena: Arena, ship: ShipId, games: number): Promise<Loadout> {
-  let climbs = firstClimbs(arena, ship);
+  let climbs = await firstClimbs(pool, arena, ship);
   for (const round of range(ROUNDS)) {
     const stage = { arena, games: games / ROUNDS / climbs.length, step: FIRST_STEP * COOLING ** round };
     const stages = climbs.map((from, index) => ({
@@ -144,6 +179,13 @@ async function searchDeck(pool: Pool, arena: Arena, ship: ShipId, games: number)
       seed: `search/${ship}/${round}/${index}`,
     }));
     const climbed = await pool.map(import.meta.url, climb, stages);
+    if (process.env.DBG)
+      for (const c of climbed)
+        console.log(
+          round,
+          c.form.toFixed(2),
+          [...tally(loadoutOf(arena, ship, topCopies(c.leanings)).cards)].join(" "),
+        );
     climbs = climbed.sort((a, b) => b.form - a.form).slice(0, Math.ceil(climbed.length / 2));
   }
   return loadoutOf(arena, ship, topCopies(at(climbs, 0).leanings));
