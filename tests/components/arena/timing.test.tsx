@@ -54,10 +54,10 @@ describe("the timeline", () => {
 
 describe("floating numbers", () => {
   it.each<[Partial<ShipState>, string[]]>([
-    [{ shield: 20 }, ["−15 Shield"]],
-    [{ shield: 0 }, ["−15 Hull"]],
-    [{ shield: 4, barrier: 3, armour: 2 }, ["−6 Hull", "−4 Shield", "5 Blocked"]],
-  ])("say where 15 damage went on a ship with %j", (foe, figures) => {
+    [{ shield: 20 }, ["−16 Shield"]],
+    [{ shield: 0 }, ["−16 Hull"]],
+    [{ shield: 4, barrier: 3, armour: 2 }, ["−7 Hull", "−4 Shield", "5 Blocked"]],
+  ])("say where 16 damage went on a ship with %j", (foe, figures) => {
     expect(figuresOf(missileAt(foe).event).map(({ amount, label }) => `${amount} ${label}`)).toEqual(figures);
   });
 
@@ -83,7 +83,7 @@ describe("floating numbers", () => {
     rerender(<FloatingNumbers {...stage} view={before} cue={cue} />);
     expect(container.textContent).toBe("");
     rerender(<FloatingNumbers {...stage} view={after} cue={cue} />);
-    expect(container.textContent).toBe("−15 Hull");
+    expect(container.textContent).toBe("−16 Hull");
   });
 });
 

@@ -27,19 +27,12 @@ describe("the worked formations", () => {
 describe("the worked exchanges", () => {
   const [layered, , piercing, lockFirst, lockLast] = EXCHANGES.map(damageOf);
 
-  it("spread a Guided Missile's 15 over the layers", () => {
-    expect(layered).toEqual({
-      armour: 15 - 8 - layered!.shield,
-      barrier: 8,
-      shield: layered!.shield,
-      hull: 0,
-    });
-    expect(layered!.armour).toBeGreaterThan(0);
+  it("spread a Guided Missile's 16 over the layers", () => {
+    expect(layered).toEqual({ armour: 2, barrier: 7, shield: 7, hull: 0 });
   });
 
   it("send a piercing shot through the barrier and past the shield", () => {
-    expect(piercing).toMatchObject({ armour: 0, barrier: 8, shield: 0 });
-    expect(piercing!.hull).toBeGreaterThan(0);
+    expect(piercing).toEqual({ armour: 0, barrier: 7, shield: 0, hull: 6 });
   });
 
   it("show that order matters", () => {
