@@ -11,7 +11,7 @@ const LAYERS = [
   "^components/(ui|space)/",
   "^lib/stores/",
   "^lib/(session|storage|audio|offline)/",
-  "^lib/(ai|protocol|progression|decks|flight|faces|visuals)/",
+  "^lib/(ai|protocol|progression|decks|flight|rivals|faces|visuals)/",
   "^lib/engine/",
 ];
 const BROWSER_LAYERS = LAYERS.slice(0, -2);

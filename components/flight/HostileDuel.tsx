@@ -33,7 +33,7 @@ export function HostileDuel(): ReactElement | null {
       config: createCombatConfig([{ ship, cards: chosen.cards }, foe]),
       players: [
         { name: "You", skill: null },
-        { name, skill },
+        { name, skill, character: id },
       ],
       stakes: { skill, hostile: { id, bounty } },
     }),

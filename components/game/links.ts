@@ -20,6 +20,11 @@ export function playAddress(game: DeckGame, deckId: string): string {
   return `${PLAY_PATHS[game]}?${new URLSearchParams({ deck: deckId })}`;
 }
 
+/** A game's gallery, with this rival chosen. */
+export function rivalAddress(game: DeckGame, rivalId: string): string {
+  return `${PLAY_PATHS[game]}?${new URLSearchParams({ rival: rivalId })}`;
+}
+
 const EXPEDITION_PATH = "/expedition";
 
 /** The launch screen, with any choices made already. */

@@ -5,7 +5,7 @@ import type { AscentTypes } from "@/lib/engine/resonance/ascent/types";
 import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
 import type { Commentator } from "./coach";
-import type { Npcs, Strategy } from "./npc";
+import type { Npc, Npcs, Strategy } from "./npc";
 import type { Oddsmaker } from "./oddsmaker";
 
 /** A rule set with everything that plays it. */
@@ -22,7 +22,10 @@ interface Parts<G extends GameTypes = GameTypes> extends Playable<G> {
 }
 
 /** Each part loads on demand, so that a page or a worker carries only what it uses. */
-type Loaders<G extends GameTypes = GameTypes> = { [Part in keyof Parts]: () => Promise<Parts<G>[Part]> };
+type Loaders<G extends GameTypes = GameTypes> = { [Part in keyof Parts]: () => Promise<Parts<G>[Part]> } & {
+  /** By id, the characters who play in a way of their own. */
+  characters?: () => Promise<ReadonlyMap<string, Npc<G>>>;
+};
 
 /** Callers choose a game at run time, so they see only the contract and must pass back what it gave them. */
 function ruleSet<G extends GameTypes>(loaders: Loaders<G>): Loaders {
@@ -51,6 +54,7 @@ const RULE_SETS: Record<RulesId, Loaders> = {
     rules: async () => (await import("@/lib/engine/resonance/rules")).resonanceRules,
     advance: async () => (await import("@/lib/engine/resonance/advance")).advance,
     npcs: async () => (await import("./resonance/npcs")).resonanceNpcs,
+    characters: async () => (await import("./resonance/rivals")).RIVAL_NPCS,
     strategy: async () => (await import("./resonance/npcs")).resonanceStrategy,
     commentator: async () => (await import("./resonance/commentator")).resonanceCommentator,
     oddsmaker: async () => (await import("./resonance/oddsmaker")).resonanceOddsmaker,
@@ -85,6 +89,10 @@ export async function loadRuleSet<Part extends keyof Parts>(
 
 export async function loadNpcs(id: RulesId): Promise<Npcs<GameTypes>> {
   return RULE_SETS[id].npcs();
+}
+
+export async function loadCharacterNpc(id: RulesId, character: string): Promise<Npc<GameTypes> | undefined> {
+  return (await RULE_SETS[id].characters?.())?.get(character);
 }
 
 export function loadPlayable(id: RulesId): Promise<Playable> {

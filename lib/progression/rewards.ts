@@ -52,13 +52,20 @@ export function runPay({ tier, won, cleared }: RunProgress): { xp: number; credi
   return { xp: total("xp"), credits: total("credits") };
 }
 
-/** A run drops no card, but the levels that it brings give theirs. */
 export function payRun(
   before: Profile,
   progress: RunProgress,
   rng: Rng,
 ): { profile: Profile; reward: Reward } {
-  const { xp, credits } = runPay(progress);
+  return payFlat(before, runPay(progress), rng);
+}
+
+/** Drops no card, but the levels that it brings give theirs. */
+export function payFlat(
+  before: Profile,
+  { xp, credits }: { xp: number; credits: number },
+  rng: Rng,
+): { profile: Profile; reward: Reward } {
   let profile: Profile = { ...before, xp: before.xp + xp, credits: before.credits + credits };
   const cards: RewardCard[] = [];
   for (const rarity of levelPrizes(before.xp, profile.xp)) {

@@ -13,7 +13,11 @@ import { RecordedGame } from "@/lib/engine/core/replay";
 import type { Refusal } from "@/lib/engine/core/result";
 import type { Session, Update } from "./session";
 
-type AskNpc<G extends GameTypes> = (skill: Skill, view: G["view"]) => Promise<G["action"]>;
+type AskNpc<G extends GameTypes> = (
+  skill: Skill,
+  view: G["view"],
+  character?: string,
+) => Promise<G["action"]>;
 
 export interface LocalGame<G extends GameTypes> {
   rules: Rules<G>;
@@ -144,7 +148,7 @@ export class LocalSession<G extends GameTypes> implements Session<G> {
     const { rules } = this;
     const view = this.latest.view(seat);
     this.thinking.add(seat);
-    const action = await askNpc(skill, view).catch(() => null);
+    const action = await askNpc(skill, view, at(this.players, seat).character).catch(() => null);
     this.thinking.delete(seat);
     if (!this.listener) return;
 

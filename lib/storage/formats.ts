@@ -19,6 +19,7 @@ import { ONLINE_NAME, onlineFormat } from "./online";
 import { PERSISTENCE_NAME, persistenceFormat } from "./persistence";
 import { PROFILE_NAME, profileFormat, writeProfile } from "./profile";
 import { reviewFormat } from "./reviews";
+import { addBeatenRivals, RIVALS_NAME, rivalsFormat } from "./rivals";
 import { mergeRunStanding, RUNS_PREFIX, runStandingFormat } from "./runs";
 import {
   continues,
@@ -70,6 +71,7 @@ export const STORED_FORMATS: readonly StoredFormat[] = [
   inDatabase(REVIEW_PREFIX, reviewFormat),
   inDatabase(RUNS_PREFIX, runStandingFormat, mergeRunStanding),
   inDatabase(DAILY_PREFIX, attemptFormat, mergeAttempt),
+  inDatabase(RIVALS_NAME, rivalsFormat, (tx, _name, { beaten }) => addBeatenRivals(tx, beaten)),
   inLocal(SETTINGS_NAME, settingsFormat, "replace"),
   { place: "local", name: DECK_PREFIX, format: deckFormat, merge: mergeDecks },
   inLocal(DRAFT_PREFIX, draftFormat),

@@ -1,26 +1,45 @@
 import { createRng, type Rng } from "@/lib/engine/core/rng";
 import type { RunProgress } from "@/lib/engine/run/run";
 import type { Profile } from "@/lib/progression/profile";
-import { payRun, payWin } from "@/lib/progression/rewards";
+import { payFlat, payRun, payWin } from "@/lib/progression/rewards";
 import type { Reward } from "@/lib/progression/stakes";
+import { ladderRival, ladderXp } from "@/lib/rivals/resonance/ladder";
 import type { Transaction } from "./database";
 import { saveGame, type GameToSave, type SaveResult } from "./games";
 import { readProfile, writeProfile } from "./profile";
+import { addBeatenRivals, readBeatenRivals } from "./rivals";
 import { openNextTier } from "./runs";
 import { RECEIPT_PREFIX, receiptFormat } from "./saved-game";
 
 const PLAYER_SEAT = 0;
+const RIVAL_SEAT = 1;
 
 type Pay = (profile: Profile, rng: Rng) => { profile: Profile; reward: Reward };
 
-/** `saveGame` for a duel with stakes. It stands apart so that other games need not load the collection. */
+/** `saveGame` for a duel with stakes. */
 export function savePaidGame(game: GameToSave): Promise<SaveResult> {
   const { record, stakes } = game;
   if (!stakes) return saveGame(game);
   const won = record.ending?.outcome.winner === PLAYER_SEAT;
-  return saveGame(game, (tx) =>
-    settle(tx, record.id, won ? (profile, rng) => payWin(profile, stakes, rng) : null),
-  );
+  // The profile keeps the hostiles that are beaten.
+  const rival = stakes.hostile ? undefined : record.players[RIVAL_SEAT]?.character;
+  return saveGame(game, async (tx) => {
+    if (won && rival) await addBeatenRivals(tx, [rival]);
+    return settle(tx, record.id, won ? (profile, rng) => payWin(profile, stakes, rng) : null);
+  });
+}
+
+/** `saveGame` for Quantum Resonance, where a win on the ladder pays XP and opens the next rung. */
+export function saveLadderGame(game: GameToSave): Promise<SaveResult> {
+  const { record, stakes } = game;
+  const rival = ladderRival(record.players[RIVAL_SEAT]?.character);
+  if (!stakes || !rival) return saveGame(game);
+  return saveGame(game, async (tx) => {
+    if (record.ending?.outcome.winner !== PLAYER_SEAT) return settle(tx, record.id, null);
+    const xp = ladderXp(rival, await readBeatenRivals(tx));
+    await addBeatenRivals(tx, [rival.id]);
+    return settle(tx, record.id, (profile, rng) => payFlat(profile, { xp, credits: 0 }, rng));
+  });
 }
 
 /** `saveGame` for a run that has ended, having come as far as `progress`. */

@@ -93,7 +93,8 @@ export function createLocalGames<G extends GameTypes>(options: LocalGamesOptions
         record,
         steps,
         isNew,
-        askNpc: (skill, view) => untilLoaded(() => askNpc({ game: rules.id, skill, view, seed: newId() })),
+        askNpc: (skill, view, character) =>
+          untilLoaded(() => askNpc({ game: rules.id, skill, character, view, seed: newId() })),
         onRecord: (next) => void save((latest = next), stakes),
         onNpcFault: (seat) =>
           notify({

@@ -20,6 +20,8 @@ export interface Player {
   name: string;
   /** Null for a person. */
   skill: Skill | null;
+  /** Which rival, hostile or boss an NPC is. One that this release does not know plays by its skill alone. */
+  character?: string;
 }
 
 export interface Move<G extends GameTypes = GameTypes> {
@@ -65,7 +67,7 @@ export const recordSchema: z.ZodMiniType<GameRecord> = z.object({
   config: z.unknown(),
   seed: z.string().check(z.maxLength(RECORD_LIMITS.seedLength)),
   players: z
-    .array(z.object({ name, skill: z.nullable(z.enum(SKILLS)) }))
+    .array(z.object({ name, skill: z.nullable(z.enum(SKILLS)), character: z.optional(name) }))
     .check(z.maxLength(RECORD_LIMITS.players)),
   actions: z.array(z.object({ seat: count, action: typed })).check(z.maxLength(RECORD_LIMITS.actions)),
   ending: z.optional(

@@ -6,6 +6,7 @@ import type { ShipId } from "@/lib/engine/combat/ships";
 import type { CombatTypes } from "@/lib/engine/combat/types";
 import { SKILLS, type Skill } from "@/lib/engine/core/record";
 import type { RankName } from "@/lib/progression/ranks";
+import { duellistFor } from "@/lib/rivals/combat/duellists";
 import { salvageFields, type Format } from "@/lib/storage/format";
 import { readEntry, writeEntry } from "@/lib/storage/local";
 import type { NewGame } from "../local-games";
@@ -35,16 +36,8 @@ export function rememberSetup(setup: DuelSetup): void {
 
 export const NPC_RANKS: Record<Skill, RankName> = { easy: "Bronze", normal: "Gold", hard: "Diamond" };
 
-const CALL_SIGNS: Record<ShipId, Record<Skill, string>> = {
-  cruiser: { easy: "Drifter", normal: "Vanguard", hard: "Sovereign" },
-  fighter: { easy: "Gnat", normal: "Kestrel", hard: "Red Talon" },
-  stealth: { easy: "Flicker", normal: "Nightjar", hard: "Eclipse" },
-  tank: { easy: "Rust Bucket", normal: "Rampart", hard: "Iron Verdict" },
-  racer: { easy: "Tumbleweed", normal: "Slipstream", hard: "Redshift" },
-};
-
 export function callSign(ship: ShipId, skill: Skill): string {
-  return CALL_SIGNS[ship][skill];
+  return duellistFor(ship, skill).name;
 }
 
 /** A duel against an NPC. One fought with a borrowed deck is practice, and pays nothing. */
@@ -53,11 +46,12 @@ export function npcDuel(
   foeDeck: CombatDeck,
   skill: Skill,
 ): NewGame<CombatTypes> {
+  const { id, name } = duellistFor(foeDeck.ship, skill);
   return {
     config: createCombatConfig([mine.deck, foeDeck]),
     players: [
       { name: "You", skill: null },
-      { name: callSign(foeDeck.ship, skill), skill },
+      { name, skill, character: id },
     ],
     stakes: mine.borrowed ? null : { skill },
   };

@@ -1,0 +1,33 @@
+import type { Npc } from "@/lib/ai/npc";
+import { at } from "@/lib/engine/core/list";
+import { random } from "@/lib/engine/core/rng";
+import { opponentsOf, placeInRound } from "@/lib/engine/resonance/table";
+import type { ResonanceTypes, ResonanceView } from "@/lib/engine/resonance/types";
+import { LADDER, type LadderRival } from "@/lib/rivals/resonance/ladder";
+import { greedyNpc, resonanceNpcs } from "./npcs";
+
+const { easy, normal, hard } = resonanceNpcs;
+/** By focus. The hasty player sees no further than two cards. */
+const MINDS = [greedyNpc(2), easy, normal, hard];
+
+/** The active seat's lead, with each opponent's score scaled to the number of turns that this seat has had. */
+function leadInPace(view: ResonanceView): number {
+  const { active, round, seats } = view;
+  const paces = opponentsOf(view, active).map((seat) => {
+    const hasMoved = placeInRound(view, seat) < placeInRound(view, active);
+    return at(seats, seat).score * (hasMoved ? (round - 1) / round : 1);
+  });
+  return at(seats, active).score - Math.max(0, ...paces);
+}
+
+/** Draws for each turn which mind plays it. A lead costs focus, and falling behind never adds any. */
+export function rivalNpc({ focus, slack }: Pick<LadderRival, "focus" | "slack">): Npc<ResonanceTypes> {
+  return (view, rng) => {
+    // An ability, once begun, is finished properly.
+    if (view.choice !== "main") return (focus > MINDS.indexOf(normal) ? hard : normal)(view, rng);
+    const now = Math.max(0, focus - (slack * Math.max(0, leadInPace(view))) / 100);
+    return at(MINDS, Math.floor(now + random(rng)))(view, rng);
+  };
+}
+
+export const RIVAL_NPCS = new Map(LADDER.map((rival) => [rival.id, rivalNpc(rival)]));
