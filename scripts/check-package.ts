@@ -4,6 +4,9 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { findDaily } from "@/lib/ai/daily";
+import { CONCEDE } from "@/lib/engine/core/contract";
+import { dayAt } from "@/lib/progression/daily/days";
 import manifest from "@/package.json";
 import { ROOT } from "./lib/project.mjs";
 import { withSite } from "./lib/site";
@@ -71,10 +74,14 @@ async function checkPages(address: string): Promise<void> {
   }
 }
 
-/** Needs the migrations and the embedded database, which no page does. */
+/** Needs the migrations, the embedded database and the referee's thread, which no page does. */
 async function checkOnline(address: string): Promise<void> {
-  const { account } = await new Visitor(address).call("guest", {});
+  const visitor = new Visitor(address);
+  const { account } = await visitor.call("guest", {});
   assert.equal(account.isGuest, true);
+  const daily = await findDaily({ game: "expedition", day: dayAt(Date.now()) });
+  const { own } = await visitor.call("post-daily", { ...daily, score: 0, actions: [CONCEDE] });
+  assert.equal(own?.place, 1);
 }
 
 try {

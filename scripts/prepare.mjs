@@ -23,6 +23,7 @@ const forNode = {
 // Splitting keeps the server's packages from loading for a command that does not serve.
 await build({ ...forNode, entryPoints: { "tesseract-arena": "lib/cli/installed.ts" }, splitting: true });
 await build({ ...forNode, entryPoints: { engine: "lib/index.ts" } });
+await build({ ...forNode, entryPoints: { referee: "lib/server/daily/referee.worker.ts" } });
 
 const [{ rollup }, { dts }] = await Promise.all([import("rollup"), import("rollup-plugin-dts")]);
 const types = await rollup({

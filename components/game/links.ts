@@ -38,3 +38,8 @@ export const DAILY_HREF = "/daily";
 export function dailyRunHref({ game, day }: { game: string; day: string }): string {
   return `${DAILY_HREF}/run?${new URLSearchParams({ game, day })}`;
 }
+
+/** Where the NPC pilot's run of a daily is watched. */
+export function dailyParHref({ game, day }: { game: string; day: string }): string {
+  return `${DAILY_HREF}/par?${new URLSearchParams({ game, day })}`;
+}

@@ -8,8 +8,9 @@ import { renamePilot } from "./accounts/names";
 import { readPersonalData } from "./accounts/personal-data";
 import { checkNotSilenced, loadAccount, publicPart, redeemToken } from "./accounts/pilots";
 import { issueRecoveryCode } from "./accounts/recovery-codes";
+import { postResult, readBoard } from "./daily/board";
 import { checkSetup } from "./games/config";
-import { readHistory, readReplay } from "./games/history";
+import { readHistory, readRecentGames, readReplay } from "./games/history";
 import { checkGameExists, createGame, loadGame, summaryOf } from "./games/stored";
 import { block, readBlocks, unblock } from "./moderation";
 import { BANNED, SIGNED_OUT } from "./refused";
@@ -142,8 +143,15 @@ export function createApi(services: Services): Api {
       return services.directory.reserveSeat(destination, { pilotId });
     },
     history: ({ before }, caller) => readHistory(db, signedIn(caller).id, before),
+    async "post-daily"(post, caller) {
+      const account = signedIn(caller);
+      await postResult(services, account.id, post);
+      return readBoard(db, post, account);
+    },
     game: async ({ id }) => summaryOf(await loadGame(db, id)),
     replay: ({ id }) => readReplay(db, id),
     ladder: ({ ladder }, { identity }) => readLadder(db, ladder, identity?.account ?? null),
+    "daily-board": (name, { identity }) => readBoard(db, name, identity?.account ?? null),
+    "recent-games": (_, { identity }) => readRecentGames(db, identity?.account.id ?? null),
   };
 }

@@ -2,6 +2,7 @@ import { STATUS_CODES, type IncomingMessage, type ServerResponse } from "node:ht
 import type { Duplex } from "node:stream";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Logger } from "pino";
+import { LIMITS } from "@/lib/protocol/online/limits";
 import { API_PATH, ONLINE_PATH, ROUTES, type RouteName } from "@/lib/protocol/online/routes";
 import { addressOf, checkOrigin, hasSessionCookie, readJson, sendJson } from "./http/request";
 import type { Online } from "./online";
@@ -99,9 +100,10 @@ export class Gateway {
     const { method, input: schema } = ROUTES[name];
     if (request.method !== method) throw new Refused("wrong-method", `This route takes a ${method}.`, 405);
     checkOrigin(request, this.settings);
+    const mostBytes = name === "post-daily" ? LIMITS.dailyBytes : LIMITS.messageBytes;
     const input = parseOrRefuse<unknown>(
       schema,
-      method === "GET" ? Object.fromEntries(query) : await readJson(request),
+      method === "GET" ? Object.fromEntries(query) : await readJson(request, mostBytes),
     );
     if (name === "info") return { inviteOrigin: this.inviteOrigin() };
     if (name === "account" && !hasSessionCookie(request)) return { account: null };

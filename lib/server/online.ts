@@ -10,6 +10,7 @@ import { SessionWatch } from "./accounts/session-watch";
 import { listenForCommands } from "./admin/channel";
 import { execute, type AdminCommand, type AdminResult } from "./admin/commands";
 import { createApi, type ApiRoute, type Caller } from "./api";
+import { Referee } from "./daily/referee";
 import type { Database } from "./db/database";
 import { openDatabase } from "./db/open";
 import { restartClocks, sweep } from "./games/sweep";
@@ -48,7 +49,7 @@ export interface Online {
 
 export async function openOnline(root: string, settings: OnlineSettings, log: Logger): Promise<Online> {
   const database = await openDatabase(root, settings, log);
-  return openOn(database, settings, log).catch(async (error: unknown) => {
+  return openOn(root, database, settings, log).catch(async (error: unknown) => {
     await database.close();
     throw error;
   });
@@ -60,7 +61,12 @@ async function executeAndApply({ db, sessionWatch }: Services, command: AdminCom
   return result;
 }
 
-async function openOn(database: Database, settings: OnlineSettings, log: Logger): Promise<Online> {
+async function openOn(
+  root: string,
+  database: Database,
+  settings: OnlineSettings,
+  log: Logger,
+): Promise<Online> {
   const { db } = database;
   const secret = settings.authSecret ?? (await storedSecret(db));
   await addMissingSkeletons(db);
@@ -75,6 +81,7 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
     presence: backplane.presence,
     directory: backplane.directory,
     census: backplane.census,
+    referee: new Referee(root, settings),
     sockets: new SocketCount(),
     messageRate: new RateLimit(LIMITS.messagesPerSecond, 1),
     chatRate: new RateLimit(LIMITS.chatsPerTenSeconds, 10, slowDown),
@@ -91,6 +98,9 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
     60,
     new Refused("too-fast", "Too many sign-ins. Wait a minute.", 429),
   );
+  const posting = new Refused("too-fast", "Too many results at once. Wait a minute.", 429);
+  const postRate = new RateLimit(LIMITS.dailyPostsPerMinute.account, 60, posting);
+  const addressPostRate = new RateLimit(LIMITS.dailyPostsPerMinute.address, 60, posting);
 
   const tidy = (): Promise<void> => sweep(services).then(() => restartClocks(services));
   const stopSweeping = repeat("the sweep", tidy, { firstMs: 0, pauseMs: SWEEP_MS }, log);
@@ -102,8 +112,14 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
       const identity = await services.accounts.identify(jar);
       await requestRate.spend(identity?.account.id ?? address);
       if (SIGN_INS.includes(route) && !(identity && route === "guest")) await signInRate.spend(address);
+      if (route === "post-daily" && identity) {
+        await postRate.spend(identity.account.id);
+        await addressPostRate.spend(address);
+      }
       const handle = api[route] as (input: unknown, caller: Caller) => Promise<unknown>;
-      return services.sessionWatch.during(handle(input, { identity, jar }));
+      const answer = handle(input, { identity, jar });
+      // A post ends no session, and may wait long for the referee.
+      return route === "post-daily" ? answer : services.sessionWatch.during(answer);
     },
     upgrade: (request, socket, head) => rooms.server.emit("upgrade", request, socket, head),
     async checkHealth() {
@@ -114,6 +130,7 @@ async function openOn(database: Database, settings: OnlineSettings, log: Logger)
       stopWatching();
       stopPruning();
       await stopListening?.();
+      await services.referee.close();
       await rooms.close();
       await database.close();
     },

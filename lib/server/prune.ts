@@ -1,17 +1,19 @@
 import { and, eq, gt, inArray, isNull, lt, not, notExists, sql, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
+import { dayAt } from "@/lib/progression/daily/days";
 import { session, user, verification } from "./db/auth-schema";
 import type { Db } from "./db/database";
-import { blocks, games, pilots, reports, seats, standings } from "./db/schema";
+import { blocks, dailyResults, games, pilots, reports, seats, standings } from "./db/schema";
 import type { Services } from "./services";
 
 /** Small enough for the embedded database to serve sockets between two batches. */
 const BATCH = 200;
 
-/** Deletes games that never started, and guests who never played. Safe to run in several processes at once. */
+/** Deletes games that never started, old daily boards, and guests who never played. Safe to run in several processes at once. */
 export async function prune({ db, log, settings }: Services): Promise<void> {
   const ago = (ms: number): Date => new Date(Date.now() - ms);
-  const { keepUnstartedGame, keepIdleGuest } = settings.times;
+  const { keepUnstartedGame, keepIdleGuest, keepDailyResult } = settings.times;
+  await db.delete(dailyResults).where(lt(dailyResults.day, dayAt(Date.now() - keepDailyResult)));
   // Games go first, since a seat at one would keep its guest.
   const games = await inBatches(db, (tx) => pruneGames(tx, ago(keepUnstartedGame)));
   const guests = await inBatches(db, (tx) => pruneGuests(tx, ago(keepIdleGuest)));
@@ -55,7 +57,14 @@ async function pruneGuests(tx: Db, seenBefore: Date): Promise<number> {
         .from(column.table)
         .where(and(eq(column, owner), where)),
     );
-  const traces = [seats.pilotId, standings.pilotId, blocks.pilotId, reports.pilotId, reports.reporterId];
+  const traces = [
+    seats.pilotId,
+    standings.pilotId,
+    dailyResults.pilotId,
+    blocks.pilotId,
+    reports.pilotId,
+    reports.reporterId,
+  ];
   const idle = await tx
     .select({ userId: user.id })
     .from(pilots)

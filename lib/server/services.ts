@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import type { Pilot } from "@/lib/protocol/online/pilot";
 import type { Accounts } from "./accounts/accounts";
 import type { SessionWatch } from "./accounts/session-watch";
+import type { Referee } from "./daily/referee";
 import type { Db } from "./db/database";
 import type { RateLimit, SocketCount } from "./limits";
 import type { Census } from "./rooms/census";
@@ -19,6 +20,7 @@ export interface Services {
   presence: Presence;
   directory: Directory;
   census: Census;
+  referee: Referee;
   sockets: SocketCount;
   messageRate: RateLimit;
   chatRate: RateLimit;

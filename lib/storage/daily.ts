@@ -18,7 +18,11 @@ export const foundDailiesFormat: Format<Daily[]> = {
   schema: z.array(dailySchema),
 };
 
-type Which = Pick<Daily, "day" | "game">;
+/** May come from an address, and then name nothing. */
+interface Which {
+  day: string;
+  game: string;
+}
 
 function nameOf({ day, game }: Which): string {
   return `${DAILY_PREFIX}${day}:${game}`;
@@ -51,6 +55,10 @@ export function listAttempts(): Promise<Attempt[]> {
       if (await counts(tx, attempt)) attempts.push(attempt);
     return attempts.sort((a, b) => a.day.localeCompare(b.day));
   });
+}
+
+export function loadAttempt(which: Which): Promise<Attempt | null> {
+  return transact((tx) => readAttempt(tx, which));
 }
 
 /** Stores the attempt with its new run, unless this tab or another has begun that daily already. */

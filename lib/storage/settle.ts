@@ -42,11 +42,16 @@ export function saveLadderGame(game: GameToSave): Promise<SaveResult> {
   });
 }
 
-/** `saveGame` for a run that has ended, having come as far as `progress`. */
-export function savePaidRun(game: GameToSave, progress: RunProgress): Promise<SaveResult> {
+/** `saveGame` for a run that has ended, having come as far as `progress`. `also` writes in the same transaction. */
+export function savePaidRun(
+  game: GameToSave,
+  progress: RunProgress,
+  also?: (tx: Transaction) => Promise<void>,
+): Promise<SaveResult> {
   const { record } = game;
   const pay: Pay = (profile, rng) => payRun(profile, progress, rng);
   return saveGame(game, async (tx) => {
+    await also?.(tx);
     await openNextTier(tx, record.game, progress);
     return settle(tx, record.id, progress.cleared > 0 ? pay : null);
   });

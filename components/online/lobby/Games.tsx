@@ -3,15 +3,15 @@ import { Eye, History as HistoryIcon, Hourglass, Play } from "lucide-react";
 import { useState, type ReactElement, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { Button, LinkButton } from "@/components/ui/Button";
-import type { Result } from "@/lib/engine/core/result";
+import { accept, type Result } from "@/lib/engine/core/result";
 import type { Account } from "@/lib/protocol/online/pilot";
 import type { AnswerOf } from "@/lib/protocol/online/routes";
 import { isTimed, type GameSummary } from "@/lib/protocol/online/table";
 import { notify } from "@/lib/stores/notices";
-import { fetchHistory, type LobbyRoom } from "@/lib/stores/online/lobby";
+import { fetchHistory, fetchRecentGames, type LobbyRoom } from "@/lib/stores/online/lobby";
 import { gameHref, replayHref } from "../links";
 import { kindOf, ModeArt } from "../modes";
-import { EmptyNote, Section } from "./Section";
+import { EmptyNote, Section, useRefreshed } from "./Section";
 
 function Thumbnail({ game }: { game: GameSummary }): ReactElement {
   return (
@@ -51,13 +51,19 @@ export function UnfinishedGames({ games, account }: UnfinishedGamesProps): React
   );
 }
 
+const noGames: typeof fetchRecentGames = async () => accept({ games: [] });
+
 export function GamesToWatch({ room, account }: { room: LobbyRoom; account: Account }): ReactElement {
   const listed = useStore(room.state, ({ lobby }) => lobby?.games);
   const games = listed?.filter(({ pilots }) => !pilots.some((pilot) => pilot?.id === account.id)) ?? [];
+  // Finished games fill the place of live ones, so a busy lobby never asks for them.
+  const isQuiet = games.length === 0;
+  const fetched = useRefreshed(isQuiet ? fetchRecentGames : noGames, 0);
+  const recent = fetched?.ok ? fetched.value.games : [];
   return (
-    <Section icon={Eye} title="Games to watch">
-      {games.length === 0 && (
-        <EmptyNote>Other pilots&apos; games appear here while they are played.</EmptyNote>
+    <Section icon={Eye} title="Games to watch" aside={recent.length > 0 && "Recently finished"}>
+      {isQuiet && recent.length === 0 && (
+        <EmptyNote>Other pilots&apos; games appear here, live or as replays.</EmptyNote>
       )}
       <ul className="max-h-72 divide-y divide-line overflow-y-auto empty:hidden">
         {games.map((game) => (
@@ -69,6 +75,18 @@ export function GamesToWatch({ room, account }: { room: LobbyRoom; account: Acco
           >
             <LinkButton size="sm" icon={Eye} href={gameHref(game.id)}>
               Watch
+            </LinkButton>
+          </GameRow>
+        ))}
+        {recent.map((game) => (
+          <GameRow
+            key={game.id}
+            game={game}
+            badge={<Thumbnail game={game} />}
+            facts={[DATE.format(game.createdAt)]}
+          >
+            <LinkButton size="sm" icon={Play} href={replayHref(game.id)}>
+              Replay
             </LinkButton>
           </GameRow>
         ))}

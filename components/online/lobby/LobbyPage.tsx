@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { useEffect, type ReactElement } from "react";
 import { useStore } from "zustand";
 import { PageShell } from "@/components/shell/PageShell";
-import type { Account } from "@/lib/protocol/online/pilot";
+import type { Account, Pilot } from "@/lib/protocol/online/pilot";
 import { refreshAccount } from "@/lib/stores/online/account";
 import { fetchHistory, LobbyRoom } from "@/lib/stores/online/lobby";
 import { PilotCard } from "../account/PilotCard";
@@ -13,6 +13,7 @@ import { RequireAccount } from "../RequireAccount";
 import { Reconnecting, useRoom } from "../room";
 import { Challenges } from "../social/Challenges";
 import { ErrorPage } from "../status-pages";
+import { DailyBoards } from "./DailyBoards";
 import { GamesToWatch, History, UnfinishedGames } from "./Games";
 import { Ladders } from "./Ladders";
 import { PilotsOnline } from "./PilotsOnline";
@@ -44,6 +45,9 @@ function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactE
     if (matched) router.push(gameHref(matched, { sit: true }));
   }, [matched, router]);
 
+  const pick = (pilot: Pilot): void =>
+    room.pick(room.present().find(({ id }) => id === pilot.id) ?? { ...pilot, doing: "away" });
+
   if (connection.status === "ended") return <ErrorPage refusal={connection.reason} />;
   return (
     <PageShell>
@@ -56,6 +60,7 @@ function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactE
           <PilotsOnline room={room} account={account} />
           <div className="min-w-0 space-y-4">
             <GamesToWatch room={room} account={account} />
+            <DailyBoards onPick={pick} />
             {/* A new game shifts every page, so the older ones are let go. */}
             <History
               key={history?.ok ? history.value.finished[0]?.id : undefined}
@@ -63,13 +68,7 @@ function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactE
               account={account}
             />
           </div>
-          <Ladders
-            account={account}
-            revision={revision + ladderRevision}
-            onPick={(pilot) =>
-              room.pick(room.present().find(({ id }) => id === pilot.id) ?? { ...pilot, doing: "away" })
-            }
-          />
+          <Ladders account={account} revision={revision + ladderRevision} onPick={pick} />
         </div>
       </div>
       <Challenges room={room} />

@@ -1,6 +1,8 @@
-import { Ban, Users } from "lucide-react";
+import { Ban, CalendarDays, Users } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
+import { DAILY_HREF } from "@/components/game/links";
+import { LinkButton } from "@/components/ui/Button";
 import { rankOf } from "@/lib/progression/ranks";
 import type { Lobby } from "@/lib/protocol/online/lobby-room";
 import type { Account } from "@/lib/protocol/online/pilot";
@@ -25,7 +27,16 @@ export function PilotsOnline({ room, account }: { room: LobbyRoom; account: Acco
   return (
     <Section icon={Users} title="Pilots" aside={lobby && `${lobby.online.toLocaleString("en-US")} online`}>
       {others.length === 0 ? (
-        <EmptyNote>{lobby ? "You are the only one here. Invite a friend." : "Looking around…"}</EmptyNote>
+        <EmptyNote>
+          {lobby
+            ? "You are the only one here. Invite a friend, play an NPC, or set a score for the others to beat."
+            : "Looking around…"}
+          {lobby && (
+            <LinkButton size="sm" icon={CalendarDays} href={DAILY_HREF} className="mt-2 w-full">
+              Today&apos;s daily runs
+            </LinkButton>
+          )}
+        </EmptyNote>
       ) : (
         <ul aria-label="Pilots online" className="-mx-2 max-h-36 shrink-0 overflow-y-auto">
           {others.map((pilot) => (

@@ -65,7 +65,7 @@ export function PlayPanel({ room }: { room: LobbyRoom }): ReactElement {
       {search ? (
         <Searching search={search} onStop={() => room.stopSearch()} />
       ) : (
-        <div className="mt-auto grid gap-x-3 gap-y-1.5 text-center text-xs text-muted sm:grid-flow-col sm:grid-cols-2 sm:grid-rows-[auto_auto]">
+        <div className="mt-auto grid gap-x-3 gap-y-1.5 text-center text-xs text-muted sm:grid-flow-col sm:grid-cols-[1.25fr_1fr_1fr] sm:grid-rows-[auto_auto]">
           <Button tone="primary" size="lg" icon={Swords} disabled={!isOpen} onClick={() => room.search(mode)}>
             Find a ranked match
           </Button>
@@ -74,6 +74,10 @@ export function PlayPanel({ room }: { room: LobbyRoom }): ReactElement {
             Invite a friend
           </Button>
           <p>By link or QR code, with or without a clock</p>
+          <LinkButton size="lg" icon={Bot} href={NPC_GAMES[mode]}>
+            Play an NPC
+          </LinkButton>
+          <p>At once, unranked</p>
         </div>
       )}
       <NotifyToggle />

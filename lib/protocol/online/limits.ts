@@ -19,6 +19,13 @@ export const LIMITS = {
   blocksPerAccount: 200,
   /** Made by one pilot, and not yet closed by the host. */
   openReports: 20,
+  /** The one request that may be larger than `messageBytes`. The pilots' runs have about 120 actions in 15 KB. */
+  dailyBytes: 131_072,
+  dailyActions: 1500,
+  /** By one account, and from one address. */
+  dailyPostsPerMinute: { account: 6, address: 30 },
+  /** Posts that one process is checking, or has yet to. */
+  dailyPostsWaiting: 16,
 } as const;
 
 /** In milliseconds. */
@@ -46,6 +53,10 @@ export const TIMES = {
   keepUnstartedGame: 7 * 24 * 60 * 60_000,
   /** How long a guest who never played is kept after their last visit. */
   keepIdleGuest: 30 * 24 * 60 * 60_000,
+  keepDailyResult: 90 * 24 * 60 * 60_000,
+  /** The most that the server spends on finding a day's seed, and on playing one posted run again. */
+  dailySearch: 180_000,
+  dailyCheck: 20_000,
 } as const;
 
 export const TIMEOUTS_TO_FORFEIT = 3;

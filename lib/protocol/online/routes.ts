@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { LAPSES } from "@/lib/engine/core/lapse";
 import { recordSchema } from "@/lib/engine/core/record";
+import { boardNameSchema, boardSchema, dailyPostSchema, postedSchema } from "./daily";
 import { proofSchema } from "./fairness";
 import {
   accountSchema,
@@ -69,6 +70,7 @@ const personalDataSchema = z.object({
       replay: z.nullable(z.string()),
     }),
   ),
+  dailyResults: z.optional(z.array(postedSchema)),
 });
 
 /**
@@ -142,6 +144,8 @@ export const ROUTES = {
       hasMore: z.boolean(),
     }),
   },
+  /** The server plays the actions again. Its body may have up to `LIMITS.dailyBytes`. */
+  "post-daily": { method: "POST", input: dailyPostSchema, answer: boardSchema },
   /** This route and those below need no session. */
   game: { method: "GET", input: byId, answer: gameSummarySchema },
   /** Once the game is finished. */
@@ -160,6 +164,9 @@ export const ROUTES = {
     input: z.object({ ladder: z.enum(LADDERS) }),
     answer: z.object({ top: z.array(standingSchema), own: z.nullable(standingSchema) }),
   },
+  "daily-board": { method: "GET", input: boardNameSchema, answer: boardSchema },
+  /** The last few finished games of those that the lobby listed, newest first. */
+  "recent-games": { method: "GET", input: nothing, answer: z.object({ games: z.array(gameSummarySchema) }) },
 } as const;
 
 export type RouteName = keyof typeof ROUTES;

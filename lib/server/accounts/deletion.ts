@@ -2,7 +2,7 @@ import { and, eq, gt, or, type SQL } from "drizzle-orm";
 import { counted } from "@/lib/engine/core/words";
 import { user } from "../db/auth-schema";
 import type { Db } from "../db/database";
-import { blocks, games, pilots, reports, seats, standings } from "../db/schema";
+import { blocks, dailyResults, games, pilots, reports, seats, standings } from "../db/schema";
 import { UNFINISHED } from "../games/stored";
 import { Refused } from "../refused";
 import type { Services } from "../services";
@@ -42,6 +42,7 @@ function erase(db: Db, id: string): Promise<void> {
       .where(eq(pilots.id, id));
     await renameInGames(tx, id, NEUTRAL_NAME);
     await tx.delete(standings).where(eq(standings.pilotId, id));
+    await tx.delete(dailyResults).where(eq(dailyResults.pilotId, id));
     await tx.delete(blocks).where(or(eq(blocks.pilotId, id), eq(blocks.blockedId, id)));
     await tx.delete(reports).where(eq(reports.pilotId, id));
     await forgetRecoveryCode(tx, userId);

@@ -1,10 +1,10 @@
-import { and, desc, eq, gt, inArray, not, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, not, type SQL } from "drizzle-orm";
 import { at } from "@/lib/engine/core/list";
 import type { Account, Ladder, Pilot } from "@/lib/protocol/online/pilot";
 import type { AnswerOf, Standing } from "@/lib/protocol/online/routes";
 import type { Db } from "../db/database";
-import { pilots, standings } from "../db/schema";
-import { loadPilots, publicPart } from "./pilots";
+import { standings } from "../db/schema";
+import { bannedIds, loadPilots, publicPart } from "./pilots";
 
 const TOP = 50;
 
@@ -18,13 +18,7 @@ function toStanding(
 
 /** Banned pilots are left off, and keep their points in case the ban is lifted. */
 function isBanned(db: Db): SQL {
-  return inArray(
-    standings.pilotId,
-    db
-      .select({ id: pilots.id })
-      .from(pilots)
-      .where(sql`${pilots.isBanned}`),
-  );
+  return inArray(standings.pilotId, bannedIds(db));
 }
 
 /** Pilots with equal points share a place. */

@@ -2,7 +2,7 @@ import { desc, eq } from "drizzle-orm";
 import type { Account } from "@/lib/protocol/online/pilot";
 import { API_PATH, type AnswerOf } from "@/lib/protocol/online/routes";
 import type { Db } from "../db/database";
-import { games, reports, seats, standings } from "../db/schema";
+import { dailyResults, games, reports, seats, standings } from "../db/schema";
 import { loadSummarised } from "../games/history";
 import { summaryOf, takenSeats } from "../games/stored";
 import { readBlocks } from "../moderation";
@@ -38,11 +38,22 @@ export async function readPersonalData(
 ): Promise<Omit<PersonalData, keyof AnswerOf<"security">>> {
   const ranks = await db.select().from(standings).where(eq(standings.pilotId, account.id));
   const made = await db.select().from(reports).where(eq(reports.reporterId, account.id)).orderBy(reports.id);
+  const posted = await db
+    .select()
+    .from(dailyResults)
+    .where(eq(dailyResults.pilotId, account.id))
+    .orderBy(dailyResults.postedAt);
   return {
     account,
     standings: ranks.map(({ pilotId, ...standing }) => standing),
     ...(await readBlocks(db, account.id)),
     reports: made.map(({ name, line, createdAt }) => ({ name, line, createdAt: createdAt.getTime() })),
     games: await readGames(db, account.id),
+    dailyResults: posted.map(({ day, game, result, postedAt }) => ({
+      day,
+      game,
+      result,
+      postedAt: postedAt.getTime(),
+    })),
   };
 }

@@ -1,4 +1,4 @@
-import { eq, inArray, sql, type SQL } from "drizzle-orm";
+import { eq, inArray, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { cardOf, isCardId } from "@/lib/engine/combat/cards";
 import { at } from "@/lib/engine/core/list";
 import type { Account, Pilot } from "@/lib/protocol/online/pilot";
@@ -34,6 +34,14 @@ export async function findAccounts(db: Db, where: SQL): Promise<{ account: Accou
     account: { ...account, points: { combat: 0, resonance: 0, ...points } },
     isBanned,
   }));
+}
+
+/** A subquery. */
+export function bannedIds(db: Db): SQLWrapper {
+  return db
+    .select({ id: pilots.id })
+    .from(pilots)
+    .where(sql`${pilots.isBanned}`);
 }
 
 export async function loadAccount(db: Db, id: string): Promise<Account> {

@@ -2,6 +2,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, json, pgTable, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
 import type { GameRecord, Move } from "@/lib/engine/core/record";
+import type { DailyGame, DailyResult } from "@/lib/progression/daily/results";
 import type { Ladder, Pilot } from "@/lib/protocol/online/pilot";
 import type { DuelZone } from "@/lib/protocol/online/sector-room";
 import type { GameResult, GameStage, Loadout, Setup } from "@/lib/protocol/online/table";
@@ -87,6 +88,23 @@ export const standings = pgTable(
   (table) => [primaryKey({ columns: [table.pilotId, table.ladder] }), index().on(table.ladder, table.points)],
 );
 
+export const dailyResults = pgTable(
+  "daily_results",
+  {
+    day: text().notNull(),
+    game: text().$type<DailyGame>().notNull(),
+    ...ofPilot,
+    /** The result's own, as a column to sort by. */
+    score: integer().notNull(),
+    result: json().$type<DailyResult>().notNull(),
+    postedAt: timestamp(instant).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.pilotId, table.day, table.game] }),
+    index().on(table.day, table.game, table.score),
+  ],
+);
+
 export const games = pgTable(
   "games",
   {
@@ -113,6 +131,9 @@ export const games = pgTable(
     index().on(table.stage),
     // With the index of seats by pilot, this sorts a history without reading either table.
     index().on(table.id, table.stage, table.createdAt),
+    index("games_finished_index")
+      .on(table.endedAt)
+      .where(sql`${table.stage} = 'finished'`),
   ],
 );
 

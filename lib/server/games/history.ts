@@ -3,7 +3,8 @@ import { commitTo } from "@/lib/protocol/online/fairness";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import type { AnswerOf } from "@/lib/protocol/online/routes";
 import type { Db } from "../db/database";
-import { games, moves, replays, seats } from "../db/schema";
+import { games, moves, pilots, replays, seats } from "../db/schema";
+import { readBlocks } from "../moderation";
 import { Refused } from "../refused";
 import { lapseOf } from "./match";
 import { loadGame, summaryOf, UNFINISHED, withSeats, type StoredGame } from "./stored";
@@ -48,6 +49,38 @@ export async function readHistory(db: Db, pilotId: string, before?: number): Pro
     finished: listed.filter(({ stage }) => stage === "finished"),
     hasMore: found.length > shown,
   };
+}
+
+/** Only the latest `among` games are looked at. One given up within a few turns has nothing to watch. */
+const RECENT = { shown: 5, among: 40, fewestTurns: 4 };
+
+/** Leaves out the reader's own games, and any with a pilot who is banned or whom the reader blocks. */
+export async function readRecentGames(db: Db, readerId: string | null): Promise<AnswerOf<"recent-games">> {
+  const latest = await db
+    .select({ id: games.id, setup: games.setup, result: games.result })
+    .from(games)
+    .where(sql`${games.stage} = 'finished'`)
+    .orderBy(desc(games.endedAt))
+    .limit(RECENT.among);
+  const fit = latest.filter(
+    ({ setup, result }) => setup.listed && result && result.outcome.turns >= RECENT.fewestTurns,
+  );
+  const blocked = readerId ? (await readBlocks(db, readerId)).blocked.map(({ id }) => id) : [];
+  const unwanted = await db
+    .select({ id: seats.gameId })
+    .from(seats)
+    .innerJoin(pilots, eq(pilots.id, seats.pilotId))
+    .where(
+      and(
+        inArray(
+          seats.gameId,
+          fit.map(({ id }) => id),
+        ),
+        or(pilots.isBanned, inArray(pilots.id, readerId ? [readerId, ...blocked] : [])),
+      ),
+    );
+  const shown = fit.filter((game) => !unwanted.some(({ id }) => id === game.id)).slice(0, RECENT.shown);
+  return { games: (await loadSummarised(db, shown)).map(summaryOf) };
 }
 
 export async function readReplay(db: Db, id: string): Promise<AnswerOf<"replay">> {

@@ -31,14 +31,17 @@ export function addressOf({ headers, socket }: IncomingMessage, { proxies }: Onl
   return forwarded.at(-proxies)?.trim() || (socket.remoteAddress ?? "");
 }
 
-export function readJson(request: IncomingMessage): Promise<unknown> {
+export function readJson(
+  request: IncomingMessage,
+  mostBytes: number = LIMITS.messageBytes,
+): Promise<unknown> {
   const chunks: Buffer[] = [];
   let size = 0;
   return new Promise<string>((resolve, reject) => {
     request.on("data", (chunk: Buffer) => {
       size += chunk.length;
-      if (size <= LIMITS.messageBytes) chunks.push(chunk);
-      else reject(new Refused("too-large", `A request has at most ${LIMITS.messageBytes} bytes.`, 413));
+      if (size <= mostBytes) chunks.push(chunk);
+      else reject(new Refused("too-large", `A request has at most ${mostBytes} bytes.`, 413));
     });
     request.on("end", () => resolve(Buffer.concat(chunks).toString()));
     request.on("error", () => reject(new Refused("cut-off", "The request was cut off.")));

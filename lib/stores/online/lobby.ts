@@ -79,3 +79,7 @@ export function fetchHistory(before?: number): Promise<Result<AnswerOf<"history"
 export function fetchLadder(ladder: Ladder): Promise<Result<AnswerOf<"ladder">>> {
   return call("ladder", { ladder });
 }
+
+export function fetchRecentGames(): Promise<Result<AnswerOf<"recent-games">>> {
+  return call("recent-games", {});
+}

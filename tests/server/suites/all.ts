@@ -2,6 +2,7 @@
 import "./accounts";
 import "./admin";
 import "./clocks";
+import "./daily";
 import "./friendly";
 import "./http";
 import "./lobby";
