@@ -50,8 +50,8 @@ export function linearGradient(id: string, [x2, y2]: Point, stops: readonly Stop
   return tag("linearGradient", { id, x2, y2 }, ...stopTags(stops));
 }
 
-export function radialGradient(id: string, stops: readonly Stop[]): string {
-  return tag("radialGradient", { id }, ...stopTags(stops));
+export function radialGradient(id: string, stops: readonly Stop[], place: Attributes = {}): string {
+  return tag("radialGradient", { id, ...place }, ...stopTags(stops));
 }
 
 export function cardDocument(title: string, ...children: string[]): string {

@@ -1,16 +1,21 @@
 import { CARDS } from "@/lib/engine/resonance/cards";
+import { ascentPictures } from "@/lib/faces/ascent/pictures";
 import { faceSvg } from "@/lib/faces/face";
 
 export const dynamic = "force-static";
 export const dynamicParams = false;
 
+const FILES = new Map([
+  ...CARDS.map((card) => [`${card.id}.svg`, faceSvg(card)] as const),
+  ...ascentPictures(),
+]);
+
 export function generateStaticParams(): { file: string }[] {
-  return CARDS.map(({ id }) => ({ file: `${id}.svg` }));
+  return [...FILES.keys()].map((file) => ({ file }));
 }
 
 export async function GET(_: Request, { params }: { params: Promise<{ file: string }> }): Promise<Response> {
-  const { file } = await params;
-  const card = CARDS.find(({ id }) => `${id}.svg` === file);
-  if (!card) return new Response(null, { status: 404 });
-  return new Response(faceSvg(card), { headers: { "content-type": "image/svg+xml" } });
+  const svg = FILES.get((await params).file);
+  if (!svg) return new Response(null, { status: 404 });
+  return new Response(svg, { headers: { "content-type": "image/svg+xml" } });
 }
