@@ -2,8 +2,10 @@
 
 import clsx from "clsx";
 import type { PointerEvent, ReactElement } from "react";
-import { cardOf, type CardId } from "@/lib/engine/resonance/cards";
+import { capitalised } from "@/lib/engine/core/words";
+import { cardOf, engravingOf, type CardId } from "@/lib/engine/resonance/cards";
 import { faceUrl } from "@/lib/faces/url";
+import { EngravingMark } from "./ascent/pictures";
 import styles from "./CardFace.module.css";
 import { PhaseMark } from "./PhaseMark";
 
@@ -25,6 +27,13 @@ function followPointer({ currentTarget: face, clientX, clientY }: PointerEvent<H
   face.style.setProperty("--foil-y", ((clientY - top) / height).toFixed(3));
 }
 
+/** "Nine of Spades", or with an engraving, "Gilded Nine of Spades". */
+export function cardName(card: CardId | "back"): string {
+  if (card === "back") return "Face-down card";
+  const engraving = engravingOf(card);
+  return `${engraving ? `${capitalised(engraving)} ` : ""}${cardOf(card).name}`;
+}
+
 /** A 5:7 card that fills its parent's width, unless `className` gives it a width. */
 export function CardFace({
   card,
@@ -33,17 +42,21 @@ export function CardFace({
   fromFile = false,
   className,
 }: CardFaceProps): ReactElement {
-  const name = card === "back" ? "Face-down card" : cardOf(card).name;
-  const source = fromFile && card !== "back" ? `/faces/${card}.svg` : faceUrl(card);
+  const engraving = card === "back" ? null : engravingOf(card);
+  const source = fromFile && card !== "back" ? `/faces/${cardOf(card).id}.svg` : faceUrl(card);
   return (
-    <span className={clsx(styles.face, tilt && styles.tilt, className)} onPointerMove={followPointer}>
+    <span
+      className={clsx(styles.face, engraving && styles.engraved, tilt && styles.tilt, className)}
+      onPointerMove={followPointer}
+    >
       <img
         src={source}
         loading={fromFile ? "lazy" : undefined}
-        alt={decorative ? "" : name}
+        alt={decorative ? "" : cardName(card)}
         draggable={false}
       />
       {card !== "back" && <PhaseMark card={card} className={styles.phase} />}
+      {engraving && <EngravingMark id={engraving} className={styles.engraving} />}
     </span>
   );
 }

@@ -1,14 +1,15 @@
 import clsx from "clsx";
-import { useState, type ReactElement } from "react";
+import { useMemo, useState, type ReactElement } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
 import { phaseDegrees } from "@/components/resonance/PhaseMark";
 import { Tesseract } from "@/components/resonance/Tesseract";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { capitalised } from "@/lib/engine/core/words";
-import { cardOf, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
+import { cardOf, engravingOf, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
 import { otherSeat } from "@/lib/engine/resonance/dual/match";
 import { narrator } from "@/lib/engine/resonance/log";
+import { describeEngraving } from "@/lib/engine/resonance/trial/text";
 import { pickCard, putBack } from "@/lib/stores/resonance/draft";
 import { useReducedMotion } from "@/lib/stores/settings";
 import { factionStyle } from "../Emblem";
@@ -20,6 +21,11 @@ interface TesseractsProps {
   cards: CardId[];
   /** In Dual Tesseract each player has their own. */
   onePerSeat: boolean;
+}
+
+/** An engraved card lies where the plain one does. */
+function usePlaces(cards: readonly CardId[]): CardId[] {
+  return useMemo(() => cards.map((card) => cardOf(card).id), [cards]);
 }
 
 /** With one to a seat, the one in view follows the turn until the player looks at the other. */
@@ -37,10 +43,14 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
     cue?.event.type === "formation-scored" && !reduced
       ? { key: cue.key, durationMs: cue.leadMs + cue.holdMs }
       : null;
-  const pick = (card: CardId): void => {
+  const selected = usePlaces(!onePerSeat || owner === view.active ? cards : lastFormation);
+  const available = usePlaces(known);
+  const pick = (place: CardId): void => {
     if (prompt?.kind !== "main") return;
-    if (draft.cards.includes(card)) change(putBack(draft, card, "cards"));
-    else attempt(pickCard({ view, prompt, draft }, card));
+    const isThere = (card: CardId): boolean => cardOf(card).id === place;
+    const picked = draft.cards.find(isThere);
+    if (picked) change(putBack(draft, picked, "cards"));
+    else attempt(pickCard({ view, prompt, draft }, known.find(isThere) ?? place));
   };
 
   return (
@@ -64,8 +74,8 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
       <Tesseract
         compact
         label={onePerSeat ? `${whose(owner)} tesseract` : "The tesseract"}
-        selected={!onePerSeat || owner === view.active ? cards : lastFormation}
-        available={known}
+        selected={selected}
+        available={available}
         scoring={view.options.scoring}
         flourish={flourish}
         onPick={owner === near ? pick : undefined}
@@ -78,10 +88,16 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
 /** A card at full size, beside the table and out of the formation's way. */
 export function Inspector({ card }: { card: CardId }): ReactElement {
   const { name, value, suit, coordinate } = cardOf(card);
+  const engraving = useTable().view.trial?.engravings.find(({ id }) => id === engravingOf(card));
   return (
     <div aria-hidden data-inspector className={clsx("panel", styles.inspector)}>
       <CardFace card={card} decorative className="shadow-2xl" />
       <p className="mt-2 font-display font-semibold">{name}</p>
+      {engraving && (
+        <p className="text-sm leading-tight whitespace-normal">
+          <b className="text-warn">{engraving.name}.</b> {describeEngraving(engraving)}
+        </p>
+      )}
       <p className="text-xs text-muted">
         Value {value} · Phase {phaseDegrees(card)}° · {capitalised(SUIT_INFO[suit].axis)}{" "}
         {coordinate.toFixed(2).replace("-", "−")}

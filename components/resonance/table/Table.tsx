@@ -30,6 +30,19 @@ export interface Coaching {
   dial?: boolean;
 }
 
+/** What a game with no opponent puts in place of the race's own parts, and beside them. */
+interface SoloParts {
+  heading: ReactNode;
+  /** In place of the seats and the phases. */
+  standing: ReactNode;
+  readout: ReactNode;
+  /** Beside the abilities. */
+  move: ReactNode;
+  stage: ReactNode;
+  /** Over the whole table. */
+  overlay: ReactNode;
+}
+
 interface TableProps {
   model: TableModel;
   lines: readonly LogLine[];
@@ -38,6 +51,7 @@ interface TableProps {
   /** Where a Dual Tesseract match stands. */
   match?: string;
   coaching?: Coaching;
+  solo?: SoloParts;
 }
 
 const DIAL_MEANING = `Each card points along its phase, and the arrow is their average: their coherence. Reaching ${listed(
@@ -46,11 +60,12 @@ const DIAL_MEANING = `Each card points along its phase, and the arrow is their a
 
 const REMARK_COLOURS = { hint: "text-good", refusal: "text-warn", warning: "text-warn" };
 
-export function Table({ model, lines, menu, hint, match, coaching }: TableProps): ReactElement {
+export function Table({ model, lines, menu, hint, match, coaching, solo }: TableProps): ReactElement {
   const { view, prompt, near, remark } = model;
   const { target, scoring } = view.options;
   const [pointedAt, setPointedAt] = useState<CardId | null>(null);
   const tally = tallyOf(model);
+  const turning = model.draft.plane !== undefined;
   const farSeats = range(view.seats.length - 1).map((step) => (near + step + 1) % view.seats.length);
   const inSight = [...at(view.seats, near).known, ...view.formation, ...(prompt?.from ?? [])];
   const colours = {
@@ -62,34 +77,47 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
   return (
     <TableContext value={model}>
       <div data-table className={styles.room} style={colours}>
-        <div className={styles.table} data-coached={coaching !== undefined}>
+        <div
+          className={styles.table}
+          data-coached={coaching !== undefined}
+          data-solo={solo !== undefined}
+          data-turning={turning}
+        >
           <div data-column className={styles.column}>
             <div className={styles.round}>
-              <p className={clsx(view.lastRound && "text-warn")}>
-                {view.lastRound ? "Last round" : `Round ${Math.max(1, view.round)}`}
-              </p>
-              <p>
-                {[match, `Race to ${figure(target)}`, scoring === "geometric" && "Geometric"]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </p>
+              {solo?.heading ?? (
+                <>
+                  <p className={clsx(view.lastRound && "text-warn")}>
+                    {view.lastRound ? "Last round" : `Round ${Math.max(1, view.round)}`}
+                  </p>
+                  <p>
+                    {[match, `Race to ${figure(target)}`, scoring === "geometric" && "Geometric"]
+                      .filter(Boolean)
+                      .join(" · ")}
+                  </p>
+                </>
+              )}
             </div>
             {coaching && <div className={styles.lesson}>{coaching.card}</div>}
             <Tesseracts cards={tally.cards} onePerSeat={match !== undefined} />
-            <Abilities wanted={coaching?.ability ?? null} />
-            <SeatPlate key={near} seat={near} />
+            <Abilities wanted={coaching?.ability ?? null}>{solo?.move}</Abilities>
+            {!solo && <SeatPlate key={near} seat={near} />}
           </div>
           <div data-column className={styles.column}>
-            <div role="group" aria-label="Opponents" className={styles.opponents}>
-              {farSeats.map((seat) => (
-                <SeatPlate key={seat} seat={seat} />
-              ))}
-            </div>
-            <div className={styles.phases}>
-              <PhaseTrack />
-            </div>
-            <Centre />
-            <ScorePanel tally={tally} />
+            {solo?.standing ?? (
+              <>
+                <div role="group" aria-label="Opponents" className={styles.opponents}>
+                  {farSeats.map((seat) => (
+                    <SeatPlate key={seat} seat={seat} />
+                  ))}
+                </div>
+                <div className={styles.phases}>
+                  <PhaseTrack />
+                </div>
+              </>
+            )}
+            <Centre>{solo?.stage}</Centre>
+            {!turning && <ScorePanel tally={tally} readout={solo?.readout} />}
             <p
               data-remark={remark !== null}
               className={clsx(
@@ -120,7 +148,8 @@ export function Table({ model, lines, menu, hint, match, coaching }: TableProps)
           </div>
           {pointedAt && inSight.includes(pointedAt) && <Inspector key={pointedAt} card={pointedAt} />}
         </div>
-        {model.show?.finale && <Finale event={model.show.event} />}
+        {model.show?.finale && <Finale event={model.show.event} target={target} />}
+        {solo?.overlay}
       </div>
     </TableContext>
   );

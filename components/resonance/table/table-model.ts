@@ -9,7 +9,6 @@ import { wasteWarning } from "@/lib/engine/resonance/advice";
 import { preview } from "@/lib/engine/resonance/preview";
 import type {
   ResonanceAction,
-  ResonanceDraft,
   ResonanceEvent,
   ResonancePreview,
   ResonancePrompt,
@@ -17,7 +16,7 @@ import type {
 } from "@/lib/engine/resonance/types";
 import type { SeatedPlayer } from "@/lib/stores/game-store";
 import type { Cue } from "@/lib/stores/playback";
-import { actionOf, draftOf, EMPTY_DRAFT, refusalOf } from "@/lib/stores/resonance/draft";
+import { actionOf, draftOf, EMPTY_DRAFT, refusalOf, type TableDraft } from "@/lib/stores/resonance/draft";
 import { useShow, type RunningShow } from "./show/use-show";
 
 /** One game as it is on screen, whether it stands alone or belongs to a match. */
@@ -35,13 +34,13 @@ export interface TableSource {
   /** Set once only NPCs are left playing. */
   skipToResult?: () => void;
   /** Why a legal move is not wanted just now, as in a lesson. */
-  objection?: (draft: ResonanceDraft) => string | null;
+  objection?: (draft: TableDraft) => string | null;
 }
 
 export interface TableModel extends TableSource {
   /** The seat at the bottom of the screen. */
   near: Seat;
-  draft: ResonanceDraft;
+  draft: TableDraft;
   /** What the draft would score, while the Main phase is open. */
   forecast: ResonancePreview | null;
   /** Why the draft cannot be confirmed. */
@@ -52,8 +51,8 @@ export interface TableModel extends TableSource {
   remark: Remark | null;
   /** The score that is being counted. */
   show: RunningShow | null;
-  change: (draft: ResonanceDraft) => void;
-  attempt: (result: Result<ResonanceDraft>) => void;
+  change: (draft: TableDraft) => void;
+  attempt: (result: Result<TableDraft>) => void;
   suggest: (action: ResonanceAction) => void;
   confirm: () => void;
 }
@@ -66,7 +65,7 @@ interface Remark {
 interface Held {
   prompt: ResonancePrompt;
   turn: number;
-  draft: ResonanceDraft;
+  draft: TableDraft;
   remark: Remark | null;
 }
 
@@ -84,7 +83,7 @@ export function useTableModel(source: TableSource): TableModel {
   if (prompt && plannedMove && !current)
     setHeld({ prompt, turn: view.turn, draft: draftOf(plannedMove), remark: null });
   const draft = current?.draft ?? EMPTY_DRAFT;
-  const hold = (next: ResonanceDraft, remark: Remark | null): void => {
+  const hold = (next: TableDraft, remark: Remark | null): void => {
     if (!prompt) return;
     setHeld({ prompt, turn: view.turn, draft: next, remark });
     plan(actionOf({ view, prompt, draft: next }));
@@ -93,14 +92,14 @@ export function useTableModel(source: TableSource): TableModel {
     playSound(SOUNDS.refused);
     hold(draft, { tone: "refusal", text });
   };
-  const change = (next: ResonanceDraft): void => {
-    const grew = prompt?.kind === "main" && next.cards.length > draft.cards.length;
+  const change = (next: TableDraft): void => {
+    const grew = prompt?.kind === "main" && !next.plane && next.cards.length > draft.cards.length;
     if (grew) playSound(formationChord(next.cards, PICK_LOUDNESS));
     else playSound(next.cards.length < draft.cards.length ? SOUNDS.putBack : SOUNDS.pick);
     hold(next, null);
   };
   const obstacle = prompt && (objection?.(draft) ?? refusalOf({ view, prompt, draft })?.message ?? null);
-  const forecast = prompt?.kind === "main" ? preview(view, draft) : null;
+  const forecast = prompt?.kind === "main" && !draft.plane ? preview(view, draft) : null;
   const warning = forecast && !obstacle ? wasteWarning(view, draft, forecast) : null;
   const tooSoon = useJustAppeared(prompt?.id) && draft.cards.length === 0 && !draft.ability;
   const show = useShow(source.cue, view);
@@ -128,7 +127,7 @@ export function useTableModel(source: TableSource): TableModel {
 /** A confirmed formation stays laid out while its ability is shown, until the game puts it on the table. */
 function stillApplies(held: Held, { view, prompt }: TableSource): boolean {
   if (prompt) return prompt.id === held.prompt.id;
-  const awaitingFormation = view.phase === "main" && view.formation.length === 0;
+  const awaitingFormation = !held.draft.plane && view.phase === "main" && view.formation.length === 0;
   return (
     held.prompt.kind === "main" && held.turn === view.turn && view.viewer === view.active && awaitingFormation
   );

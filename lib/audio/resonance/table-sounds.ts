@@ -67,11 +67,22 @@ export function finaleSound(cards: readonly CardId[]): Sound {
   return [boom, ...repeated(formationChord(cards, 0.4), 3, 0.22, 2)];
 }
 
+/** A quarter turn: a rush of air, and two notes that glide up a fifth. */
+export function swingSound(seconds: number): Sound {
+  const swell = { duration: seconds * 0.8, attack: seconds * 0.4 };
+  return [
+    { ...swell, wave: "noise", frequency: 300, glideTo: 2600, gain: 0.1 },
+    { ...swell, wave: "sine", frequency: 147, glideTo: 220, gain: 0.2 },
+    { ...swell, wave: "triangle", frequency: 440, glideTo: 660, gain: 0.07 },
+  ];
+}
+
 /** `revealSeconds` is the gap between an opponent's cards as they are turned over. */
 export function eventSound(event: ResonanceEvent, view: ResonanceView, revealSeconds: number): Sound | null {
   const isViewer = (seat: Viewer): boolean => seat === view.viewer;
   switch (event.type) {
     case "turn-started":
+      if (view.trial) return event.turn === view.trial.limits.turns ? BELL : null;
       return isViewer(event.seat) ? SOUNDS.yourTurn : null;
     case "cards-drawn":
       return repeated(SOUNDS.deal, event.count, 0.07);
@@ -80,7 +91,11 @@ export function eventSound(event: ResonanceEvent, view: ResonanceView, revealSec
     case "formation-played":
       return isViewer(event.seat) ? [CARD_DOWN] : repeated([CARD_DOWN], event.cards.length, revealSeconds);
     case "formation-scored":
-      return formationChord(event.cards);
+      return event.cards.length > 0 ? formationChord(event.cards) : BLAST;
+    case "cards-rotated":
+      return formationChord(event.landed, 0.6);
+    case "game-ended":
+      return view.trial ? (event.outcome.winner === null ? LOSS : SOUNDS.gameStart) : null;
     case "ability-used":
       return ABILITY_SOUNDS[at(view.seats, event.seat).faction];
     case "score-changed":

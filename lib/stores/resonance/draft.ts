@@ -7,21 +7,30 @@ import { targetsOf } from "@/lib/engine/resonance/ability-options";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { check } from "@/lib/engine/resonance/check";
 import { draftAction } from "@/lib/engine/resonance/prompt";
+import { PLANES, rotationRefusal } from "@/lib/engine/resonance/trial/rotation";
+import type { Plane } from "@/lib/engine/resonance/trial/types";
 import type {
   ResonanceAction,
   ResonanceDraft,
   ResonancePrompt,
   ResonanceView,
+  TrialView,
 } from "@/lib/engine/resonance/types";
+import { bestLanding, isTrial } from "./landings";
+
+/** With a plane, the cards are picked for a quarter turn and not for a formation. */
+export interface TableDraft extends ResonanceDraft {
+  plane?: Plane;
+}
 
 /** A prompt, with what the player has picked so far. Outside the Main phase only `draft.cards` is used. */
 export interface Choosing {
   view: ResonanceView;
   prompt: ResonancePrompt;
-  draft: ResonanceDraft;
+  draft: TableDraft;
 }
 
-export const EMPTY_DRAFT: ResonanceDraft = { cards: [], ability: null };
+export const EMPTY_DRAFT: TableDraft = { cards: [], ability: null };
 
 /** Whether the armed ability leaves room for a formation in the same confirm. */
 export function takesFormation({ ability }: ResonanceDraft): boolean {
@@ -39,15 +48,17 @@ export function orderOf({ prompt, draft }: Omit<Choosing, "view">): CardId[] {
 }
 
 export function actionOf({ view, prompt, draft }: Choosing): ResonanceAction {
+  if (draft.plane) return { type: "rotate", prompt: prompt.id, cards: draft.cards, plane: draft.plane };
   if (prompt.kind === "main") return draftAction(view, draft);
   const cards = prompt.kind === "order" ? orderOf({ prompt, draft }) : draft.cards;
   return { type: "choose", prompt: prompt.id, cards };
 }
 
-export function draftOf(action: ResonanceAction): ResonanceDraft {
+export function draftOf(action: ResonanceAction): TableDraft {
   return {
     cards: "cards" in action ? action.cards : [],
     ability: "ability" in action ? action.ability : null,
+    ...(action.type === "rotate" && { plane: action.plane }),
   };
 }
 
@@ -56,8 +67,13 @@ export function refusalOf(choosing: Choosing): Refusal | null {
 }
 
 /** A picked card pays any cost that is due, and otherwise joins the answer. */
-export function pickCard(choosing: Choosing, card: CardId): Result<ResonanceDraft> {
+export function pickCard(choosing: Choosing, card: CardId): Result<TableDraft> {
   const { view, prompt, draft } = choosing;
+  if (draft.plane && isTrial(view)) {
+    const cards = [...draft.cards, card];
+    const refusal = rotationRefusal(view.trial, prompt.from, cards);
+    return refusal ? { ok: false, refusal } : accept(turning(view, cards));
+  }
   if (prompt.kind === "order")
     return accept({ ...draft, cards: [card, ...without(orderOf(choosing), [card])] });
   if (prompt.kind === "main") return pickFromHand(choosing, card);
@@ -87,9 +103,9 @@ function pickFromHand({ view, prompt, draft }: Choosing, card: CardId): Result<R
   return accept(withCard);
 }
 
-export function putBack(draft: ResonanceDraft, card: CardId, from: "cards" | "pay"): ResonanceDraft {
+export function putBack(draft: TableDraft, card: CardId, from: "cards" | "pay"): TableDraft {
   const { cards, ability } = draft;
-  if (from === "cards") return { ability, cards: without(cards, [card]) };
+  if (from === "cards") return { ...draft, cards: without(cards, [card]) };
   return { cards, ability: ability && { ...ability, pay: without(ability.pay, [card]) } };
 }
 
@@ -98,10 +114,21 @@ export function toggleAbility({ view, draft }: Omit<Choosing, "prompt">, id: Abi
   if (draft.ability?.id === id) return { ...draft, ability: null };
   const targets = targetsOf(view, view.active, id);
   const target = targets.length > 0 ? maxBy(targets, (seat) => at(view.seats, seat).score) : null;
-  const armed = { ...draft, ability: { id, pay: [], target } };
+  const armed = { cards: draft.plane ? [] : draft.cards, ability: { id, pay: [], target } };
   return takesFormation(armed) ? armed : { ...armed, cards: [] };
 }
 
 export function aimAt(draft: ResonanceDraft, target: Seat): ResonanceDraft {
   return { ...draft, ability: draft.ability && { ...draft.ability, target } };
+}
+
+/** Aimed where the hand would score most. */
+function turning(view: TrialView, cards: CardId[]): TableDraft {
+  return { cards, ability: null, plane: bestLanding(view, cards)?.plane ?? at(PLANES, 0) };
+}
+
+/** Starts a quarter turn, with the picked cards if they can all be turned, or puts down the one that is begun. */
+export function toggleTurning({ view, prompt, draft }: Choosing & { view: TrialView }): TableDraft {
+  if (draft.plane) return EMPTY_DRAFT;
+  return turning(view, rotationRefusal(view.trial, prompt.from, draft.cards) ? [] : draft.cards);
 }

@@ -1,4 +1,4 @@
-import { eventSound } from "@/lib/audio/resonance/table-sounds";
+import { eventSound, swingSound } from "@/lib/audio/resonance/table-sounds";
 import { spendsHand } from "@/lib/engine/resonance/abilities";
 import { advance } from "@/lib/engine/resonance/advance";
 import { advanceMatch, isGameEvent } from "@/lib/engine/resonance/dual/advance";
@@ -12,9 +12,16 @@ import { showOf, type Scored } from "./show";
 /** How far apart an opponent's cards are turned over. */
 export const REVEAL_MS = 300;
 
-/** Cards move once the view has changed, so only scoring has a lead: its parts are counted up first. */
+/** How long the tesseract takes to make a quarter turn, before the cards come back to the hand. */
+const SWING_MS = 2000;
+
+/** Cards move once the view has changed, so only a count and a quarter turn have a lead. */
 function tablePace(event: ResonanceEvent, view: ResonanceView): Pace {
   if (event.type === "formation-scored") return showOf(event, view);
+  if (event.type === "cards-rotated") return { leadMs: SWING_MS, holdMs: 450 };
+  if (view.trial && event.type === "game-ended") return { leadMs: 0, holdMs: 1500 };
+  if (view.trial && event.type === "turn-started")
+    return { leadMs: 0, holdMs: event.turn === view.trial.limits.turns ? 1000 : 100 };
   return { leadMs: 0, holdMs: holdOf(event, "seat" in event && event.seat === view.viewer) };
 }
 
@@ -67,8 +74,10 @@ export const resonancePresenter: Presenter<ResonanceTypes> = {
   pace: tablePace,
   opensTurn: ({ type }) => type === "game-started" || type === "turn-started",
   // The table sounds each beat of a count as it shows it, so that a skip silences the rest.
-  sound: (event, moment, view) =>
-    moment === "impact" ? eventSound(event, view, scaledSeconds(REVEAL_MS)) : null,
+  sound(event, moment, view) {
+    if (moment === "impact") return eventSound(event, view, scaledSeconds(REVEAL_MS));
+    return event.type === "cards-rotated" ? swingSound(scaledSeconds(SWING_MS)) : null;
+  },
 };
 
 const DECK_SIZES_MS = 2200;

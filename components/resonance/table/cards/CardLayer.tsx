@@ -3,13 +3,15 @@ import { useId, useRef, useState, type CSSProperties, type KeyboardEvent, type R
 import { DragArea } from "@/components/ui/DragArea";
 import { at } from "@/lib/engine/core/list";
 import { signed } from "@/lib/engine/core/words";
-import type { CardId } from "@/lib/engine/resonance/cards";
+import { cardValue, CENTER_VALUE, type CardId } from "@/lib/engine/resonance/cards";
 import { preview } from "@/lib/engine/resonance/preview";
 import { linksOf } from "@/lib/engine/resonance/scoring";
 import { pickCard, putBack } from "@/lib/stores/resonance/draft";
 import { useHandOrder } from "@/lib/stores/resonance/hand-order";
+import { bestAsHeld, bestLanding, isTrial } from "@/lib/stores/resonance/landings";
 import { useTable, type TableModel } from "../table-model";
 import styles from "./cards.module.css";
+import { historiesOf } from "./history";
 import { kinOf } from "./kin";
 import { facesOf, placeCards, type Placed } from "./placement";
 import { cardWidths, poseOf, transformOf, useAnchors } from "./poses";
@@ -47,6 +49,14 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
     .sort((a, b) => a.spot.index - b.spot.index);
   const isFormation =
     prompt?.kind !== "order" && prompt?.kind !== "lock" && view.options.scoring === "standard";
+
+  // Foresight lays out cards of the deck, which the trial has not touched.
+  const histories =
+    view.trial &&
+    historiesOf(
+      prompt?.kind === "order" ? cards.filter(({ spot }) => spot.anchor === "hand") : cards,
+      view.trial,
+    );
 
   useTableKeys(layer, boxes && prompt?.id, table.confirm);
 
@@ -120,7 +130,8 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
                 }
                 wanted={card.role !== null && wanted.some((other) => other === face)}
                 kin={kinOf(card, cards, pointedAt, table)}
-                show={onStage ? show : null}
+                history={histories?.get(card.key) ?? null}
+                show={onStage || spot.anchor === "hand" ? show : null}
                 tabbable={card === tabStop}
                 onPress={() => press(card)}
                 onFocus={() => setFocused(card.key)}
@@ -136,12 +147,28 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
   );
 }
 
-/** Foresight's order, or what one more card would add to the formation. */
+const BRIEF = new Intl.NumberFormat("en-US", { notation: "compact", roundingMode: "trunc" });
+
+/** A tag has room for four digits. */
+function gainOf(points: number): string {
+  return Math.abs(points) < 10_000
+    ? signed(points)
+    : `${points < 0 ? "−" : "+"}${BRIEF.format(Math.abs(points))}`;
+}
+
+/** Foresight's order, or what one more card would add: to the formation, or at best to a quarter turn. */
 function noteOn({ face, spot, role }: Placed, { view, prompt, draft, forecast }: TableModel): string | null {
   if (!prompt || role !== "pick" || face === "back") return null;
   if (prompt.kind === "order") return spot.index === 0 ? "Top" : `No. ${spot.index + 1}`;
+  if (draft.plane && isTrial(view)) {
+    if (cardValue(face) === CENTER_VALUE) return "Stays";
+    const cards = [...draft.cards, face];
+    const landing = cards.length <= view.trial.limits.rotationCards && bestLanding(view, cards);
+    const gain = landing ? landing.best.total - bestAsHeld(view).total : 0;
+    return gain > 0 ? gainOf(gain) : null;
+  }
   if (!forecast || draft.cards.length === 0) return null;
   const next = pickCard({ view, prompt, draft }, face);
   if (!next.ok || next.value.cards.length === draft.cards.length) return null;
-  return signed(preview(view, next.value).total - forecast.total);
+  return gainOf(preview(view, next.value).total - forecast.total);
 }

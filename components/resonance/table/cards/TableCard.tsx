@@ -1,14 +1,16 @@
 import { useDraggable } from "@dnd-kit/core";
 import clsx from "clsx";
-import { Flame, Link2, Lock, Trash2, Undo2, type LucideIcon } from "lucide-react";
+import { Flame, Hourglass, Link2, Lock, Rotate3d, Trash2, Undo2, type LucideIcon } from "lucide-react";
 import { useState, type CSSProperties, type ReactElement } from "react";
 import { useTravel } from "@/components/game/use-travel";
-import { CardFace } from "@/components/resonance/CardFace";
+import { CardFace, cardName } from "@/components/resonance/CardFace";
 import { useLongPress } from "@/components/ui/use-long-press";
 import { cardOf } from "@/lib/engine/resonance/cards";
 import { REVEAL_MS } from "@/lib/stores/resonance/presenter";
+import type { Beat } from "@/lib/stores/resonance/show";
 import type { RunningShow } from "../show/use-show";
 import styles from "./cards.module.css";
+import type { History } from "./history";
 import type { Kin } from "./kin";
 import type { Mark, Placed } from "./placement";
 import { poseOf, transformOf, type Boxes } from "./poses";
@@ -20,6 +22,7 @@ const MARKS: Record<Mark, { icon: LucideIcon; text: string; colour: string }> = 
   rewind: { icon: Undo2, text: "Keep", colour: "var(--color-good)" },
   lock: { icon: Lock, text: "Lock", colour: "var(--color-accent)" },
   locked: { icon: Lock, text: "Locked", colour: "var(--color-muted)" },
+  turn: { icon: Rotate3d, text: "Turn", colour: "var(--color-epic)" },
 };
 const DEAL_GAP_MS = 70;
 
@@ -34,7 +37,8 @@ interface TableCardProps {
   /** Pointed out by a lesson. */
   wanted: boolean;
   kin: Kin | null;
-  /** The count, for a card of the formation that is being scored. */
+  history: History | null;
+  /** The count, while a formation is being scored. */
   show: RunningShow | null;
   tabbable: boolean;
   onPress: () => void;
@@ -43,8 +47,8 @@ interface TableCardProps {
 }
 
 export function TableCard(props: TableCardProps): ReactElement {
-  const { card, boxes, baseWidth, note, linked, wanted, kin, show, tabbable, onPress, onFocus, onInspect } =
-    props;
+  const { card, boxes, baseWidth, note, linked, wanted, kin, history, show } = props;
+  const { tabbable, onPress, onFocus, onInspect } = props;
   const { face, spot, role, leaving } = card;
   const [arrival] = useState(card.arrival);
   const revealed = spot.anchor === "stage" && arrival?.from.startsWith("seat");
@@ -65,7 +69,6 @@ export function TableCard(props: TableCardProps): ReactElement {
 
   const mark = card.mark && MARKS[card.mark];
   const crowded = card.mark === "burn" && spot.anchor === "hand";
-  const name = face === "back" ? "Face-down card" : cardOf(face).name;
   const style = {
     transform,
     zIndex: drag ? 60 : spot.index + (spot.anchor === "hand" ? 20 : 0),
@@ -80,14 +83,17 @@ export function TableCard(props: TableCardProps): ReactElement {
       type="button"
       inert={leaving || face === "back"}
       tabIndex={tabbable ? 0 : -1}
-      aria-label={[name, mark?.text, note, ...(kin?.words ?? [])].filter(Boolean).join(", ")}
+      aria-label={[cardName(face), mark?.text, ...(history?.words ?? []), note, ...(kin?.words ?? [])]
+        .filter(Boolean)
+        .join(", ")}
       aria-pressed={role ? role !== "pick" : undefined}
       aria-disabled={!role}
       data-card={face}
       data-zone={spot.anchor}
       data-rings={kin?.rings ?? undefined}
       data-links={kin?.links || undefined}
-      data-firing={show?.beat?.places.includes(spot.index) || undefined}
+      data-firing={(show?.beat && placesFor(show.beat, card).includes(spot.index)) || undefined}
+      data-void={history?.voided || undefined}
       data-mark={card.mark ?? undefined}
       className={clsx(styles.card, leaving && styles.leaving, wanted && styles.wanted)}
       style={style}
@@ -119,29 +125,54 @@ export function TableCard(props: TableCardProps): ReactElement {
         ) : (
           note && <span className={styles.tag}>{note}</span>
         )}
+        {history?.voided && <span className={styles.void}>Void</span>}
+        {history && (history.age > 0 || history.turned) && (
+          <span className={styles.history}>
+            {history.turned && <Rotate3d aria-hidden className="text-epic" />}
+            {history.age > 0 && (
+              <>
+                <Hourglass aria-hidden />
+                {history.age}
+              </>
+            )}
+          </span>
+        )}
         {linked && <Link2 aria-hidden className={styles.link} />}
         {kin?.rings ? <span className={styles.rings} /> : null}
         {kin?.links && <Link2 aria-hidden className={styles.linkable} />}
-        {show && <Gains show={show} place={spot.index} />}
+        {show && <Gains show={show} card={card} />}
       </span>
     </button>
   );
 }
 
+/** The places in this card's row that a beat fires. In the hand, only an engraving fires. */
+function placesFor({ places, firing }: Beat, { spot, face }: Placed): number[] {
+  if (spot.anchor === "stage") return places;
+  const isSource = firing?.source.kind === "engraving" && firing.source.card === face;
+  return isSource && places.length === 0 ? [spot.index] : [];
+}
+
 /** A flash whenever the card fires, and what that earned, shown on the middle one of the cards that fire together. */
-function Gains({ show: { counted, beat }, place }: { show: RunningShow; place: number }): ReactElement {
-  const index = counted.findLastIndex(({ places }) => places[places.length >> 1] === place);
+function Gains({ show: { counted, beat }, card }: { show: RunningShow; card: Placed }): ReactElement {
+  const place = card.spot.index;
+  const index = counted.findLastIndex((one) => {
+    const places = placesFor(one, card);
+    return places[places.length >> 1] === place;
+  });
   const latest = counted[index];
   return (
     <>
-      {beat?.places.includes(place) && <span key={`flash-${counted.length}`} className={styles.flash} />}
+      {beat && placesFor(beat, card).includes(place) && (
+        <span key={`flash-${counted.length}`} className={styles.flash} />
+      )}
       {latest && (
         <span
           key={index}
           aria-hidden
           data-kind={latest.kind}
           data-past={latest !== beat}
-          data-between={latest.places.length % 2 === 0}
+          data-between={placesFor(latest, card).length % 2 === 0}
           className={styles.gain}
         >
           {latest.gain}

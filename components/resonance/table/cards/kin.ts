@@ -27,7 +27,7 @@ export function kinOf(
   if (!prompt || face === "back" || !isFree(card)) return null;
   const beside = (others: readonly CardId[]): ReturnType<typeof kinshipOf> =>
     kinshipOf(face, others, view.options.scoring);
-  const picked = prompt.kind === "main" ? draft.cards : [];
+  const picked = prompt.kind === "main" && !draft.plane ? draft.cards : [];
   const compared = pointedAt ? (pointedAt === card ? [] : facesOf([pointedAt])) : picked;
   const { tier, links } = beside(compared);
   const rings = compared.length === 0 ? null : tier === PERFECT ? 2 : tier === STRONG ? 1 : 0;

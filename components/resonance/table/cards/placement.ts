@@ -18,7 +18,7 @@ export interface Spot {
 }
 
 /** Why a card stands out from its neighbours. */
-export type Mark = "cost" | "burn" | "discard" | "rewind" | "lock" | "locked";
+export type Mark = "cost" | "burn" | "discard" | "rewind" | "lock" | "locked" | "turn";
 
 export interface Placed {
   /** Stays the same as a card goes from the hand to the formation and on to a pile, so that it travels. */
@@ -64,13 +64,15 @@ function claimer(cards: readonly CardId[]): (face: CardId | "back") => boolean {
 function nearHand({ view, prompt, cue, draft, near }: Scene, order: HandOrder): Loose[] {
   const { known, handSize, locked } = at(view.seats, near);
   const faces = [...sortHand(known, order), ...range(handSize - known.length).map(() => "back" as const)];
-  const forming = !prompt || prompt.kind === "main";
+  const forming = (!prompt || prompt.kind === "main") && !draft.plane;
   const formation = forming ? sortCards(without(draft.cards, without(draft.cards, known))) : [];
   const slots = range(formation.length);
   const isLocked = claimer(locked ? [locked] : []);
   const isCost = claimer(draft.ability?.pay ?? []);
   const isBurnt = claimer(spendsHand(draft.ability?.id) ? unlockedCards(known, locked) : []);
   const isDiscard = claimer(prompt?.kind === "discard" ? draft.cards : []);
+  const isTurning = claimer(draft.plane ? draft.cards : []);
+  const from = cue?.event.type === "cards-rotated" ? "stage" : "deck";
   const open = prompt?.kind === "main" || prompt?.kind === "discard";
 
   return faces.map((face, index): Loose => {
@@ -78,13 +80,14 @@ function nearHand({ view, prompt, cue, draft, near }: Scene, order: HandOrder): 
       ...PLAIN,
       face,
       spot: { anchor: "hand", index, count: faces.length },
-      arrival: cue && { from: "deck", order: cue.event.type === "game-started" ? index : 0 },
+      arrival: cue && { from, order: cue.event.type === "game-started" ? index : 0 },
       role: open ? "pick" : null,
     };
     if (isLocked(face)) return { ...card, mark: "locked" };
     if (isCost(face)) return { ...card, mark: "cost", role: open ? "unpay" : null };
     if (isBurnt(face)) return { ...card, mark: "burn" };
     if (isDiscard(face)) return { ...card, mark: "discard", role: "put-back" };
+    if (isTurning(face)) return { ...card, mark: "turn", role: "put-back" };
     const slot = slots.find((free) => formation[free] === face);
     if (slot === undefined) return card;
     slots.splice(slots.indexOf(slot), 1);

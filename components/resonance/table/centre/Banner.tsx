@@ -1,5 +1,7 @@
-import { Flag, FlagTriangleRight, Lock, Scale, type LucideIcon } from "lucide-react";
-import type { ReactElement } from "react";
+import { Flag, FlagTriangleRight, Lock, Scale, Trophy, type LucideIcon } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { at } from "@/lib/engine/core/list";
+import { figure } from "@/lib/engine/core/words";
 import { describeAbility } from "@/lib/engine/resonance/abilities";
 import { describeEvent, narrator } from "@/lib/engine/resonance/log";
 import type { ResonanceEvent, ResonanceView } from "@/lib/engine/resonance/types";
@@ -9,7 +11,7 @@ import styles from "./centre.module.css";
 
 interface Announcement {
   title: string;
-  detail?: string | null;
+  detail?: ReactNode;
   icon?: LucideIcon;
 }
 
@@ -22,7 +24,18 @@ function announce(event: ResonanceEvent, view: ResonanceView, names: string[]): 
         title: `${does(event.firstMover, "go", "goes")} first`,
         detail: `The race is to ${view.options.target.toLocaleString("en-US")}.`,
       };
+    case "game-ended": {
+      if (!view.trial) return null;
+      const detail = `${figure(at(event.scores, 0))} of ${figure(view.options.target)}`;
+      return event.outcome.winner === null
+        ? { title: "Short of the target", detail, icon: Flag }
+        : { title: "Trial passed", detail, icon: Trophy };
+    }
     case "turn-started":
+      if (view.trial)
+        return event.turn === view.trial.limits.turns
+          ? { title: "Last turn", icon: FlagTriangleRight }
+          : null;
       if (event.lastTurn) return { title: `${whose(event.seat)} last turn`, icon: FlagTriangleRight };
       return event.seat === view.viewer && event.turn > 1 ? { title: "Your turn" } : null;
     case "ability-used": {
@@ -57,14 +70,17 @@ export function Banner(): ReactElement | null {
       view,
       players.map(({ name }) => name),
     );
-  if (!shown) return null;
+  return shown && <Proclamation key={cue?.key} {...shown} />;
+}
+
+export function Proclamation({ title, detail, icon: Icon }: Announcement): ReactElement {
   return (
-    <div key={cue.key} aria-hidden className={styles.banner}>
+    <div aria-hidden className={styles.banner}>
       <p className={styles.headline}>
-        {shown.icon && <shown.icon />}
-        {shown.title}
+        {Icon && <Icon />}
+        {title}
       </p>
-      {shown.detail && <p className="text-sm short:text-xs">{shown.detail}</p>}
+      {detail && <p className="text-sm short:text-xs">{detail}</p>}
     </div>
   );
 }

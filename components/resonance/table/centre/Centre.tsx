@@ -1,8 +1,9 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { CSSProperties, ReactElement, ReactNode } from "react";
 import { range } from "@/lib/engine/core/list";
 import { capitalised } from "@/lib/engine/core/words";
 import { spendsHand } from "@/lib/engine/resonance/abilities";
-import { MAX_FORMATION, RESONANCE_TIERS } from "@/lib/engine/resonance/scoring";
+import { RESONANCE_TIERS } from "@/lib/engine/resonance/scoring";
+import { limitsOf } from "@/lib/engine/resonance/table";
 import { PHASES } from "@/lib/engine/resonance/types";
 import { useTable } from "../table-model";
 import { Banner } from "./Banner";
@@ -10,7 +11,7 @@ import styles from "./centre.module.css";
 import { Recap } from "./Recap";
 
 /** The middle of the table, where formations are laid. The cards themselves are in the card layer. */
-export function Centre(): ReactElement {
+export function Centre({ children }: { children?: ReactNode }): ReactElement {
   const { view, prompt, cue, draft } = useTable();
   const event = cue?.event;
   const waves =
@@ -20,6 +21,7 @@ export function Centre(): ReactElement {
         ? RESONANCE_TIERS.length
         : 0;
   const bare =
+    !draft.plane &&
     view.formation.length + draft.cards.length === 0 &&
     (!prompt || prompt.kind === "main") &&
     event?.type !== "cards-discarded";
@@ -27,7 +29,7 @@ export function Centre(): ReactElement {
   return (
     <div className={styles.stage}>
       <div data-anchor="stage" aria-hidden data-bare={bare} className={styles.slots}>
-        {range(MAX_FORMATION).map((slot) => (
+        {range(limitsOf(view).formation).map((slot) => (
           <span key={slot} />
         ))}
       </div>
@@ -45,6 +47,7 @@ export function Centre(): ReactElement {
           />
         ))}
       {bare && prompt && <Recap />}
+      {children}
       <Banner />
     </div>
   );

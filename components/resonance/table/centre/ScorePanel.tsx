@@ -1,46 +1,26 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { ScoreBreakdown } from "@/components/resonance/ScoreBreakdown";
-import { at, sumBy } from "@/lib/engine/core/list";
+import { at, without } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import { ABILITY_NAMES, spendsHand } from "@/lib/engine/resonance/abilities";
 import type { CardId } from "@/lib/engine/resonance/cards";
-import { coherenceOf, linksOf, resonanceTier } from "@/lib/engine/resonance/scoring";
-import { countedFor, type ScoreStep } from "@/lib/stores/resonance/show";
+import { coherenceOf, linksOf, resonanceTier, type Score } from "@/lib/engine/resonance/scoring";
+import type { Reckoning } from "@/lib/engine/resonance/trial/types";
+import { countedFor, countOf, stepsOf, type ScoreStep } from "@/lib/stores/resonance/show";
 import { Figure } from "../show/Figure";
 import { useTable, type TableModel } from "../table-model";
 import styles from "./centre.module.css";
 
-/** The total in large figures, over the parts that make it up. */
-export function ScorePanel({ tally }: { tally: Tally }): ReactElement {
-  const { view, show, forecast } = useTable();
-  const { cards, extras, total } = tally;
-  const beat = show?.beat;
-  const soFar =
-    beat &&
-    sumBy(
-      show.counted.flatMap(({ steps }) => steps),
-      ({ points }) => points,
-    );
-  const links = view.options.scoring === "standard" ? linksOf(cards).length : 0;
-  const keeps =
-    forecast && (cards.length > 0 || extras.length > 0) && `Keeps ${counted(forecast.handAfter, "card")}`;
-
+/** The total in large figures, over the parts that make it up. A mode may bring a readout of its own. */
+export function ScorePanel({ tally, readout }: { tally: Tally; readout?: ReactNode }): ReactElement {
+  const { view, show } = useTable();
+  const { cards, extras, parts, total } = tally;
+  // A law may cap a part, so what was scored outranks what the cards would earn.
+  const scored = (label: string): number =>
+    [...(parts ? stepsOf(parts) : []), ...extras].find((step) => step.label === label)?.points ?? 0;
   return (
     <section aria-label="Score of the formation" className={styles.score}>
-      <div className={styles.readout}>
-        <p className={styles.tier}>{total !== null && resonanceName(cards)}</p>
-        <Total points={soFar ?? total ?? 0} />
-        {beat ? (
-          <p key={show.counted.length} data-beat className={styles.step}>
-            {beat.gain} {beat.label}
-          </p>
-        ) : (
-          <p className={styles.notes}>
-            {total !== null && links > 0 && <span>{counted(links, "link")}</span>}
-            {keeps && <span>{keeps}</span>}
-          </p>
-        )}
-      </div>
+      {readout ?? <Readout tally={tally} />}
       <ScoreBreakdown
         compact
         className={styles.parts}
@@ -48,13 +28,36 @@ export function ScorePanel({ tally }: { tally: Tally }): ReactElement {
         faction={at(view.seats, view.active).faction}
         scoring={view.options.scoring}
         extras={extras}
-        soFar={beat ? (part) => countedFor(part, show.counted) : undefined}
+        soFar={show?.beat ? (part) => countedFor(part, show.counted) : scored}
       />
     </section>
   );
 }
 
-function resonanceName(cards: readonly CardId[]): string | null {
+function Readout({ tally: { cards, extras, total } }: { tally: Tally }): ReactElement {
+  const { view, show, forecast } = useTable();
+  const links = view.options.scoring === "standard" ? linksOf(cards).length : 0;
+  const keeps =
+    forecast && (cards.length > 0 || extras.length > 0) && `Keeps ${counted(forecast.handAfter, "card")}`;
+  return (
+    <div className={styles.readout}>
+      <p className={styles.tier}>{total !== null && resonanceName(cards)}</p>
+      <Total points={show?.beat ? countOf(show.counted).total : (total ?? 0)} />
+      {show?.beat ? (
+        <p key={show.counted.length} data-beat className={styles.step}>
+          {show.beat.gain} {show.beat.label}
+        </p>
+      ) : (
+        <p className={styles.notes}>
+          {total !== null && links > 0 && <span>{counted(links, "link")}</span>}
+          {keeps && <span>{keeps}</span>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function resonanceName(cards: readonly CardId[]): string | null {
   if (cards.length < 2) return null;
   return resonanceTier(coherenceOf(cards).coherence)?.name ?? "Out of phase";
 }
@@ -70,7 +73,10 @@ function Total({ points }: { points: number }): ReactElement {
 
 /** The formation that the instruments show: the one being picked, or the one played this turn. */
 interface Tally {
+  /** Without those that a law voids. */
   cards: CardId[];
+  parts?: Score;
+  reckoning?: Reckoning;
   /** Points from an ability. */
   extras: ScoreStep[];
   /** Null while cards lie on the table unscored. */
@@ -84,7 +90,8 @@ export function tallyOf({ view, log, cue, draft, forecast }: TableModel): Tally 
       ability && forecast.abilityPoints !== 0
         ? [{ label: ABILITY_NAMES[ability.id], points: forecast.abilityPoints }]
         : [];
-    return { cards, extras, total: forecast.total };
+    const { score: parts, reckoning, total } = forecast;
+    return { cards: without(cards, reckoning?.voided ?? []), parts, reckoning, extras, total };
   }
   const turn = log.slice(
     Math.max(
@@ -97,7 +104,8 @@ export function tallyOf({ view, log, cue, draft, forecast }: TableModel): Tally 
       const extras = event.ability
         ? [{ label: ABILITY_NAMES[event.ability], points: event.abilityPoints }]
         : [];
-      return { cards: event.cards, extras, total: event.change };
+      const { cards, parts, reckoning, change: total } = event;
+      return { cards: without(cards, reckoning?.voided ?? []), parts, reckoning, extras, total };
     }
     if (event.type === "score-changed" && event.cause !== "empathy" && spendsHand(event.cause))
       return {

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Hourglass } from "lucide-react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Tip } from "@/components/ui/Tip";
 import { refuse } from "@/lib/engine/core/result";
 import { counted } from "@/lib/engine/core/words";
@@ -11,14 +11,21 @@ import { useTable } from "../table-model";
 import styles from "./abilities.module.css";
 import { ABILITY_ICONS } from "./ability-icons";
 
-/** The near seat's three abilities. `wanted` is one that a lesson points out. */
-export function Abilities({ wanted }: { wanted: AbilityId | null }): ReactElement {
+/** The near seat's abilities, and any other move as `children`. `wanted` is one that a lesson points out. */
+export function Abilities({
+  wanted,
+  children,
+}: {
+  wanted: AbilityId | null;
+  children?: ReactNode;
+}): ReactElement {
   const { view, near } = useTable();
   return (
     <div role="group" aria-label="Abilities" className={styles.abilities}>
       {abilityOptions(view, near).map((option) => (
         <Ability key={option.id} option={option} wanted={option.id === wanted} />
       ))}
+      {children}
     </div>
   );
 }

@@ -12,7 +12,7 @@ export function Actions({ hint }: { hint: ReactNode }): ReactElement {
   const table = useTable();
   const { view, prompt, cue, draft, obstacle, tooSoon, change, confirm, skip, skipToResult } = table;
   const { order, next } = useHandOrder();
-  const untouched = !prompt || (draft.cards.length === 0 && !draft.ability);
+  const untouched = !prompt || (draft.cards.length === 0 && !draft.ability && !draft.plane);
   return (
     <div className={styles.actions}>
       <Button

@@ -1,13 +1,15 @@
 import type { Seat } from "@/lib/engine/core/contract";
-import { sumBy } from "@/lib/engine/core/list";
+import { at, sumBy } from "@/lib/engine/core/list";
 import { counted, figure } from "@/lib/engine/core/words";
 import { ABILITY_NAMES, describeAbility } from "@/lib/engine/resonance/abilities";
 import { targetsOf } from "@/lib/engine/resonance/ability-options";
 import { leadOf } from "@/lib/engine/resonance/advice";
-import { cardValue } from "@/lib/engine/resonance/cards";
+import { cardLabels, cardValue, type CardId } from "@/lib/engine/resonance/cards";
 import { describeEvent, narrator } from "@/lib/engine/resonance/log";
-import type { ResonancePreview, ResonanceView } from "@/lib/engine/resonance/types";
+import type { ResonancePreview, ResonanceView, TrialView } from "@/lib/engine/resonance/types";
+import type { Plane } from "@/lib/engine/resonance/trial/types";
 import { costDue, takesFormation } from "@/lib/stores/resonance/draft";
+import { isTrial, landingIn } from "@/lib/stores/resonance/landings";
 import type { TableModel } from "../table-model";
 
 /** What to do now, or else what is going on. */
@@ -15,14 +17,22 @@ export function instructionOf({ view, prompt, cue, draft, forecast, players, nea
   const names = players.map(({ name }) => name);
   const { whose, name } = narrator(names, view.viewer);
   if (!prompt) {
+    // A trial's count, turns and verdict are all on the table already.
+    if (view.trial && (view.outcome || !cue || ["formation-scored", "turn-started"].includes(cue.event.type)))
+      return "";
     const happening =
       cue && cue.event.type !== "formation-scored" && describeEvent(cue.event, names, view.viewer);
+    if (view.trial) return happening || "";
     return happening || (view.outcome ? "The game is over." : `${whose(view.active)} turn.`);
   }
   if (prompt.kind === "order" && view.used)
     return `${ABILITY_NAMES[view.used.id]}: press a card to put it on top, or drag it into place.`;
   if (prompt.kind === "rewind") return `${prompt.text} Picked: ${sumBy(draft.cards, cardValue)}.`;
-  const race = view.lastRound && forecast ? `${lastTurnNote(view, near, forecast)} ` : "";
+  if (draft.plane && isTrial(view)) return turningNote(view, draft.cards, draft.plane);
+  const note =
+    forecast &&
+    (isTrial(view) ? targetNote(view, forecast) : view.lastRound && lastTurnNote(view, near, forecast));
+  const race = note ? `${note} ` : "";
   if (!draft.ability) return race && draft.cards.length > 0 ? race.trim() : race + prompt.text;
 
   const { id, target } = draft.ability;
@@ -44,6 +54,25 @@ function lastTurnNote(view: ResonanceView, seat: Seat, { changes, total }: Reson
   return `Last turn: ${total === 0 ? "you are" : "this leaves you"} ${place}.`;
 }
 
+/** Said when the picks would pass the trial, and all through its last turn. */
+function targetNote({ seats, options, turn, trial }: TrialView, { total }: ResonancePreview): string | null {
+  const short = options.target - at(seats, 0).score - total;
+  if (short <= 0) return "This reaches the target.";
+  if (turn < trial.limits.turns) return null;
+  return total === 0
+    ? `Last turn: you need ${figure(short)}.`
+    : `Last turn: this falls ${figure(short)} short, and ends the run.`;
+}
+
+function turningNote(view: TrialView, cards: readonly CardId[], plane: Plane): string {
+  const landing = landingIn(view, cards, plane);
+  const most = view.trial.limits.rotationCards;
+  if (!landing)
+    return `Pick ${most > 1 ? "up to " : ""}${counted(most, "card")} to turn. A tag shows the most that turning it adds now.`;
+  const { landed, best } = landing;
+  return `${cardLabels(cards)} to ${cardLabels(landed)}. Then ${cardLabels(best.cards)} would score ${figure(best.total)}.`;
+}
+
 /** What the confirm button will do. */
 export function confirmLabel({ view, prompt, cue, draft, forecast, skipToResult }: TableModel): string {
   switch (prompt?.kind) {
@@ -58,6 +87,10 @@ export function confirmLabel({ view, prompt, cue, draft, forecast, skipToResult 
     default:
       if (skipToResult) return "Skip to the result";
       if (!prompt) return cue ? "Skip ahead" : view.outcome ? "Game over" : "Waiting";
+      if (draft.plane && isTrial(view)) {
+        const landed = landingIn(view, draft.cards, draft.plane)?.landed;
+        return landed && landed.length <= 2 ? `Turn to ${cardLabels(landed)}` : "Turn";
+      }
       if (draft.ability && !takesFormation(draft)) return `Use ${ABILITY_NAMES[draft.ability.id]}`;
       return forecast && draft.cards.length > 0 ? `Play for ${figure(forecast.total)}` : "Play";
   }

@@ -1,10 +1,10 @@
 import { Eye } from "lucide-react";
 import { useState, type ReactElement } from "react";
-import { CardFace } from "@/components/resonance/CardFace";
+import { CardFace, cardName } from "@/components/resonance/CardFace";
 import { Dialog } from "@/components/ui/Dialog";
 import { without } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
-import { cardOf, type CardId } from "@/lib/engine/resonance/cards";
+import type { CardId } from "@/lib/engine/resonance/cards";
 import { pileIndex, pileOf } from "@/lib/engine/resonance/table";
 import { useTable } from "../table-model";
 import styles from "../table.module.css";
@@ -51,7 +51,7 @@ interface PileProps {
 }
 
 function Pile({ anchor, name, size, top, onOpen }: PileProps): ReactElement {
-  const topName = top && top !== "back" ? `, ${cardOf(top).name} on top` : "";
+  const topName = top && top !== "back" ? `, ${cardName(top)} on top` : "";
   return (
     <button
       type="button"

@@ -5,7 +5,7 @@ import { playSound } from "@/lib/audio/synth";
 import { range } from "@/lib/engine/core/list";
 import type { ResonanceEvent, ResonanceView } from "@/lib/engine/resonance/types";
 import type { Cue } from "@/lib/stores/playback";
-import { showOf, type Beat, type Scored } from "@/lib/stores/resonance/show";
+import { lengthOf, showOf, type Beat, type Scored } from "@/lib/stores/resonance/show";
 
 /** A score as far as it has been counted. */
 export interface RunningShow {
@@ -27,7 +27,7 @@ export function useShow(cue: Cue<ResonanceEvent> | null, view: ResonanceView): R
   const event = cue?.event.type === "formation-scored" ? cue.event : null;
   const show = event && showOf(event, view);
   const key = event && cue?.key;
-  const length = show?.beats.length ?? 0;
+  const beats = show?.beats ?? [];
   const leadMs = cue?.leadMs ?? 0;
 
   const fire = useEffectEvent((index: number): void => {
@@ -38,13 +38,14 @@ export function useShow(cue: Cue<ResonanceEvent> | null, view: ResonanceView): R
     else if (beat) playSound(beatSound(index, beat.kind === "multiplier"));
     else if (show.great) playSound(finaleSound(event.cards));
   });
+  const startOf = useEffectEvent(
+    (index: number): number => (leadMs * lengthOf(beats.slice(0, index))) / Math.max(1, lengthOf(beats)),
+  );
   useEffect(() => {
     if (!key) return;
-    const timers = range(length + 1).map((index) =>
-      setTimeout(() => fire(index), (index * leadMs) / Math.max(1, length)),
-    );
+    const timers = range(beats.length + 1).map((index) => setTimeout(() => fire(index), startOf(index)));
     return () => timers.forEach(clearTimeout);
-  }, [key, length, leadMs]);
+  }, [key, beats.length]);
 
   if (!event || !show) return null;
   const index = reached.key === key ? reached.index : 0;

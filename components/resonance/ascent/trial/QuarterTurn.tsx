@@ -1,0 +1,191 @@
+import clsx from "clsx";
+import { MoveRight, Rotate3d } from "lucide-react";
+import type { CSSProperties, ReactElement } from "react";
+import { useShortcuts } from "@/components/ui/keys";
+import { SuitIcon } from "@/components/ui/SuitIcon";
+import { Tip } from "@/components/ui/Tip";
+import { at } from "@/lib/engine/core/list";
+import { refuse } from "@/lib/engine/core/result";
+import { figure, listed } from "@/lib/engine/core/words";
+import { cardOf, CENTER_VALUE } from "@/lib/engine/resonance/cards";
+import type { RotationOption } from "@/lib/engine/resonance/trial/outlook";
+import { rotationsLeft } from "@/lib/engine/resonance/trial/rotation";
+import type { Plane } from "@/lib/engine/resonance/trial/types";
+import { toggleTurning } from "@/lib/stores/resonance/draft";
+import { bestAsHeld, landingIn, landingsOf } from "@/lib/stores/resonance/landings";
+import { CardFace, cardName } from "../../CardFace";
+import { PhaseMark } from "../../PhaseMark";
+import abilityStyles from "../../table/controls/abilities.module.css";
+import { Figure } from "../../table/show/Figure";
+import styles from "./turn.module.css";
+import { TurnPicture } from "./TurnPicture";
+import { useTrial } from "./use-trial";
+
+const RULE = `A card on the first axis lands on the second at the same value, and one on the second lands on the first at ${2 * CENTER_VALUE} less its value. A ${CENTER_VALUE} stays.`;
+const PREVIEW_MS = 900;
+
+/** Begins a quarter turn, or puts it down. */
+export function QuarterTurnButton(): ReactElement {
+  const { view, prompt, draft, change, attempt, skip } = useTrial();
+  const left = rotationsLeft(view.trial);
+  const usable = prompt?.kind === "main" && left > 0;
+  const press = (): void => {
+    if (usable) change(toggleTurning({ view, prompt, draft }));
+    else if (!prompt) skip();
+    else attempt(refuse("no-rotation", left > 0 ? prompt.text : "You have no quarter turn left."));
+  };
+  useShortcuts((key) => (key === "t" || (key === "escape" && draft.plane)) && press());
+
+  const text = "Move cards of your hand to another suit, until the trial ends. It does not end your turn.";
+  return (
+    <Tip content={draft.plane ? "Press it again to keep your cards as they are." : text}>
+      <button
+        type="button"
+        aria-label={`Quarter turn, ${left} left`}
+        aria-keyshortcuts="T"
+        aria-pressed={draft.plane !== undefined}
+        aria-disabled={!usable}
+        className={clsx("panel", abilityStyles.ability, styles.button)}
+        data-once
+        onClick={press}
+      >
+        <span className={abilityStyles.icon}>
+          <Rotate3d aria-hidden />
+        </span>
+        <span className={abilityStyles.name}>Quarter turn</span>
+        <span className={abilityStyles.price}>{left > 0 ? left : "None"} left</span>
+        <span className={abilityStyles.text}>Move cards of your hand to another suit.</span>
+      </button>
+    </Tip>
+  );
+}
+
+/** Takes the middle of the table while a quarter turn is chosen: its path, and every place that it could land. */
+export function Landings({ plane }: { plane: Plane }): ReactElement {
+  const { view, draft, change } = useTrial();
+  const { cards } = draft;
+  const now = bestAsHeld(view).total;
+  const chosen = landingIn(view, cards, plane);
+  const landings = landingsOf(view, cards).toSorted((first, second) => rankOf(first) - rankOf(second));
+  return (
+    <section aria-label="Quarter turn" className={clsx("panel", styles.landings)}>
+      <div className={styles.sketch}>
+        <TurnPicture
+          key={`${cards.join()}${plane.from}${plane.to}`}
+          {...{ cards, plane }}
+          durationMs={PREVIEW_MS}
+        />
+      </div>
+      <p className={styles.caption}>
+        Best score now <b>{figure(now)}</b>
+        {chosen && ", or after:"}
+      </p>
+      {chosen ? (
+        <div role="group" aria-label="Landing places" data-count={landings.length} className={styles.places}>
+          {landings.map((landing) => (
+            <Landing
+              key={landing.plane.from + landing.plane.to}
+              {...{ landing, now }}
+              chosen={landing === chosen}
+              onChoose={() => change({ ...draft, plane: landing.plane })}
+            />
+          ))}
+        </div>
+      ) : (
+        <p className={styles.rule}>
+          Each suit is an axis, and the tesseract turns in the plane of two. {RULE}
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** The two ways onto one axis lie side by side. */
+function rankOf({ landed }: RotationOption): number {
+  return cardOf(at(landed, 0)).index;
+}
+
+interface LandingProps {
+  landing: RotationOption;
+  /** The best score without a turn. */
+  now: number;
+  chosen: boolean;
+  onChoose: () => void;
+}
+
+function Landing({ landing: { plane, landed, best }, now, chosen, onChoose }: LandingProps): ReactElement {
+  return (
+    <button
+      type="button"
+      aria-label={`${listed(landed.map(cardName))}, best score ${figure(best.total)}`}
+      aria-pressed={chosen}
+      data-gain={Math.sign(best.total - now)}
+      data-several={landed.length > 2}
+      className={styles.place}
+      onClick={onChoose}
+    >
+      <span className={styles.faces}>
+        {landed.map((card, index) => (
+          <CardFace key={index} card={card} decorative />
+        ))}
+      </span>
+      <span className={styles.labels}>
+        {landed.map((card, index) => (
+          <span key={index} style={{ color: `var(--color-${cardOf(card).suit})` } satisfies CSSProperties}>
+            {cardOf(card).rank}
+            <SuitIcon suit={cardOf(card).suit} size="0.8em" decorative />
+            <PhaseMark card={card} />
+          </span>
+        ))}
+      </span>
+      <span className={styles.best}>
+        <Figure value={best.total} />
+        <PlaneName plane={plane} />
+      </span>
+    </button>
+  );
+}
+
+function PlaneName({ plane }: { plane: Plane }): ReactElement {
+  return (
+    <span className={styles.plane}>
+      <SuitIcon suit={plane.from} decorative />
+      <MoveRight aria-hidden />
+      <SuitIcon suit={plane.to} decorative />
+    </span>
+  );
+}
+
+/** The quarter turn as it is made, over the whole table. A press skips it, and screen readers have it from the log. */
+export function Swing(): ReactElement | null {
+  const { cue } = useTrial();
+  if (cue?.event.type !== "cards-rotated") return null;
+  const { cards, landed, plane } = cue.event;
+  return (
+    <div
+      key={cue.key}
+      aria-hidden
+      data-swing
+      className={styles.swing}
+      style={{ "--lead": `${cue.leadMs}ms`, "--hold": `${cue.holdMs}ms` } as CSSProperties}
+    >
+      <div className={styles.sketch}>
+        <TurnPicture {...{ cards, plane }} durationMs={cue.leadMs * 0.85} />
+      </div>
+      <p className={styles.moves}>
+        {cards.map(cardOf).map(({ rank, suit }, index) => {
+          const after = cardOf(at(landed, index));
+          return (
+            <span key={index}>
+              {rank}
+              <SuitIcon suit={suit} size="0.8em" decorative />
+              <MoveRight />
+              {after.rank}
+              <SuitIcon suit={after.suit} size="0.8em" decorative />
+            </span>
+          );
+        })}
+      </p>
+    </div>
+  );
+}
