@@ -3,6 +3,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
 import { EndScreen as ResultDialog, type EndActions } from "@/components/game/EndScreen";
+import { ShipArt } from "@/components/game/moment/scenes";
 import { describeEvent } from "@/lib/engine/combat/log";
 import { damageDealt, damageTaken, ofSeat } from "@/lib/engine/combat/ship-state";
 import type { Duel } from "./hud/duel-context";
@@ -16,7 +17,10 @@ interface EndScreenProps extends EndActions {
 /** Victory, defeat or a draw, with the duel's figures. */
 export function EndScreen({ children, ...dialog }: EndScreenProps): ReactElement {
   return (
-    <ResultDialog {...dialog}>
+    <ResultDialog
+      {...dialog}
+      art={(seat) => <ShipArt ship={ofSeat(dialog.game.getState().view.ships, seat).ship} />}
+    >
       <div className="grid items-center gap-4 low:gap-2 short:has-[section]:grid-cols-[13rem_1fr]">
         <div className="space-y-4 low:space-y-2">
           <Summary game={dialog.game} />

@@ -9,13 +9,17 @@ import { Dialog } from "@/components/ui/Dialog";
 import { useJustAppeared } from "@/components/ui/press-guard";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
-import type { GameTypes, Outcome } from "@/lib/engine/core/contract";
+import type { GameTypes, Outcome, Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import type { GameState, GameStore } from "@/lib/stores/game-store";
 import { reviewHref } from "./links";
+import { Moment } from "./moment/Moment";
+import { endScene } from "./moment/scenes";
 
 interface EndScreenProps<G extends GameTypes> extends EndActions {
   game: GameStore<G>;
+  /** The picture for the scene before the result, of the seat that it is about. */
+  art: (seat: Seat) => ReactNode;
   /** How it ended, the final figures and any reward. */
   children: ReactNode;
 }
@@ -24,7 +28,7 @@ interface EndScreenProps<G extends GameTypes> extends EndActions {
 export function EndScreen<G extends GameTypes>({ game, ...props }: EndScreenProps<G>): ReactElement | null {
   const outcome = useStore(game, (state) => state.outcome);
   const { seats, players } = game.getState();
-  return outcome && <ResultDialog {...props} outcome={outcome} seats={seats} players={players} />;
+  return outcome && <Ending {...props} outcome={outcome} seats={seats} players={players} />;
 }
 
 export interface EndActions {
@@ -42,6 +46,7 @@ export interface EndActions {
 
 interface ResultDialogProps extends EndActions, Pick<GameState<GameTypes>, "seats" | "players"> {
   outcome: Outcome;
+  art: (seat: Seat) => ReactNode;
   children: ReactNode;
 }
 
@@ -60,15 +65,29 @@ function judge({ outcome: { winner }, seats, players }: ResultDialogProps): {
   return seats.includes(winner) ? { verdict: "won", title: "Victory" } : { verdict: "lost", title: "Defeat" };
 }
 
+function Ending(props: ResultDialogProps): ReactElement {
+  const { verdict, title } = judge(props);
+  const { outcome, seats, recordId, art } = props;
+  const { winner } = outcome;
+  const { sound } = VERDICTS[verdict];
+  useEffect(() => playSound(sound), [sound]);
+  const won = verdict === "won";
+  const scene = winner === null ? null : endScene(won, title, recordId, art(won ? winner : at(seats, 0)));
+  return (
+    <Moment scene={scene}>
+      <ResultDialog {...props} />
+    </Moment>
+  );
+}
+
 function ResultDialog(props: ResultDialogProps): ReactElement {
   const { verdict, title } = judge(props);
   const { recordId, onRematch, onLeave, leaveLabel, children } = props;
   const { reviewAt, rematchLabel = "Rematch", afterword } = props;
-  const { icon: Icon, colour, sound } = VERDICTS[verdict];
+  const { icon: Icon, colour } = VERDICTS[verdict];
   const [open, setOpen] = useState(true);
   // It opens by itself, often under a finger that is tapping to skip the last animation.
   const justAppeared = useJustAppeared();
-  useEffect(() => playSound(sound), [sound]);
 
   if (!open) {
     return (

@@ -20,5 +20,6 @@ export const SOUNDS = {
   gameStart: arpeggio([440, 554, 659, 880], 0.08, 0.5),
   lowClock: arpeggio([988, 740, 988, 740], 0.16, 0.2),
   victory: arpeggio([392, 494, 587, 784, 988], 0.11, 1.1),
+  fanfare: arpeggio([523, 659, 784, 659, 784, 1047, 1319], 0.085, 0.9),
   defeat: arpeggio([392, 349, 311, 233], 0.2, 1.1),
 } satisfies Record<string, Sound>;

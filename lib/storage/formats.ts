@@ -1,5 +1,6 @@
 import { sameJson } from "@/lib/engine/core/same-json";
 import type { Profile } from "@/lib/progression/profile";
+import { CHRONICLE_NAME, chronicleFormat, mergeStoredChronicle } from "./chronicle";
 import {
   DECK_PREFIX,
   deckFormat,
@@ -72,6 +73,7 @@ export const STORED_FORMATS: readonly StoredFormat[] = [
   inDatabase(RUNS_PREFIX, runStandingFormat, mergeRunStanding),
   inDatabase(DAILY_PREFIX, attemptFormat, mergeAttempt),
   inDatabase(RIVALS_NAME, rivalsFormat, (tx, _name, { beaten }) => addBeatenRivals(tx, beaten)),
+  inDatabase(CHRONICLE_NAME, chronicleFormat, mergeStoredChronicle),
   inLocal(SETTINGS_NAME, settingsFormat, "replace"),
   { place: "local", name: DECK_PREFIX, format: deckFormat, merge: mergeDecks },
   inLocal(DRAFT_PREFIX, draftFormat),

@@ -1,6 +1,7 @@
 import type { GameRecord } from "@/lib/engine/core/record";
 import { accept, refuse, type Result } from "@/lib/engine/core/result";
 import type { Reward } from "@/lib/progression/stakes";
+import { enterGames } from "./chronicle";
 import { reportSetAside } from "./faults";
 import { transact, type Transaction } from "./database";
 import { newId } from "./id";
@@ -10,13 +11,14 @@ import {
   currentFormat,
   GAME_PREFIX,
   gameFormat,
+  IMPORTED_SLOT,
   readGame,
   removeGame,
   writeGame,
   type SavedGame,
 } from "./saved-game";
 
-export type { SavedGame };
+export { IMPORTED_SLOT, type SavedGame };
 
 /** `stale`: another tab has played this game on, and nothing was stored. */
 export type SaveResult = { status: "saved"; reward: Reward | null } | { status: "stale"; stored: SavedGame };
@@ -26,8 +28,6 @@ type Settle = (tx: Transaction) => Promise<Reward | null>;
 
 /** Pinned and current games are kept on top of these. */
 export const REPLAYS_KEPT = 50;
-/** Where records from elsewhere are kept. No screen resumes it. */
-export const IMPORTED_SLOT = "replays";
 
 /** Stores a game as its slot's current one. Finishing it and paying for it are one transaction. */
 export function saveGame(game: GameToSave, settle?: Settle): Promise<SaveResult> {
@@ -131,6 +131,7 @@ function withGame(id: string, change: (tx: Transaction, game: SavedGame) => Prom
 }
 
 async function remove(tx: Transaction, game: SavedGame): Promise<void> {
+  await enterGames(tx, [game]);
   removeGame(tx, game.record.id);
   await vacate(tx, game);
 }
@@ -152,9 +153,12 @@ async function readFinished(tx: Transaction): Promise<SavedGame[]> {
   return (await readGames(tx)).filter(({ record }) => record.ending);
 }
 
+/** Deletes the oldest replays, once the chronicle has what they proved. */
 async function prune(tx: Transaction): Promise<void> {
   const current = await tx.readAll(CURRENT_PREFIX, currentFormat);
-  for (const { record, pinned } of (await readFinished(tx)).slice(REPLAYS_KEPT)) {
+  const finished = await readFinished(tx);
+  await enterGames(tx, finished);
+  for (const { record, pinned } of finished.slice(REPLAYS_KEPT)) {
     if (!pinned && !current.includes(record.id)) removeGame(tx, record.id);
   }
 }

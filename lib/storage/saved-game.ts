@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Seat } from "@/lib/engine/core/contract";
 import { recordSchema, type GameRecord } from "@/lib/engine/core/record";
 import { rewardSchema, stakesSchema, type Reward, type Stakes } from "@/lib/progression/stakes";
 import type { Transaction } from "./database";
@@ -57,6 +58,18 @@ export const currentFormat: Format<string> = {
   upgrades: [],
   schema: z.string(),
 };
+
+/** Where records from elsewhere are kept. No screen resumes it. */
+export const IMPORTED_SLOT = "replays";
+
+/**
+ * The player's own seat, if a game has one: it was played here, by one person. A practice game
+ * is left out, since it repeats the moves of another.
+ */
+export function ownSeatIn({ record, slot }: SavedGame): Seat | null {
+  const people = record.players.flatMap(({ skill }, seat) => (skill ? [] : seat));
+  return people.length === 1 && slot !== IMPORTED_SLOT && slot !== PRACTICE_SLOT ? (people[0] ?? null) : null;
+}
 
 export interface Receipt {
   reward: Reward | null;

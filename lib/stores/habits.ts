@@ -3,19 +3,12 @@ import type { Seat } from "@/lib/engine/core/contract";
 import { messageOf } from "@/lib/engine/core/parse";
 import type { GameRecord } from "@/lib/engine/core/record";
 import { reviewSteps } from "@/lib/session/workers";
-import { IMPORTED_SLOT, loadGame, type SavedGame } from "@/lib/storage/games";
+import { loadGame, type SavedGame } from "@/lib/storage/games";
 import { saveReview } from "@/lib/storage/reviews";
-import { PRACTICE_SLOT } from "@/lib/storage/saved-game";
+import { ownSeatIn } from "@/lib/storage/saved-game";
 import { notify } from "./notices";
 
-/**
- * The seat whose habits are the player's, if a game has one: it was played here, by one person. A practice game
- * is left out, since it repeats the moves of another.
- */
-export function ownSeatIn({ record, slot }: SavedGame): Seat | null {
-  const people = record.players.flatMap(({ skill }, seat) => (skill ? [] : seat));
-  return people.length === 1 && slot !== IMPORTED_SLOT && slot !== PRACTICE_SLOT ? (people[0] ?? null) : null;
-}
+export { ownSeatIn };
 
 /** Keeps the habits that a finished review found, if they are the player's own. */
 export async function noteHabits(record: GameRecord, seat: Seat, review: GameReview | null): Promise<void> {

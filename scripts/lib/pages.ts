@@ -18,6 +18,8 @@ const PLAIN = [
   "/rules",
   "/factions",
   "/replays",
+  "/profile",
+  "/profile?show=discoveries",
 ];
 const WITH_3D = ["/flight", "/combat?quick", "/tutorial/combat", "/cards?view=tesseract", "/cards/AS"];
 

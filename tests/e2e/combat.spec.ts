@@ -219,10 +219,7 @@ test("pays a win once, however often the page is reloaded", async ({ page }) => 
     await expect(rewards).toHaveText(paid);
   }
   await page.goto("/");
-  await page
-    .getByRole("region", { name: "Card Combat" })
-    .getByRole("link", { name: "Set up a game" })
-    .click();
+  await page.getByRole("region", { name: "Card Combat" }).getByRole("link", { name: "Rivals" }).click();
   await expect(button(page, "Start duel")).toBeVisible();
   await page.goto("/cards/combat");
   const purse = page.getByRole("group", { name: "Purse" });

@@ -27,6 +27,7 @@ export async function openTab() {
   (await import("@/lib/storage/faults")).listenForFaults((text) => notices.push(text));
   return {
     notices,
+    ...(await import("@/lib/storage/chronicle")),
     ...(await import("@/lib/storage/decks")),
     ...(await import("@/lib/storage/games")),
     ...(await import("@/lib/storage/import-save")),

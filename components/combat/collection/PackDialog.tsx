@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import { useEffect, useId, useState, type CSSProperties, type ReactElement } from "react";
+import { Moment, type Scene } from "@/components/game/moment/Moment";
 import { Dialog } from "@/components/ui/Dialog";
 import { OnceButton } from "@/components/ui/OnceButton";
 import { chime } from "@/lib/audio/combat/collection-sounds";
@@ -17,6 +18,7 @@ import { rarityColour } from "../card/emblems";
 import { CardComponent } from "../CardComponent";
 import { CardReveal, useRevealScale } from "./CardReveal";
 import styles from "./pack.module.css";
+import { PackArt, packColour } from "./PackArt";
 
 const REVEAL_MS = 450;
 
@@ -30,8 +32,25 @@ interface PackDialogProps {
   onClose: () => void;
 }
 
-/** Turns a pack's cards face up, for the pilot to keep one. The offer is stored, so closing this loses nothing. */
-export function PackDialog({ offer, profile: latest, onClose }: PackDialogProps): ReactElement {
+/** Tears a pack open and turns its cards face up, for the pilot to keep one. The offer is stored, so closing this loses nothing. */
+export function PackDialog(props: PackDialogProps): ReactElement {
+  const { name, cards } = props.offer;
+  const scene: Scene = {
+    occasion: `pack/${cards.join()}`,
+    mood: "rise",
+    colour: packColour(name),
+    title: name,
+    art: <PackArt opening name={name} className="mt-[14cqh] h-[82cqh]" />,
+    sound: SOUNDS.gameStart,
+  };
+  return (
+    <Moment scene={scene}>
+      <PackChoice {...props} />
+    </Moment>
+  );
+}
+
+function PackChoice({ offer, profile: latest, onClose }: PackDialogProps): ReactElement {
   // What is new, and what it works with, stay as they were once the card has been kept.
   const [profile] = useState(latest);
   const [picked, setPicked] = useState<CardId | null>(null);

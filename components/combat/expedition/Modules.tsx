@@ -17,9 +17,9 @@ function tint({ grade }: Module): CSSProperties {
 }
 
 /** A hexagon, so that a module is never taken for the card that lends it a picture. */
-function Emblem({ module }: { module: Module }): ReactElement {
+export function ModuleEmblem({ module }: { module: Module }): ReactElement {
   return (
-    <span className={styles.emblem}>
+    <span className={styles.emblem} style={tint(module)}>
       <img src={cardPicture(module.card)} alt="" draggable={false} />
     </span>
   );
@@ -30,7 +30,7 @@ export function ModuleTile({ module }: { module: Module }): ReactElement {
   return (
     <span className={styles.tile} style={tint(module)}>
       <span className={styles.face}>
-        <Emblem module={module} />
+        <ModuleEmblem module={module} />
         <span className={styles.words}>
           <span className={styles.name}>{module.name}</span>
           <span className={styles.grade}>{module.grade} module</span>
@@ -47,7 +47,7 @@ export function ModuleTile({ module }: { module: Module }): ReactElement {
 export function ModuleLine({ module }: { module: Module }): ReactElement {
   return (
     <div className={styles.line} style={tint(module)}>
-      <Emblem module={module} />
+      <ModuleEmblem module={module} />
       <p>
         <span className={styles.name}>{module.name}</span>
         <Stressed text={traitText(module)} />
@@ -69,13 +69,8 @@ export function ModuleBadges({
       {modules.map((module) => (
         <li key={module.id} className="animate-pop">
           <Tip openOnTap side="bottom" content={<ModuleLine module={module} />}>
-            <button
-              type="button"
-              aria-label={module.name}
-              className="block w-8 cursor-help"
-              style={tint(module)}
-            >
-              <Emblem module={module} />
+            <button type="button" aria-label={module.name} className="block w-8 cursor-help">
+              <ModuleEmblem module={module} />
             </button>
           </Tip>
         </li>

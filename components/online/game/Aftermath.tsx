@@ -2,7 +2,9 @@ import clsx from "clsx";
 import { Ticket } from "lucide-react";
 import type { ReactElement } from "react";
 import { RANK_COLOURS } from "@/components/combat/hud/RankBadge";
+import { Moment, type Scene } from "@/components/game/moment/Moment";
 import { LinkButton } from "@/components/ui/Button";
+import { SOUNDS } from "@/lib/audio/common-sounds";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { listed } from "@/lib/engine/core/words";
 import { rankOf } from "@/lib/progression/ranks";
@@ -10,7 +12,7 @@ import type { RoomState } from "@/lib/protocol/online/game-room";
 import { TIMEOUTS_TO_FORFEIT, TIMES } from "@/lib/protocol/online/limits";
 import { ladderOf, type GameResult } from "@/lib/protocol/online/table";
 import { DAY_LIMIT, LADDER_NAMES } from "../modes";
-import { RankMeter } from "../Rank";
+import { RankEmblem, RankMeter } from "../Rank";
 
 type RankChange = NonNullable<GameResult["ranks"]>[number];
 
@@ -28,22 +30,42 @@ function rematchStatus({ seats, pilots, rematch }: RoomState, own: Viewer): stri
   return asking.length > 0 ? `${names(asking)} asked for a rematch.` : null;
 }
 
+function promotionScene({ id, setup }: RoomState, { before, after }: RankChange): Scene | null {
+  const rank = rankOf(after);
+  if (after < before || rank === rankOf(before)) return null;
+  return {
+    occasion: `rank/${id}`,
+    mood: "rise",
+    colour: RANK_COLOURS[rank],
+    title: rank,
+    caption: `Promoted in ${LADDER_NAMES[ladderOf(setup.mode)]}`,
+    art: <RankEmblem points={after} className="h-[90cqh] drop-shadow-[0_0_1.5rem_currentColor]" />,
+    sound: SOUNDS.fanfare,
+  };
+}
+
 /** What the end screen adds online: a forfeit, the change of rank, a token and the rematch. */
 export function ResultDetails({ table, seat }: { table: RoomState; seat: Viewer }): ReactElement {
   const { result, ranked, setup } = table;
   const change = seat === null ? undefined : result?.ranks?.[seat];
   const remark = "text-center text-sm text-muted";
   return (
-    <div className="mt-4 space-y-3 short:mt-2 short:space-y-2">
-      {result?.forfeit && <p className={remark}>Forfeited after {TIMEOUTS_TO_FORFEIT} timeouts in a row.</p>}
-      {result?.dropped && <p className={remark}>Dropped after {TIMES.away / 60_000} minutes away.</p>}
-      {change && <RankChangeMeter change={change} label={LADDER_NAMES[ladderOf(setup.mode)]} />}
-      {change?.token && <TokenWon />}
-      {!result?.ranks && <p className={remark}>{ranked ? DAY_LIMIT : "A friendly game changes no rank."}</p>}
-      <p role="status" className="text-center text-sm font-semibold text-accent empty:hidden">
-        {rematchStatus(table, seat)}
-      </p>
-    </div>
+    <Moment scene={change ? promotionScene(table, change) : null}>
+      <div className="mt-4 space-y-3 short:mt-2 short:space-y-2">
+        {result?.forfeit && (
+          <p className={remark}>Forfeited after {TIMEOUTS_TO_FORFEIT} timeouts in a row.</p>
+        )}
+        {result?.dropped && <p className={remark}>Dropped after {TIMES.away / 60_000} minutes away.</p>}
+        {change && <RankChangeMeter change={change} label={LADDER_NAMES[ladderOf(setup.mode)]} />}
+        {change?.token && <TokenWon />}
+        {!result?.ranks && (
+          <p className={remark}>{ranked ? DAY_LIMIT : "A friendly game changes no rank."}</p>
+        )}
+        <p role="status" className="text-center text-sm font-semibold text-accent empty:hidden">
+          {rematchStatus(table, seat)}
+        </p>
+      </div>
+    </Moment>
   );
 }
 

@@ -1,14 +1,13 @@
 import { sumBy } from "@/lib/engine/core/list";
 import { RUNNER, type RunProgress } from "@/lib/engine/run/run";
-import type { ExpeditionState, ExpeditionView } from "./types";
+import type { PublicRun } from "./types";
 
-export function progressOf({
-  config,
-  path,
-  scenes,
-  duel,
-  outcome,
-}: ExpeditionState | ExpeditionView): RunProgress {
+/** A state and a view both have this much. */
+type Standing = Pick<PublicRun, "config" | "path" | "scenes" | "outcome"> & {
+  duel: Pick<PublicRun, "outcome"> | null;
+};
+
+export function progressOf({ config, path, scenes, duel, outcome }: Standing): RunProgress {
   const won = outcome?.winner === RUNNER;
   const gaveUpBetweenFights = outcome?.reason === "conceded" && duel?.outcome !== null;
   const isHereDone = won || gaveUpBetweenFights || scenes[0]?.kind === "route";

@@ -1,4 +1,5 @@
-import { at } from "@/lib/engine/core/list";
+import { at, recordOf } from "@/lib/engine/core/list";
+import { createRng, pick } from "@/lib/engine/core/rng";
 import { SUIT_INFO, SUITS, type Suit } from "../cards";
 
 /** The tesseract's eight cubic cells, each named by its end of an axis. */
@@ -14,6 +15,15 @@ export function placeOf(cell: CellId): { suit: Suit; end: -1 | 1 } {
 /** Each cell touches all the others but its opposite. */
 export function touches(cell: CellId, other: CellId): boolean {
   return placeOf(cell).suit !== placeOf(other).suit;
+}
+
+/** The id of each cell's law in the run on this seed. */
+export function drawLaws(
+  cells: Record<CellId, { laws: { id: string }[] }>,
+  seed: string,
+): Record<CellId, string> {
+  const rng = createRng(seed, "laws");
+  return recordOf(CELL_IDS, (cell) => pick(rng, cells[cell].laws).id);
 }
 
 /** The cells that can come next on a way through all eight. */

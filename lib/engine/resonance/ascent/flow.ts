@@ -11,7 +11,7 @@ import { charged } from "../trial/reckon";
 import { rotated } from "../trial/rotation";
 import type { Trial } from "../trial/types";
 import type { ResonanceAction, ResonanceState } from "../types";
-import { CELL_IDS } from "./cells";
+import { CELL_IDS, drawLaws } from "./cells";
 import { TRIALS, TRIALS_IN_CELL, type AscentConfig } from "./config";
 import { prizeScenes, routeScene, salePrice, shopScene } from "./scenes";
 import { dealTrial, lawAt, perkOf, type Standing } from "./trials";
@@ -39,11 +39,10 @@ function tell({ state, events }: AscentStep, event: AscentRunEvent): void {
 export function launch(config: AscentConfig, seed: string): AscentStep {
   const { factions, relics, cells, numbers } = config.content;
   const { deck, relic } = factions[config.faction];
-  const rng = createRng(seed, "laws");
   const state: AscentState = {
     config,
     seed,
-    laws: recordOf(CELL_IDS, (cell) => pick(rng, cells[cell].laws).id),
+    laws: drawLaws(cells, seed),
     path: [],
     build: {
       credits: numbers.startingCredits,

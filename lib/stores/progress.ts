@@ -1,0 +1,111 @@
+import { useEffect, useState } from "react";
+import * as z from "zod/mini";
+import { achievementsOf, type Achievement, type Deeds } from "@/lib/progression/achievements";
+import { STARTING_SHIP, type ShipId } from "@/lib/engine/combat/ships";
+import type { GameTypes, Rules, RulesId } from "@/lib/engine/core/contract";
+import type { GameRecord } from "@/lib/engine/core/record";
+import { RecordedGame } from "@/lib/engine/core/replay";
+import type { RunProgress } from "@/lib/engine/run/run";
+import { zoneAt, type ZoneId } from "@/lib/flight/sector";
+import { loadHistory, type History } from "@/lib/storage/chronicle";
+import { SAVE_IMPORTED, watchDatabase } from "@/lib/storage/database";
+import { FIRST_LOGBOOK, readLogbook } from "@/lib/storage/flight";
+import type { Format } from "@/lib/storage/format";
+import { readEntry, writeEntry } from "@/lib/storage/local";
+import { GAME_PREFIX } from "@/lib/storage/saved-game";
+import { useDailyStatus, type DailyStatus } from "./daily";
+import { untilLoaded } from "./loading";
+import { useProfile } from "./profile";
+import { useBeatenRivals } from "./rivals";
+
+/** Where the player stands, for the home page and the profile. */
+export interface Progress extends Deeds, History {
+  dailies: DailyStatus;
+  achievements: Achievement[];
+  /** The ship last flown in Free Flight, and where it was left. */
+  ship: ShipId;
+  zone: ZoneId;
+}
+
+function useHistory(): History | null {
+  const [history, setHistory] = useState<History | null>(null);
+  useEffect(() => {
+    const read = (): void => void loadHistory().then(setHistory);
+    read();
+    const stops = [GAME_PREFIX, SAVE_IMPORTED].map((prefix) => watchDatabase(prefix, read));
+    return () => stops.forEach((stop) => stop());
+  }, []);
+  return history;
+}
+
+/** Null until the save has been read; follows other tabs and imports from then on. */
+export function useProgress(): Progress | null {
+  const profile = useProfile();
+  const history = useHistory();
+  const rivalsBeaten = useBeatenRivals();
+  const dailies = useDailyStatus();
+  if (!profile || !history || !rivalsBeaten || !dailies) return null;
+
+  const { ship, position } = readLogbook() ?? FIRST_LOGBOOK;
+  const deeds = { ...history, profile, rivalsBeaten, dailies };
+  return {
+    ...deeds,
+    achievements: achievementsOf(deeds),
+    ship: profile.ships.includes(ship) ? ship : STARTING_SHIP,
+    zone: zoneAt(position),
+  };
+}
+
+const STANDINGS: Partial<Record<RulesId, (record: GameRecord) => Promise<RunProgress | null>>> = {
+  async expedition(record) {
+    const { expeditionRules } = await import("@/lib/engine/combat/expedition/rules");
+    const { progressOf } = await import("@/lib/engine/combat/expedition/summary");
+    return standingIn(expeditionRules, progressOf, record);
+  },
+  async ascent(record) {
+    const { ascentRules, progressOf } = await import("@/lib/engine/resonance/ascent/rules");
+    return standingIn(ascentRules, progressOf, record);
+  },
+};
+
+function standingIn<G extends GameTypes>(
+  rules: Rules<G>,
+  progressOf: (state: G["state"]) => RunProgress,
+  record: GameRecord,
+): RunProgress | null {
+  const game = RecordedGame.open(rules, record);
+  return game.ok ? progressOf(game.value.state) : null;
+}
+
+/** How far a run in progress has come. Null for any other game, and until its rules have loaded and played it again. */
+export function useRunStanding(record: GameRecord): RunProgress | null {
+  const [standing, setStanding] = useState<RunProgress | null>(null);
+  useEffect(() => {
+    const load = STANDINGS[record.game];
+    if (load) void untilLoaded(() => load(record)).then(setStanding);
+  }, [record]);
+  return standing;
+}
+
+/** Whether nothing has been played or begun in this browser. */
+export function isNewcomer({ profile, chronicle, unfinished }: Progress): boolean {
+  return profile.xp === 0 && unfinished.length === 0 && Object.keys(chronicle.lists).length === 0;
+}
+
+const seenFormat: Format<string[]> = {
+  label: "The list of achievements that you have seen",
+  schema: z.array(z.string()),
+  upgrades: [],
+};
+
+/** Those earned since the last visit to a page. Each is new there for one visit. */
+export function useNewlyEarned(achievements: readonly Achievement[], page: string): Achievement[] {
+  const entry = `achievements-seen-${page}`;
+  const [seen] = useState(() => readEntry(entry, seenFormat) ?? []);
+  const fresh = achievements.filter(({ id, earned }) => earned && !seen.includes(id));
+  const ids = fresh.map(({ id }) => id).join();
+  useEffect(() => {
+    if (ids) writeEntry(entry, seenFormat, [...seen, ...ids.split(",")]);
+  }, [entry, seen, ids]);
+  return fresh;
+}
