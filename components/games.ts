@@ -16,6 +16,10 @@ export const GAMES: Record<RulesId, { name: string; load: () => Promise<unknown>
     name: "Quantum Resonance",
     load: async () => (await import("./resonance/table/TableScreen")).resonanceScreen,
   },
+  ascent: {
+    name: "Ascent",
+    load: async () => (await import("./resonance/ascent/AscentScreen")).ascentScreen,
+  },
   dual: {
     name: "Dual Tesseract",
     load: async () => (await import("./resonance/dual/DualScreen")).dualScreen,

@@ -20,9 +20,15 @@ export function playAddress(game: DeckGame, deckId: string): string {
   return `${PLAY_PATHS[game]}?${new URLSearchParams({ deck: deckId })}`;
 }
 
-const EXPEDITION_PATH = "/expedition";
+/** A run's launch screen, with any choices made already. */
+function launchAddress(path: string, choices: Record<string, string>): string {
+  return `${path}?${new URLSearchParams(choices).toString() || "setup"}`;
+}
 
-/** The launch screen, with any choices made already. */
 export function expeditionAddress(choices: { ship?: string; tier?: string; seed?: string } = {}): string {
-  return `${EXPEDITION_PATH}?${new URLSearchParams(choices).toString() || "setup"}`;
+  return launchAddress("/expedition", choices);
+}
+
+export function ascentAddress(choices: { faction?: string; tier?: string; seed?: string } = {}): string {
+  return launchAddress("/ascent", choices);
 }

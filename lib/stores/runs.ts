@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import * as z from "zod/mini";
-import type { GameTypes, Rules, RulesId } from "@/lib/engine/core/contract";
+import { CONCEDE, type GameTypes, type Outcome, type Rules, type RulesId } from "@/lib/engine/core/contract";
 import { RecordedGame } from "@/lib/engine/core/replay";
 import { unwrap } from "@/lib/engine/core/result";
 import type { RunProgress } from "@/lib/engine/run/run";
@@ -13,6 +13,10 @@ import { loadOpenTier, RUNS_PREFIX } from "@/lib/storage/runs";
 import { savePaidRun } from "@/lib/storage/settle";
 import type { Presenter } from "./game-store";
 import { createLocalGames, type LocalGames } from "./local-games";
+
+export interface RunTypes extends GameTypes {
+  view: GameTypes["view"] & { config: { tier: number }; outcome: Outcome | null };
+}
 
 /** Starts, saves, resumes and pays one kind of run. */
 export function createRuns<G extends GameTypes>(
@@ -32,8 +36,38 @@ export function createRuns<G extends GameTypes>(
 }
 
 /** Short enough to read out or type in. */
-export function newRunSeed(): string {
+function newRunSeed(): string {
   return newId().slice(0, 8);
+}
+
+/** `Launch` is the choices on the launch screen, which are kept for the next run. */
+export interface Launcher<Launch> {
+  last(): Launch;
+  /** Starts a run, on a new seed unless one is given. One in progress is first given up, and so paid. */
+  launch(launch: Launch, seed?: string): Promise<void>;
+}
+
+export function createLauncher<G extends RunTypes, Launch>(
+  runs: LocalGames<G>,
+  kept: { entry: string; schema: z.ZodMiniType<Launch>; first: Launch },
+  configOf: (launch: Launch) => G["config"],
+): Launcher<Launch> {
+  const format: Format<Launch> = { label: "Your last launch", schema: kept.schema, upgrades: [] };
+  return {
+    last: () => readEntry(kept.entry, format) ?? kept.first,
+    async launch(launch, seed = "") {
+      const { game, leave, start } = runs.getState();
+      const current = game?.getState();
+      if (current && !current.view.outcome && !(await current.surrender(CONCEDE))) return;
+      writeEntry(kept.entry, format, launch);
+      leave();
+      start({
+        config: configOf(launch),
+        players: [{ name: "You", skill: null }],
+        seed: seed.trim() || newRunSeed(),
+      });
+    },
+  };
 }
 
 /** The highest tier that may be played. Null until the save has been read; follows wins and imports from then on. */

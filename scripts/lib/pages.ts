@@ -7,6 +7,7 @@ const PLAIN = [
   "/play?quick",
   "/combat",
   "/expedition",
+  "/ascent",
   "/online",
   "/decks",
   "/cards",

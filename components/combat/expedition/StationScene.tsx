@@ -1,10 +1,8 @@
-import { ChevronsUp, LogOut, Trash, Wrench } from "lucide-react";
+import { ChevronsUp, Trash, Wrench } from "lucide-react";
 import { useState, type ReactElement } from "react";
-import { Confirm, useSelection } from "@/components/game/run/Offer";
+import { Confirm, Leave, useSelection } from "@/components/game/run/Offer";
 import { RunLesson, RunScene } from "@/components/game/run/RunStage";
 import { sitePicture } from "@/components/space/pictures";
-import { Button } from "@/components/ui/Button";
-import { useJustAppeared } from "@/components/ui/press-guard";
 import type { CardId } from "@/lib/engine/combat/cards";
 import { serviceOf, whyNot } from "@/lib/engine/combat/expedition/legality";
 import { actOf, buildTuning } from "@/lib/engine/combat/expedition/loadout";
@@ -31,7 +29,6 @@ export function StationScene({ view, scene: { options }, choose }: SceneProps): 
   const wares = options.slice(0, -1);
   const [selected, select] = useSelection(range(wares.length));
   const [picking, setPicking] = useState(false);
-  const justAppeared = useJustAppeared();
   const { zone, name } = actOf(view);
   const option = selected === null ? undefined : at(options, selected);
   const refusal = option && whyNot(view, option);
@@ -57,14 +54,7 @@ export function StationScene({ view, scene: { options }, choose }: SceneProps): 
   );
   const actions = choose && (
     <>
-      <Button
-        data-once
-        icon={LogOut}
-        aria-disabled={justAppeared}
-        onClick={() => justAppeared || choose(wares.length)}
-      >
-        {at(options, wares.length).label}
-      </Button>
+<Leave onLeave={() => choose(wares.length)}>{at(options, wares.length).label}</Leave>
       <Confirm onConfirm={!option || refusal ? null : service ? () => setPicking(true) : () => buy()}>
         {service ? "Choose a card" : "Buy"}
       </Confirm>

@@ -52,6 +52,7 @@ export function Summary({ view, log, end, seed }: SummaryProps): ReactElement {
   return (
     <RunSummary
       {...{ title, progress, end, share }}
+      unit="stops"
       ending={<Ending view={view} log={log} won={progress.won} />}
     >
       <SummaryPart title={`Route · ${counted(view.fights, "fight")} · ${counted(view.turns, "turn")}`}>

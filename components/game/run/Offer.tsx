@@ -1,7 +1,8 @@
-import { Coins } from "lucide-react";
-import { useState, type ComponentProps, type ReactElement } from "react";
+import { Coins, LogOut } from "lucide-react";
+import { useState, type ComponentProps, type ReactElement, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { useShortcuts } from "@/components/ui/keys";
+import { useJustAppeared } from "@/components/ui/press-guard";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
 import type { Refusal } from "@/lib/engine/core/result";
@@ -62,6 +63,16 @@ export function useSelection(
     if (value !== undefined) select(value);
   });
   return [selected, select];
+}
+
+/** Leaves a scene with nothing more. It waits out a press that was meant for the screen before. */
+export function Leave({ onLeave, children }: { onLeave: () => void; children: ReactNode }): ReactElement {
+  const justAppeared = useJustAppeared();
+  return (
+    <Button data-once icon={LogOut} aria-disabled={justAppeared} onClick={() => justAppeared || onLeave()}>
+      {children}
+    </Button>
+  );
 }
 
 interface ConfirmProps extends Pick<ComponentProps<typeof Button>, "icon" | "children"> {

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { GraduationCap } from "lucide-react";
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
+import { createContext, use, useEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 import { zonePicture, type ZoneId } from "@/components/space/pictures";
 import type { RulesId } from "@/lib/engine/core/contract";
 import { hasLearned } from "@/lib/stores/runs";
@@ -14,18 +15,28 @@ interface RunStageProps {
   children: ReactNode;
 }
 
+const BackdropContext = createContext<HTMLElement | null>(null);
+
 /** What a run is played on between its games: a sky, under a bar. It fills its positioned parent. */
 export function RunStage({ zone, bar, children }: RunStageProps): ReactElement {
+  const [backdrop, setBackdrop] = useState<HTMLElement | null>(null);
   return (
     <div className={styles.stage}>
       <picture key={zone} className={styles.sky}>
         <source media="(orientation: portrait)" srcSet={zonePicture(zone, "tall")} />
         <img src={zonePicture(zone)} alt="" />
       </picture>
+      <div ref={setBackdrop} aria-hidden className="pointer-events-none absolute inset-0 overflow-clip" />
       <div className={styles.bar}>{bar}</div>
-      {children}
+      <BackdropContext value={backdrop}>{children}</BackdropContext>
     </div>
   );
+}
+
+/** A scene's own scenery, which fills the whole stage in front of the sky. */
+export function RunBackdrop({ children }: { children: ReactNode }): ReactNode {
+  const backdrop = use(BackdropContext);
+  return backdrop && createPortal(children, backdrop);
 }
 
 interface RunSceneProps {

@@ -12,6 +12,8 @@ import { RunScene } from "./RunStage";
 interface RunSummaryProps {
   title: string;
   progress: RunProgress;
+  /** What its progress counts. */
+  unit: "stops" | "trials";
   /** The picture of how it ended, with its caption. */
   ending: ReactNode;
   /** Left out in a replay. Its `afterword` is the pay. */
@@ -23,7 +25,8 @@ interface RunSummaryProps {
 }
 
 /** The last screen of a run. */
-export function RunSummary({ title, progress, ending, end, share, children }: RunSummaryProps): ReactElement {
+export function RunSummary(props: RunSummaryProps): ReactElement {
+  const { title, progress, unit, ending, end, share, children } = props;
   const { tier, won, cleared, length } = progress;
   // It opens by itself, often under a finger that is tapping to skip the last animation.
   const early = clsx(useJustAppeared() && "pointer-events-none");
@@ -56,7 +59,7 @@ export function RunSummary({ title, progress, ending, end, share, children }: Ru
   );
   return (
     <RunScene
-      eyebrow={`Tier ${tier} · ${cleared} of ${length} stops`}
+      eyebrow={`Tier ${tier} · ${cleared} of ${length} ${unit}`}
       title={title}
       titleClassName={clsx(
         "animate-pop uppercase text-shadow-[0_0_1.4rem_currentColor]",

@@ -1,0 +1,19 @@
+import * as z from "zod/mini";
+import { createAscentConfig } from "@/lib/engine/resonance/ascent/content";
+import { ascentRules, progressOf } from "@/lib/engine/resonance/ascent/rules";
+import { factionSchema } from "@/lib/engine/resonance/factions";
+import { tierSchema } from "@/lib/engine/run/run";
+import { createLauncher, createRuns } from "../runs";
+import { ascentPresenter } from "./presenter";
+
+export const ascents = createRuns(ascentRules, ascentPresenter, progressOf);
+
+export const ascentLauncher = createLauncher(
+  ascents,
+  {
+    entry: "ascent-launch",
+    schema: z.object({ faction: factionSchema, tier: tierSchema }),
+    first: { faction: "spades", tier: 0 },
+  },
+  ({ faction, tier }) => createAscentConfig(faction, tier),
+);
