@@ -23,7 +23,7 @@ export function Rewards({ reward }: { reward: Reward }): ReactElement {
     hint: card.isNew && profile ? partnerHints(profile, card.id)[0] : undefined,
   }));
   return (
-<Pay reward={reward}>
+    <Pay reward={reward}>
       {cards.length > 0 && (
         <ul className="flex flex-wrap justify-center gap-4 low:gap-2">
           {hinted.map(({ id, source, isNew, hint }, index) => (

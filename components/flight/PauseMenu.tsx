@@ -3,7 +3,8 @@
 import { Gamepad2, Gem, House, Layers, Play, Rocket, Settings } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CardCollection } from "@/components/combat/CardCollection";
-import { LevelMeter, Purse } from "@/components/combat/collection/PilotSummary";
+import { Purse } from "@/components/combat/collection/PilotSummary";
+import { LevelMeter } from "@/components/game/LevelMeter";
 import { SettingsDialog } from "@/components/shell/SettingsDialog";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";

@@ -54,10 +54,13 @@ export function Pay({ reward: { xp, credits, bounty, xpBefore, cards }, children
           <p className="text-sm text-good low:text-xs">A {pack.name} is waiting in your collection.</p>
         )}
         {!children && cards.length > 0 && (
-<p className="text-sm text-good low:text-xs">Your combat collection gains {counted(cards.length, "card")}.</p>
-)}
+          <p className="text-sm text-good low:text-xs">
+            Your combat collection gains {counted(cards.length, "card")}.
+          </p>
+        )}
         <LevelMeter xp={xpBefore + xp} gained={xp} />
       </div>
-{children}
-</section>);
+      {children}
+    </section>
+  );
 }

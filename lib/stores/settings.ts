@@ -48,3 +48,9 @@ export function useReducedMotion(): boolean {
   const system = useMedia("(prefers-reduced-motion: reduce)");
   return motion === "system" ? system : motion === "reduced";
 }
+
+/** What to multiply the times of a movement by: 0 shows its end at once. */
+export function useMotionScale(): number {
+  const scale = useSettings(timeScaleOf);
+  return useReducedMotion() ? 0 : scale;
+}

@@ -3,7 +3,7 @@ import type { CSSProperties, ReactElement } from "react";
 import { cardOf, RARITIES, type CardId, type Rarity } from "@/lib/engine/combat/cards";
 import type { Tuning } from "@/lib/engine/combat/tuning";
 import { range } from "@/lib/engine/core/list";
-import { timeScaleOf, useReducedMotion, useSettings } from "@/lib/stores/settings";
+import { useMotionScale } from "@/lib/stores/settings";
 import { rarityColour } from "../card/emblems";
 import { CardComponent } from "../CardComponent";
 import styles from "./reveal.module.css";
@@ -11,12 +11,6 @@ import styles from "./reveal.module.css";
 const SPARKS_PER_RARITY = 6;
 /** Spreads any number of sparks evenly, without a visible pattern. */
 const GOLDEN_ANGLE = 137.5;
-
-/** What to multiply a reveal's times by: 0 shows its end at once. */
-export function useRevealScale(): number {
-  const scale = useSettings(timeScaleOf);
-  return useReducedMotion() ? 0 : scale;
-}
 
 export function CardBack({ rarity, className }: { rarity: Rarity; className?: string }): ReactElement {
   return (
@@ -43,7 +37,7 @@ interface CardRevealProps {
 /** Turns a card face up in a burst of its rarity's colour. */
 export function CardReveal({ card, isNew, foil, tuning, delayMs = 0 }: CardRevealProps): ReactElement {
   const { rarity } = cardOf(card);
-  const scale = useRevealScale();
+  const scale = useMotionScale();
   const timing = { "--glow": rarityColour(rarity), "--ms": `${scale}ms`, "--wait": delayMs };
   return (
     <span className={styles.reveal} style={timing as CSSProperties}>

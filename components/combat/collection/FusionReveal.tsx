@@ -8,7 +8,8 @@ import { partnerHints } from "@/lib/progression/hints";
 import { copiesOwned } from "@/lib/progression/profile";
 import { rarityColour } from "../card/emblems";
 import { CardComponent } from "../CardComponent";
-import { CardReveal, useRevealScale } from "./CardReveal";
+import { useMotionScale } from "@/lib/stores/settings";
+import { CardReveal } from "./CardReveal";
 import styles from "./fusion.module.css";
 
 const MERGE_MS = 1200;
@@ -17,7 +18,7 @@ const FACE_DOWN_MS = 350;
 /** Two cards spiral into one, which turns face up. The fusion is stored already, and a click skips ahead. */
 export function FusionReveal({ pair, fusion }: { pair: Pair; fusion: Fusion }): ReactElement {
   const { id, name, rarity } = cardOf(fusion.card);
-  const scale = useRevealScale();
+  const scale = useMotionScale();
   const [merged, setMerged] = useState(scale === 0);
 
   useEffect(() => {

@@ -15,7 +15,8 @@ import { copiesOwned, type PackOffer, type Profile } from "@/lib/progression/pro
 import { keepOfferedCard } from "@/lib/stores/collection";
 import { rarityColour } from "../card/emblems";
 import { CardComponent } from "../CardComponent";
-import { CardReveal, useRevealScale } from "./CardReveal";
+import { useMotionScale } from "@/lib/stores/settings";
+import { CardReveal } from "./CardReveal";
 import styles from "./pack.module.css";
 
 const REVEAL_MS = 450;
@@ -37,7 +38,7 @@ export function PackDialog({ offer, profile: latest, onClose }: PackDialogProps)
   const [picked, setPicked] = useState<CardId | null>(null);
   const [kept, setKept] = useState<CardId | null>(null);
   const group = useId();
-  const scale = useRevealScale();
+  const scale = useMotionScale();
 
   useEffect(() => {
     playSound(

@@ -16,7 +16,11 @@ import styles from "./launch.module.css";
 
 const SHIPS = SHIP_IDS.filter((ship) => ship in CONTENT.ships);
 
-export function LaunchScreen({ query, openTier, unfinished }: LaunchScreenProps<ExpeditionTypes>): ReactElement {
+export function LaunchScreen({
+  query,
+  openTier,
+  unfinished,
+}: LaunchScreenProps<ExpeditionTypes>): ReactElement {
   const [last] = useState(expeditionLauncher.last);
   const [ship, setShip] = useState(SHIPS.find((id) => id === query.ship) ?? last.ship);
   return (
@@ -49,22 +53,27 @@ function Hangar({ ship, tier, onChange }: HangarProps): ReactElement {
     [ship, tier],
   );
   return (
-          <div className={styles.hangar}>
-            <RunnerPicker label="Ship" ids={SHIPS} chosen={ship} onChange={onChange}>
-{(id) => (<><img src={shipPicture(id)} alt="" />{shipOf(id).name}</>)}
-</RunnerPicker>
-            <div aria-hidden className={styles.view}>
-              <img src={sitePicture("gate")} alt="" className={styles.gate} />
-              <img key={ship} src={shipPicture(ship, "rear")} alt="" className={styles.ship} />
-            </div>
-            <section aria-label={shipOf(ship).name} className={clsx("panel", styles.kit)}>
-              <div className="flex flex-wrap items-center justify-between gap-x-4">
-                <h3 className="font-display text-2xl font-bold low:text-base">{shipOf(ship).name}</h3>
-                <ShipFigures run={start} />
-              </div>
-              <p className="mb-1 text-muted low:text-sm">{kitOf(start.config).plan}</p>
-              <DeckCards run={start} className="grid-cols-5 max-sm:grid-cols-4" />
-            </section>
-          </div>
+    <div className={styles.hangar}>
+      <RunnerPicker label="Ship" ids={SHIPS} chosen={ship} onChange={onChange}>
+        {(id) => (
+          <>
+            <img src={shipPicture(id)} alt="" />
+            {shipOf(id).name}
+          </>
+        )}
+      </RunnerPicker>
+      <div aria-hidden className={styles.view}>
+        <img src={sitePicture("gate")} alt="" className={styles.gate} />
+        <img key={ship} src={shipPicture(ship, "rear")} alt="" className={styles.ship} />
+      </div>
+      <section aria-label={shipOf(ship).name} className={clsx("panel", styles.kit)}>
+        <div className="flex flex-wrap items-center justify-between gap-x-4">
+          <h3 className="font-display text-2xl font-bold low:text-base">{shipOf(ship).name}</h3>
+          <ShipFigures run={start} />
+        </div>
+        <p className="mb-1 text-muted low:text-sm">{kitOf(start.config).plan}</p>
+        <DeckCards run={start} className="grid-cols-5 max-sm:grid-cols-4" />
+      </section>
+    </div>
   );
 }

@@ -1,6 +1,6 @@
-import clsx from "clsx";
 import type { ReactElement } from "react";
 import { Confirm, useSelection } from "@/components/game/run/Offer";
+import { Prizes } from "@/components/game/run/Prizes";
 import { RunLesson, RunScene } from "@/components/game/run/RunStage";
 import { Button } from "@/components/ui/Button";
 import { useJustAppeared } from "@/components/ui/press-guard";
@@ -8,12 +8,10 @@ import { buildTuning } from "@/lib/engine/combat/expedition/loadout";
 import type { PublicRun, Receipt, RunOption } from "@/lib/engine/combat/expedition/types";
 import { at, range } from "@/lib/engine/core/list";
 import { byId } from "@/lib/engine/run/content";
-import { styled } from "../arena/layout";
-import { CardReveal, useRevealScale } from "../collection/CardReveal";
+import { CardReveal } from "../collection/CardReveal";
 import { ModuleTile } from "./Modules";
 import { Receipts } from "./Receipts";
 import { cardOffered, moduleOffered, type SceneProps } from "./scene";
-import styles from "./scenes.module.css";
 import { Ware, WareDetail } from "./Wares";
 
 const NEXT_CARD_MS = 180;
@@ -45,7 +43,6 @@ export function RewardScene({ view, scene, cue, choose }: SceneProps): ReactElem
   const { title, verb, lesson, usual } = WORDS[kind === "cards" ? kind : "modules"];
   const prizes = options.slice(0, -1);
   const [selected, select] = useSelection(range(prizes.length));
-  const scale = useRevealScale();
   // It comes up under a finger that is tapping to skip the end of a fight.
   const justAppeared = useJustAppeared();
   const beaten = view.fight && byId(view.config.content.hostiles, view.fight.hostile);
@@ -86,29 +83,24 @@ export function RewardScene({ view, scene, cue, choose }: SceneProps): ReactElem
       : "A find";
   return (
     <RunScene {...{ eyebrow, title, aside, detail, actions }}>
-      <ul
-        aria-label="On offer"
-        className={clsx(styles.prizes, kind === "cards" ? styles.cards : styles.modules)}
-        style={styled({ "--count": prizes.length, "--ms": `${scale}ms` })}
-      >
+      <Prizes shape={kind === "cards" ? "cards" : "tiles"}>
         {prizes.map((option, index) => {
           const [card, module] = [cardOffered(option), moduleOffered(view, option)];
           return (
-            <li key={index} style={styled({ "--place": index })}>
-              <Ware
-                run={view}
-                option={option}
-                selected={index === selected}
-                fate={taken ? (gives(view, option, taken) ? "taken" : "left") : undefined}
-                onClick={() => select(index)}
-              >
-                {card && <CardReveal card={card} tuning={tuning} delayMs={(index + 1) * NEXT_CARD_MS} />}
-                {module && <ModuleTile module={module} />}
-              </Ware>
-            </li>
+            <Ware
+              key={index}
+              run={view}
+              option={option}
+              selected={index === selected}
+              fate={taken ? (gives(view, option, taken) ? "taken" : "left") : undefined}
+              onClick={() => select(index)}
+            >
+              {card && <CardReveal card={card} tuning={tuning} delayMs={(index + 1) * NEXT_CARD_MS} />}
+              {module && <ModuleTile module={module} />}
+            </Ware>
           );
         })}
-      </ul>
+      </Prizes>
     </RunScene>
   );
 }

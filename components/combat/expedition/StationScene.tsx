@@ -54,7 +54,7 @@ export function StationScene({ view, scene: { options }, choose }: SceneProps): 
   );
   const actions = choose && (
     <>
-<Leave onLeave={() => choose(wares.length)}>{at(options, wares.length).label}</Leave>
+      <Leave onLeave={() => choose(wares.length)}>{at(options, wares.length).label}</Leave>
       <Confirm onConfirm={!option || refusal ? null : service ? () => setPicking(true) : () => buy()}>
         {service ? "Choose a card" : "Buy"}
       </Confirm>

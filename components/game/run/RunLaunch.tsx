@@ -49,12 +49,7 @@ export function RunLaunch(props: RunLaunchProps): ReactElement {
   );
   const detail = (
     <>
-      <TierPicker
-        tier={tier}
-        openTier={openTier}
-        textOf={tierText}
-        onChange={setTier}
-      />
+      <TierPicker tier={tier} openTier={openTier} textOf={tierText} onChange={setTier} />
       {linkedTier !== undefined && linkedTier > openTier && (
         <p className="text-warn">The link is for tier {linkedTier}, which you have not opened.</p>
       )}
@@ -78,7 +73,10 @@ export function RunLaunch(props: RunLaunchProps): ReactElement {
     <main className="starfield relative h-dvh overflow-clip select-none">
       <h1 className="sr-only">{title}</h1>
       <RunStage zone={zone} bar={bar}>
-        <RunScene aside={<p className="text-sm text-ink/85 low:text-xs">{lead}</p>} {...{ title, detail, actions }}>
+        <RunScene
+          aside={<p className="text-sm text-ink/85 low:text-xs">{lead}</p>}
+          {...{ title, detail, actions }}
+        >
           {children(tier)}
         </RunScene>
       </RunStage>

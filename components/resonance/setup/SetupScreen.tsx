@@ -1,6 +1,7 @@
-import { GraduationCap, Play, UserPlus } from "lucide-react";
+import { GraduationCap, Mountain, Play, UserPlus } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { chosenDeck, useDeckChoices, type DeckChoice } from "@/components/decks/deck-choices";
+import { ascentAddress } from "@/components/game/links";
 import { PageShell } from "@/components/shell/PageShell";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/Dialog";
@@ -75,13 +76,18 @@ export function SetupScreen({ deck, unfinished, onDone }: SetupScreenProps): Rea
       title="Quantum Resonance"
       lead="Lay formations of linked cards, bring their phases into line, and win the race."
       actions={
-        unfinished ? (
-          <Button onClick={onDone}>Back to your game</Button>
-        ) : (
-          <LinkButton href="/tutorial" icon={GraduationCap}>
-            Learn to play
+        <>
+          <LinkButton href={ascentAddress()} icon={Mountain}>
+            Ascent
           </LinkButton>
-        )
+          {unfinished ? (
+            <Button onClick={onDone}>Back to your game</Button>
+          ) : (
+            <LinkButton href="/tutorial" icon={GraduationCap}>
+              Learn to play
+            </LinkButton>
+          )}
+        </>
       }
     >
       <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">

@@ -1,4 +1,12 @@
-import { DoubleSide, Group, Mesh, OneMinusSrcAlphaFactor, ShaderMaterial, type Vector3 } from "three";
+import {
+  type Color,
+  DoubleSide,
+  Group,
+  Mesh,
+  OneMinusSrcAlphaFactor,
+  ShaderMaterial,
+  type Vector3,
+} from "three";
 import type { Pen } from "@/components/space/effects/pen";
 import { flare, knots, neon } from "@/components/space/effects/strokes";
 import { geometryOf, glowColor, SCREEN_BLEND } from "@/components/space/materials";
@@ -52,8 +60,20 @@ export class Hypercube extends Group {
     this.add(Object.assign(new Mesh(this.geometry, this.material), { frustumCulled: false }));
   }
 
-  draw(pen: Pen, turn: number, eye: Vector3): void {
-    const corners = CORNERS.map((corner) => vec().copy(projectTo3d(corner, turn)));
+  /** Gives some corners' panes a colour of their own, and the rest their usual one. */
+  stain(corners: readonly number[], colour: Color): void {
+    const tints = this.geometry.getAttribute("tint");
+    const tintsOf = (square: number[]): number[] => {
+      const stained = square.every((corner) => corners.includes(corner));
+      return square.flatMap((corner) => (stained ? colour : at(COLOURS, corner)).toArray());
+    };
+    tints.array.set(SQUARES.flatMap(tintsOf));
+    tints.needsUpdate = true;
+  }
+
+  /** `shape` is where its corners are in 4D, in the order of `CORNERS`. */
+  draw(pen: Pen, turn: number, eye: Vector3, shape = CORNERS): void {
+    const corners = shape.map((corner) => vec().copy(projectTo3d(corner, turn)));
     const positions = this.geometry.getAttribute("position");
     positions.array.set(SQUARES.flat().flatMap((corner) => at(corners, corner).toArray()));
     positions.needsUpdate = true;

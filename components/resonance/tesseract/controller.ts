@@ -4,9 +4,8 @@ import { paintLabels } from "./labels";
 import { type CardLayout, cardNear, layOut, type Size } from "./layout";
 import { type Highlights, paint } from "./paint";
 import { HOME_POSE, MAX_PITCH, type Pose } from "./projection";
-import type { Context2d } from "./shapes";
+import { clearedContext } from "./shapes";
 
-const MAX_PIXEL_RATIO = 2;
 /** Radians a millisecond. */
 const SPIN = { turn: 0.00042, yaw: 0.00009 };
 const SWING_RADIANS = 0.9;
@@ -93,7 +92,7 @@ export class TesseractController {
   /** Takes where the 3D scene has drawn the cards, to label and pick them there. */
   showLayout(layout: CardLayout): void {
     this.layout = layout;
-    const ctx = this.clear();
+    const ctx = clearedContext(this.canvas, this.size);
     if (ctx) paintLabels(ctx, layout, [], getComputedStyle(this.canvas).fontFamily);
   }
 
@@ -125,29 +124,10 @@ export class TesseractController {
     const progress = Math.max(0, time - this.swung.from) / this.swung.durationMs;
     const swing = progress < 1 ? SWING_RADIANS * Math.sin(Math.PI * progress) ** 2 : 0;
     if (progress < 1) this.invalidate();
-    const ctx = this.clear();
+    const ctx = clearedContext(this.canvas, this.size);
     if (!ctx || !this.highlights) return;
     const layout = layOut({ ...this.pose, turn: this.pose.turn + swing }, this.size);
     this.layout = layout;
     paint(ctx, layout, this.highlights, getComputedStyle(this.canvas).fontFamily);
-  }
-
-  /** An empty canvas with its origin in the middle, or null while it has no size. */
-  private clear(): Context2d | null {
-    const { canvas, size } = this;
-    const ctx = size.width > 0 && size.height > 0 ? canvas.getContext("2d") : null;
-    if (!ctx) return null;
-    const ratio = Math.min(MAX_PIXEL_RATIO, window.devicePixelRatio);
-    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    ctx.setTransform(ratio, 0, 0, ratio, width / 2, height / 2);
-    ctx.clearRect(-width, -height, 2 * width, 2 * height);
-    Object.assign(ctx, {
-      lineCap: "round",
-      lineJoin: "round",
-      textAlign: "center",
-      textBaseline: "middle",
-    });
-    return ctx;
   }
 }

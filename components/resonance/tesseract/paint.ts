@@ -54,9 +54,9 @@ function farthestFirst(first: Marker, second: Marker): number {
   return nearness(first) - nearness(second);
 }
 
-const lineWeight = ({ unit }: Layout): number => 0.55 + unit / 170;
+const lineWeight = ({ unit }: Pick<Layout, "unit">): number => 0.55 + unit / 170;
 
-function paintHypercube(ctx: Context2d, layout: Layout): void {
+export function paintHypercube(ctx: Context2d, layout: Omit<Layout, "markers">): void {
   const { corners, width, height } = layout;
   const weight = lineWeight(layout);
   glow(ctx, { x: 0, y: 0 }, Math.min(width, height) / 2, GLASS, 0.26);

@@ -22,7 +22,7 @@ export interface Projected {
 }
 
 const EYE_DISTANCE_4D = 4.4;
-const EYE_DISTANCE_3D = 18;
+export const EYE_DISTANCE_3D = 18;
 const AXES = range(4);
 
 /**
@@ -36,7 +36,7 @@ const DIAGONALS: readonly Position[] = [
   [-1, -1, 1, 1],
 ];
 
-function position(coordinate: (axis: number) => number): Position {
+export function position(coordinate: (axis: number) => number): Position {
   return [coordinate(0), coordinate(1), coordinate(2), coordinate(3)];
 }
 

@@ -1,3 +1,5 @@
+import type { Size } from "./layout";
+
 export type Context2d = CanvasRenderingContext2D;
 
 export interface Point {
@@ -6,6 +8,25 @@ export interface Point {
 }
 
 export const NIGHT = "#070a1a";
+const MAX_PIXEL_RATIO = 2;
+
+/** An empty canvas with its origin in the middle, or null while it has no size. */
+export function clearedContext(canvas: HTMLCanvasElement, size: Size): Context2d | null {
+  const ctx = size.width > 0 && size.height > 0 ? canvas.getContext("2d") : null;
+  if (!ctx) return null;
+  const ratio = Math.min(MAX_PIXEL_RATIO, window.devicePixelRatio);
+  const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  ctx.setTransform(ratio, 0, 0, ratio, width / 2, height / 2);
+  ctx.clearRect(-width, -height, 2 * width, 2 * height);
+  Object.assign(ctx, {
+    lineCap: "round",
+    lineJoin: "round",
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  return ctx;
+}
 
 export function trace(ctx: Context2d, points: readonly Point[]): void {
   ctx.beginPath();

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { createAscentConfig } from "@/lib/engine/resonance/ascent/content";
 import { ascentRules, progressOf } from "@/lib/engine/resonance/ascent/rules";
-import { factionSchema } from "@/lib/engine/resonance/factions";
+import { factionSchema, type Faction } from "@/lib/engine/resonance/factions";
 import { tierSchema } from "@/lib/engine/run/run";
 import { createLauncher, createRuns } from "../runs";
-import { ascentPresenter } from "./presenter";
+import { ascentPresenter } from "./ascent-presenter";
 
 export const ascents = createRuns(ascentRules, ascentPresenter, progressOf);
 
@@ -13,7 +13,7 @@ export const ascentLauncher = createLauncher(
   {
     entry: "ascent-launch",
     schema: z.object({ faction: factionSchema, tier: tierSchema }),
-    first: { faction: "spades", tier: 0 },
+    first: { faction: "spades" as Faction, tier: 0 },
   },
   ({ faction, tier }) => createAscentConfig(faction, tier),
 );
