@@ -94,7 +94,9 @@ async function playRuns<G extends GameTypes>(
 
   const line = (label: string, { runs: played, wins }: ReturnType<typeof tally>): void =>
     io.out(`${label}: ${wins} of ${played}, ${describeRate(winRate(wins, played))}`);
-  io.out(`${counted(runs, "run")} of ${name} at tier ${tier}, ${meanStops.toFixed(1)} ${stop} cleared on average`);
+  io.out(
+    `${counted(runs, "run")} of ${name} at tier ${tier}, ${meanStops.toFixed(1)} ${stop} cleared on average`,
+  );
   line("Wins", tally());
   if (starters.length > 1) for (const starter of used) line(starter.name, tally(starter.id));
 }
@@ -104,8 +106,12 @@ export function runCommand(io: Io): Command {
     .description("let an NPC play whole runs")
     .addOption(new Option("--mode <mode>", "the kind of run").choices(MODE_IDS).makeOptionMandatory())
     .addOption(new Option("--ai <skill>", "the pilot").choices(SKILLS).default("normal"))
-    .addOption(new Option("--ship <ship>", "the ship of an expedition (default: each in turn)").choices(SHIP_IDS))
-    .addOption(new Option("--faction <suit>", "the faction of an ascent (default: each in turn)").choices(FACTION_IDS))
+    .addOption(
+      new Option("--ship <ship>", "the ship of an expedition (default: each in turn)").choices(SHIP_IDS),
+    )
+    .addOption(
+      new Option("--faction <suit>", "the faction of an ascent (default: each in turn)").choices(FACTION_IDS),
+    )
     .option("--tier <tier>", `from 0 to ${TOP_TIER}`, wholeNumber(0, TOP_TIER), 0)
     .option("--runs <count>", "how many runs", wholeNumber(1, 1_000_000), 100)
     .option("--seed <text>", "the same seed gives the same result", "1")
@@ -114,7 +120,9 @@ export function runCommand(io: Io): Command {
     .action((options: RunOptions, command: Command) => {
       const isAscent = options.mode === "ascent";
       if (isAscent ? options.ship : options.faction)
-        command.error(`error: --mode ${options.mode} takes --${isAscent ? "faction, not --ship" : "ship, not --faction"}`);
+        command.error(
+          `error: --mode ${options.mode} takes --${isAscent ? "faction, not --ship" : "ship, not --faction"}`,
+        );
       return isAscent ? playRuns(io, ascent(options), options) : playRuns(io, expedition(options), options);
     });
 }

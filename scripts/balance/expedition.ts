@@ -2,10 +2,9 @@ import { chooseForBuild, expeditionNpcs } from "@/lib/ai/combat/expedition/npcs"
 import { chooseAtRandom, pilotOf } from "@/lib/ai/combat/expedition/pilots";
 import { expeditionSeries } from "@/lib/ai/combat/expedition/series";
 import { plannedTurn } from "@/lib/ai/combat/expedition/tactics";
-import { describeRate, winRate } from "@/lib/ai/interval";
 import { playMatch } from "@/lib/ai/simulate";
 import { cardKeywords } from "@/lib/engine/combat/card-text";
-import { CARD_IDS, type CardId } from "@/lib/engine/combat/cards";
+import { CARD_IDS } from "@/lib/engine/combat/cards";
 import { namedCard } from "@/lib/engine/combat/effects";
 import { CONTENT } from "@/lib/engine/combat/expedition/content";
 import { RANKS, type Rank } from "@/lib/engine/combat/expedition/content-schema";
@@ -13,16 +12,17 @@ import { buildTuning, kitOf, modulesOf } from "@/lib/engine/combat/expedition/lo
 import { currentStop } from "@/lib/engine/combat/expedition/map";
 import type { ExpeditionView } from "@/lib/engine/combat/expedition/types";
 import type { KeywordId } from "@/lib/engine/combat/glossary";
-import { SHIP_IDS, type ShipId } from "@/lib/engine/combat/ships";
+import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import type { CombatDraft, CombatView } from "@/lib/engine/combat/types";
 import { baseOf } from "@/lib/engine/combat/variants";
-import { at, maxBy, range, sumBy, tally, without } from "@/lib/engine/core/list";
+import { at, range, sumBy, without } from "@/lib/engine/core/list";
 import { pick, type Rng } from "@/lib/engine/core/rng";
 import { byId } from "@/lib/engine/run/content";
-import { RUNNER, TOP_TIER } from "@/lib/engine/run/run";
+import { RUNNER } from "@/lib/engine/run/run";
 import { scaled } from "./combat/duels";
 import { tryItems } from "./expedition-items";
 import type { Pool, Section } from "./runner";
+import { climbTiers, comparePilots, printBuilds, type RunReport } from "./runs";
 
 /** Plans against any turn of the hostile's pattern, rather than the one that it shows. */
 function blindTurn(duel: CombatView, { config, fight }: ExpeditionView, rng: Rng): CombatDraft {
@@ -55,29 +55,33 @@ interface FightReport {
   lost: boolean;
 }
 
-export interface RunReport {
-  seed: string;
-  ship: ShipId;
-  won: boolean;
-  /** What the run added to the ship's own deck. */
-  cards: CardId[];
-  modules: string[];
-  /** Those of each added card and module. */
-  keywords: KeywordId[][];
+export interface Flight extends RunReport {
   fights: FightReport[];
 }
 
 const SEED = "balance";
 
-export function flyRun({ pilot, tier, run }: Order): RunReport {
+/** What a build can be about, by the keywords on its cards and modules. */
+const THEMES: Record<string, KeywordId[]> = {
+  Barrier: ["barrier"],
+  Burn: ["burn"],
+  Drones: ["deploy"],
+  Jettison: ["jettison"],
+  Aliens: ["backfire", "stable"],
+  Focus: ["focus"],
+  Evasion: ["evasion"],
+  Energy: ["nextEnergy", "spare-energy"],
+  Recoil: ["recoil"],
+};
+
+export function flyRun({ pilot, tier, run }: Order): Flight {
   const ship = at(SHIP_IDS, run % SHIP_IDS.length);
-  const report: RunReport = {
+  const report: Flight = {
     seed: `${SEED}/${run}`,
-    ship,
+    starter: ship,
     won: false,
-    cards: [],
-    modules: [],
-    keywords: [],
+    items: [],
+    themes: {},
     fights: [],
   };
   let hull = 0;
@@ -107,27 +111,26 @@ export function flyRun({ pilot, tier, run }: Order): RunReport {
         current.lost = duel.outcome !== null && duel.outcome.winner !== RUNNER;
       }
       if (!state.outcome) return;
-      report.cards = without(build.deck.map(baseOf), kitOf(config).deck);
-      report.modules = build.modules;
-      const tuning = buildTuning(state, report.cards);
-      report.keywords = [...report.cards, ...modulesOf(state).map(namedCard)].map((card) =>
-        cardKeywords(card, tuning).map(({ id }) => id),
+      const added = without(build.deck.map(baseOf), kitOf(config).deck);
+      const tuning = buildTuning(state, added);
+      const keywords = [...added, ...modulesOf(state).map(namedCard)].map((card) =>
+        cardKeywords(card, tuning),
       );
+      report.items = [...new Set(added), ...build.modules];
+      for (const [theme, ids] of Object.entries(THEMES))
+        report.themes[theme] = keywords.filter((some) => some.some(({ id }) => ids.includes(id))).length;
     },
   );
   return { ...report, won: winner === RUNNER };
 }
 
-function fly(pool: Pool, pilot: Order["pilot"], tier: number, runs: number): Promise<RunReport[]> {
+function fly(pool: Pool, pilot: Order["pilot"], tier: number, runs: number): Promise<Flight[]> {
   return pool.map(
     import.meta.url,
     flyRun,
     range(runs).map((run) => ({ pilot, tier, run })),
   );
 }
-
-const rateOf = (reports: readonly RunReport[]): string =>
-  describeRate(winRate(reports.filter(({ won }) => won).length, reports.length));
 
 function paceOf(fights: readonly FightReport[]): Record<string, string | number> {
   const turns = sumBy(fights, (fight) => fight.turns);
@@ -140,51 +143,9 @@ function paceOf(fights: readonly FightReport[]): Record<string, string | number>
   };
 }
 
-/** What a build can be about, by the keywords on its cards and modules. */
-const THEMES: Record<string, KeywordId[]> = {
-  Barrier: ["barrier"],
-  Burn: ["burn"],
-  Drones: ["deploy"],
-  Jettison: ["jettison"],
-  Aliens: ["backfire", "stable"],
-  Focus: ["focus"],
-  Evasion: ["evasion"],
-  Energy: ["nextEnergy", "spare-energy"],
-  Recoil: ["recoil"],
-};
-
-/** For each theme: the wins that added more of it than of any other, and the one that added most. */
-function buildsAmong(wins: readonly RunReport[]): Record<string, Record<string, string | number>> {
-  const themed = wins.map((report) => {
-    const counts = Object.entries(THEMES).map(([theme, keywords]) => ({
-      theme,
-      count: report.keywords.filter((some) => some.some((keyword) => keywords.includes(keyword))).length,
-    }));
-    return { ...report, ...maxBy(counts, ({ count }) => count) };
-  });
-  return Object.fromEntries(
-    [...new Set(themed.map(({ theme }) => theme))].map((theme) => {
-      const some = themed.filter((report) => report.theme === theme);
-      const { seed, ship, cards, modules } = maxBy(some, ({ count }) => count);
-      return [theme, { wins: some.length, ship, seed, build: [...new Set(cards), ...modules].join(" ") }];
-    }),
-  );
-}
-
-async function comparePilots(pool: Pool, runs: number): Promise<void> {
-  const reports = new Map<string, RunReport[]>();
-  for (const pilot of Object.keys(PILOTS) as Order["pilot"][])
-    reports.set(pilot, await fly(pool, pilot, 0, runs));
-  console.table(Object.fromEntries([...reports].map(([pilot, some]) => [pilot, { wins: rateOf(some) }])));
-
-  const normal = reports.get("normal") ?? [];
-  const wins = normal.filter(({ won }) => won);
+async function measurePilots(pool: Pool, runs: number): Promise<void> {
+  const normal = await comparePilots(PILOTS, (pilot) => fly(pool, pilot, 0, runs));
   const fights = normal.flatMap((report) => report.fights);
-  console.table(
-    Object.fromEntries(
-      SHIP_IDS.map((ship) => [ship, { wins: rateOf(normal.filter((report) => report.ship === ship)) }]),
-    ),
-  );
   const groups = range(CONTENT.acts.length).flatMap((act) =>
     RANKS.map((rank) => [
       `act ${act + 1} ${rank}`,
@@ -195,34 +156,19 @@ async function comparePilots(pool: Pool, runs: number): Promise<void> {
     ...Object.fromEntries(groups),
     "acts 2 and 3": paceOf(fights.filter(({ act }) => act === 1 || act === 2)),
   });
-
-  const held = tally(wins.flatMap(({ cards, modules }) => [...new Set([...cards, ...modules])]));
-  const commonest = [...held].sort((a, b) => b[1] - a[1]).slice(0, 5);
-  console.log(
-    `In most winning runs: ${commonest.map(([id, count]) => `${id} ${Math.round((100 * count) / wins.length)}%`).join(", ")}`,
-  );
-  console.table(buildsAmong(wins));
-  const unused = [...CARD_IDS, ...CONTENT.modules.map(({ id }) => id)].filter((id) => !held.has(id));
-  console.log(`Added in no winning run: ${unused.join(", ") || "none"}`);
-}
-
-async function climbTiers(pool: Pool, runs: number): Promise<void> {
-  const rows: Record<string, { wins: string }> = {};
-  for (const tier of range(TOP_TIER + 1))
-    rows[`tier ${tier}`] = { wins: rateOf(await fly(pool, "normal", tier, runs)) };
-  console.table(rows);
+  printBuilds(normal, [...CARD_IDS, ...CONTENT.modules.map(({ id }) => id)]);
 }
 
 export const sections: Section[] = [
   {
     id: "expedition",
     title: "Expedition: pilots, ships and fights at tier 0",
-    run: (pool, scale) => comparePilots(pool, scaled(400, scale)),
+    run: (pool, scale) => measurePilots(pool, scaled(400, scale)),
   },
   {
     id: "expedition-tiers",
     title: "Expedition: normal at each tier",
-    run: (pool, scale) => climbTiers(pool, scaled(400, scale)),
+    run: (pool, scale) => climbTiers((tier) => fly(pool, "normal", tier, scaled(400, scale))),
   },
   {
     id: "expedition-items",

@@ -1,6 +1,7 @@
 import { Argument, program } from "commander";
 import { availableParallelism } from "node:os";
 import { wholeNumber } from "@/lib/cli/io";
+import { sections as ascent } from "./ascent";
 import { sections as career } from "./career";
 import { sections as coach } from "./coach";
 import { sections as combat } from "./combat";
@@ -9,7 +10,7 @@ import { sections as resonance } from "./resonance";
 import { sections as rival } from "./rival";
 import { Pool } from "./runner";
 
-const sections = [...combat, ...career, ...expedition, ...resonance, ...coach, ...rival];
+const sections = [...combat, ...career, ...expedition, ...resonance, ...ascent, ...coach, ...rival];
 
 program
   .name("npm run balance --")

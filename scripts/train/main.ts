@@ -6,12 +6,13 @@ import { format, resolveConfig } from "prettier";
 import { wholeNumber } from "@/lib/cli/io";
 import { Pool, progressBar } from "../balance/runner";
 import { ROOT } from "../lib/project.mjs";
+import { ascentTrainer } from "./ascent";
 import { combatTrainer } from "./combat/trainer";
 import { expeditionTrainer } from "./expedition";
 import { resonanceTrainer } from "./resonance/learn";
 import type { Trainer } from "./trainer";
 
-const trainers: Trainer[] = [combatTrainer, resonanceTrainer, expeditionTrainer];
+const trainers: Trainer[] = [combatTrainer, resonanceTrainer, expeditionTrainer, ascentTrainer];
 const BAR_STEPS = 1000;
 
 program

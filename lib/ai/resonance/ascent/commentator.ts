@@ -24,7 +24,8 @@ function describe(trial: TrialView, action: ResonanceAction): string {
 function compare(trial: TrialView, better: ResonanceAction, played: ResonanceAction): string {
   const bestAfter = (action: ResonanceAction): string => {
     const option =
-      action.type === "rotate" && rotationOptions(trial, action.cards).find(({ plane }) => sameJson(plane, action.plane));
+      action.type === "rotate" &&
+      rotationOptions(trial, action.cards).find(({ plane }) => sameJson(plane, action.plane));
     return (option ? option.best : bestFormation(trial, handOf(trial))).total.toLocaleString("en-US");
   };
   if (better.type === "rotate")
@@ -44,6 +45,7 @@ export const ascentCommentator: Commentator<AscentTypes> = {
     const trial = openTrial(view);
     return trial ? describe(trial, action as ResonanceAction) : JSON.stringify(action);
   },
-  compare: (view, better, played) => compare(trialOf(view), better as ResonanceAction, played as ResonanceAction),
+  compare: (view, better, played) =>
+    compare(trialOf(view), better as ResonanceAction, played as ResonanceAction),
   tempting: (view) => greedyMove(trialOf(view)),
 };

@@ -17,7 +17,7 @@ import { greedyMove, plannedMove, playAction, rotateAction, rotationsOf, type St
 
 type Pilot = Npc<AscentTypes>;
 
-export const NORMAL: Style & Shopper = { samples: 1, rotates: true, hands: 12, learned: LEARNED };
+export const NORMAL: Style & Shopper = { samples: 1, rotates: true, hands: 9, learned: LEARNED };
 
 function pilotOf(plays: (trial: TrialView, rng: Rng) => ResonanceAction, chooses: Pilot): Pilot {
   return (view, rng) => {
@@ -48,17 +48,28 @@ export const ascentStrategy: Strategy<AscentTypes> = {
     const survey = surveyOf(trial);
     const others = [
       playAction(survey, { ...at(survey.formations, 0), ability: null }),
-      ...rotationsOf(survey).slice(0, 1).map((rotation) => rotateAction(trial, rotation)),
-      ...plansOf(survey, NORMAL.samples, rng).slice(0, limit).map((plan) => playAction(survey, plan)),
+      ...rotationsOf(survey)
+        .slice(0, 1)
+        .map((rotation) => rotateAction(trial, rotation)),
+      ...plansOf(survey, NORMAL.samples, rng)
+        .slice(0, limit)
+        .map((plan) => playAction(survey, plan)),
     ];
-    return [steady, ...others].filter((action, place, all) => all.findIndex((other) => sameJson(other, action)) === place).slice(0, limit);
+    return [steady, ...others]
+      .filter((action, place, all) => all.findIndex((other) => sameJson(other, action)) === place)
+      .slice(0, limit);
   },
   playout: planningPilot({ ...NORMAL, samples: 0 }),
   rollout: (state, _seat, rng, player = ascentStrategy.playout) => trialRollout(state, player, rng),
   work: ({ game }) => 2 ** (game?.seats[0]?.handSize ?? 0),
 };
 
-export function ascentSeries(pilot: Pilot, faction: Faction, tier: number, seed: string): Series<AscentTypes> {
+export function ascentSeries(
+  pilot: Pilot,
+  faction: Faction,
+  tier: number,
+  seed: string,
+): Series<AscentTypes> {
   const config = createAscentConfig(faction, tier);
   return { rules: ascentRules, config: () => config, npcs: [pilot], seed };
 }

@@ -22,7 +22,18 @@ export function oddsTerms(run: PublicAscent, learned: Learned): number[] {
   const trial = run.results.length;
   const progress = trial / TRIALS;
   const margin = Math.max(-1, Math.min(2, marginOf(run, trial, null, { learned, hands: HANDS })));
-  return [1, progress, margin, margin * progress, run.config.tier / TOP_TIER, Math.min(1, run.build.credits / RICH)];
+  return [
+    1,
+    progress,
+    margin,
+    margin * progress,
+    run.config.tier / TOP_TIER,
+    Math.min(1, run.build.credits / RICH),
+  ];
+}
+
+export function chanceOf(terms: readonly number[], weights: readonly number[]): number {
+  return 1 / (1 + Math.exp(-sumBy(range(terms.length), (term) => at(terms, term) * at(weights, term))));
 }
 
 /** Plays out the trial in progress, and lets the learned odds rate the rest of the run. */
@@ -31,8 +42,7 @@ export function trialRollout(start: AscentState, player: Npc<AscentTypes>, rng: 
   while (!state.outcome && state.scenes.length === 0)
     state = unwrap(rules.apply(state, RUNNER, player(rules.view(state, RUNNER), rng))).state;
   if (state.outcome) return Number(state.outcome.winner === RUNNER);
-  const terms = oddsTerms(state, LEARNED);
-  return 1 / (1 + Math.exp(-sumBy(range(terms.length), (term) => at(terms, term) * (LEARNED.odds[term] ?? 0))));
+  return chanceOf(oddsTerms(state, LEARNED), LEARNED.odds);
 }
 
 function reshuffled(state: AscentState, rng: Rng): AscentState {
@@ -42,7 +52,9 @@ function reshuffled(state: AscentState, rng: Rng): AscentState {
 /** A win chance here is the chance to win the whole run. */
 export const ascentOddsmaker: Oddsmaker<AscentTypes> = {
   matchup(deal, { player, rng }) {
-    const { mean, standardError } = meanOf(range(PLAYOUTS.matchup).map(() => trialRollout(deal(), player, rng)));
+    const { mean, standardError } = meanOf(
+      range(PLAYOUTS.matchup).map(() => trialRollout(deal(), player, rng)),
+    );
     return { chance: mean, margin: Z_95 * standardError, form: [] };
   },
   reshuffled,
@@ -51,8 +63,14 @@ export const ascentOddsmaker: Oddsmaker<AscentTypes> = {
   rollout: (state, { player, rng }) => trialRollout(state, player, rng),
   rollouts: () => PLAYOUTS.review,
   standing({ game }) {
-    const [score, target] = [game?.seats[0]?.score, game?.options.target].map((points) => (points ?? 0).toLocaleString("en-US"));
-    return { scoreboard: game ? `You had ${score} of ${target}` : "You had yet to set out", lead: 0, unseen: [] };
+    const [score, target] = [game?.seats[0]?.score, game?.options.target].map((points) =>
+      (points ?? 0).toLocaleString("en-US"),
+    );
+    return {
+      scoreboard: game ? `You had ${score} of ${target}` : "You had yet to set out",
+      lead: 0,
+      unseen: [],
+    };
   },
   // Every turn draws cards, which is not news.
   fortune: () => null,

@@ -92,7 +92,8 @@ function promises({ view, hand, formations, turnsLeft }: Survey, samples: number
   const table = { ...view, turn: view.turn + 1 };
   const older = hand.map((piece) => ({ ...piece, age: piece.age + 1 }));
   for (let sample = 0; sample < Math.max(1, samples); sample++) {
-    const draws = samples > 0 ? nextDraws(view, rng).slice(0, Math.max(0, MOST_CARDS_AHEAD - hand.length)) : [];
+    const draws =
+      samples > 0 ? nextDraws(view, rng).slice(0, Math.max(0, MOST_CARDS_AHEAD - hand.length)) : [];
     const next = [...older, ...piecesOf(draws, { held: [], turned: [] })];
     const gains = new Float64Array(totals.length);
     for (const picks of picksOf(next.length, limits.formation)) {
@@ -121,22 +122,31 @@ export function plansOf(survey: Survey, samples: number, rng: Rng): Plan[] {
   const promise = promises(survey, samples, rng);
   const all = promise.length - 1;
   const bitsOf = (pieces: readonly Piece[]): number => sumBy(pieces, (piece) => 1 << hand.indexOf(piece));
-  const returning = bitsOf(hand.filter(({ id }) => withTrait([id], view.trial.engravings, "returning").length > 0));
+  const returning = bitsOf(
+    hand.filter(({ id }) => withTrait([id], view.trial.engravings, "returning").length > 0),
+  );
   const plan = (picks: number, score: number, ability: AbilityId | null, back = 0): Plan => {
     const price = ability && turnsLeft > 0 ? ABILITY_PRICE * best.score : 0;
     const value = score >= needed ? Infinity : score - price + at(promise, (all ^ picks) | back);
     return { picks, score, ability, value };
   };
   const byValue = (a: Plan, b: Plan): number => b.value - a.value || b.score - a.score;
-  const plain = formations.map(({ picks, score }) => plan(picks, score, null, picks & returning)).sort(byValue);
+  const plain = formations
+    .map(({ picks, score }) => plan(picks, score, null, picks & returning))
+    .sort(byValue);
 
-  const shortlist = [...new Set([...plain.slice(0, BOOSTED), ...formations.slice(0, BOOSTED / 2)].map(({ picks }) => picks))];
+  const shortlist = [
+    ...new Set([...plain.slice(0, BOOSTED), ...formations.slice(0, BOOSTED / 2)].map(({ picks }) => picks)),
+  ];
   const boosted = abilityOptions(view, 0).flatMap(({ id, refusal, alone, cost }) => {
     if (refusal || alone || cost > 0) return [];
     const { gain, npc } = abilityOf(id);
     const numbers = numbersOf(id, view.abilities);
     if (gain) {
-      const points = gain(numbers, sumBy(hand, ({ card }) => card.value));
+      const points = gain(
+        numbers,
+        sumBy(hand, ({ card }) => card.value),
+      );
       return plan(all, totalOf(read(view, { played: [], kept: [], ability: id, gain: points })), id);
     }
     return shortlist.map((picks) => {

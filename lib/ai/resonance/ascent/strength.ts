@@ -6,6 +6,7 @@ import type { Build } from "@/lib/engine/resonance/ascent/types";
 import { cardOf, engravingOf, type CardId } from "@/lib/engine/resonance/cards";
 import { openingSeat } from "@/lib/engine/resonance/setup";
 import type { Piece } from "@/lib/engine/resonance/trial/measures";
+import { withTrait } from "@/lib/engine/resonance/trial/moves";
 import { picksOf, playOf } from "@/lib/engine/resonance/trial/outlook";
 import { chargesAfter, read, totalOf, type TrialTable } from "@/lib/engine/resonance/trial/reckon";
 import type { Deed, Law } from "@/lib/engine/resonance/trial/terms";
@@ -16,7 +17,13 @@ const HAND = 7;
 /** How many of each hand's best formations are kept, to compare builds that differ little. */
 const SHORTLIST = 3;
 /** How often a pilot does each thing in a trial. */
-export const DEEDS_A_TRIAL: Record<Deed, number> = { formation: 2.6, rotation: 1.6, "spare-turn": 1.5, purchase: 2, removal: 0.3 };
+export const DEEDS_A_TRIAL: Record<Deed, number> = {
+  formation: 2.6,
+  rotation: 1.6,
+  "spare-turn": 1.5,
+  purchase: 2,
+  removal: 0.3,
+};
 /** A relic that grows is judged as it will be after this many trials, or half of those left. */
 const HORIZON = 3;
 
@@ -25,7 +32,7 @@ interface Sample {
   hand: Piece[];
   turn: number;
   rotations: number;
-  previous: CardId[];
+  seats: TrialTable["seats"];
 }
 
 /** For each sample, some formations as bits. */
@@ -54,28 +61,39 @@ export class Appraiser {
         age: place < HAND - 2 ? Math.min(turn - 1, 1 + randomBelow(rng, 3)) : 0,
         turned: place < Math.min(rotations * 2, 1 + (index % 2)),
       }));
-      return { hand, turn, rotations, previous: turn > 1 ? deck.slice(HAND, HAND + 3) : [] };
+      const lastFormation = turn > 1 ? deck.slice(HAND, HAND + 3) : [];
+      return { hand, turn, rotations, seats: [{ ...openingSeat(run.config.faction), lastFormation }] };
     });
   }
 
   private tablesFor(build: Build, law: Law | null): TrialTable[] {
     const { abilities, trial } = openingTrial({ ...this.run, build }, 0, law);
-    return this.samples.map(({ turn, rotations, previous }) => ({
+    return this.samples.map(({ turn, rotations, seats }) => ({
       abilities,
       turn: Math.min(turn, trial.limits.turns),
-      seats: [{ ...openingSeat(this.run.config.faction), lastFormation: previous }],
+      seats,
       trial: { ...trial, rotations: Math.min(rotations, trial.limits.rotations) },
     }));
   }
 
-  /** Each hand's best formations for this build, best first. */
+  /** Each hand's best formations for this build, best first. Smaller ones are tried by dropping cards from the best. */
   shortlists(build: Build, law: Law | null = null): Shortlists {
     return this.tablesFor(build, law).map((table, index) => {
       const { hand } = at(this.samples, index);
-      const most = table.trial.limits.formation;
-      return picksOf(hand.length, most)
-        .filter((picks) => sizeOf(picks) >= most - 1 || sizeOf(picks) === 2)
-        .map((picks) => ({ picks, score: totalOf(read(table, playOf(hand, picks))) }))
+      const ranked = (sets: number[]): { picks: number; score: number }[] =>
+        sets
+          .map((picks) => ({ picks, score: totalOf(read(table, playOf(hand, picks))) }))
+          .sort((a, b) => b.score - a.score);
+      const most = Math.min(table.trial.limits.formation, hand.length);
+      const found = ranked(picksOf(hand.length, most).filter((picks) => sizeOf(picks) === most));
+      for (let { picks } = at(found, 0); sizeOf(picks) > 2;) {
+        const smaller = range(hand.length).flatMap((place) =>
+          (picks >> place) & 1 ? picks ^ (1 << place) : [],
+        );
+        found.push(at(ranked(smaller), 0));
+        ({ picks } = at(found, found.length - 1));
+      }
+      return found
         .sort((a, b) => b.score - a.score)
         .slice(0, SHORTLIST)
         .map(({ picks }) => picks);
@@ -95,11 +113,16 @@ export class Appraiser {
   grown(build: Build, lists: Shortlists): Build {
     if (!build.relics.some(({ relic }) => relic.grows)) return build;
     const tables = this.tablesFor(build, null);
-    const moments = this.samples.map(({ hand }, index) => read(at(tables, index), playOf(hand, at(at(lists, index), 0))));
+    const moments = this.samples.map(({ hand }, index) =>
+      read(at(tables, index), playOf(hand, at(at(lists, index), 0))),
+    );
     const grow = (held: HeldRelic): HeldRelic => {
       const { grows } = held.relic;
       if (!grows) return held;
-      const each = grows.on === "formation" ? sumBy(moments, (moment) => chargesAfter({ ...held, charges: 0 }, moment)) / moments.length : 1;
+      const each =
+        grows.on === "formation"
+          ? sumBy(moments, (moment) => chargesAfter({ ...held, charges: 0 }, moment)) / moments.length
+          : 1;
       const gained = each * DEEDS_A_TRIAL[grows.on] * Math.min(HORIZON, this.trialsLeft / 2);
       return { ...held, charges: Math.round(held.charges + (grows.resets ? gained / 2 : gained)) };
     };
@@ -113,21 +136,23 @@ export class Appraiser {
     const known = new Map<CardId, number>();
     const rate = (card: CardId): number => {
       const piece = { id: card, card: cardOf(card), engraving: engravingOf(card) };
+      const firesFromHand = withTrait([card], this.run.config.content.engravings, "kept").length > 0;
       return sumBy(range(plays.length), (index) => {
         const { played, kept } = at(plays, index);
         const place = index % played.length;
         const { age, turned } = at(played, place);
         const [table, guest] = [at(tables, index), { ...piece, age, turned }];
         const inside = totalOf(read(table, { played: played.with(place, guest), kept, ability: null }));
-        if (!piece.engraving) return inside;
-        const beside = (other: Piece): number => totalOf(read(table, { played, kept: [other, ...kept], ability: null }));
+        if (!firesFromHand) return inside;
+        const beside = (other: Piece): number =>
+          totalOf(read(table, { played, kept: [other, ...kept], ability: null }));
         return inside + beside(guest) - beside({ ...guest, engraving: null });
       });
     };
     return (card) => {
- const rating = known.get(card) ?? rate(card);
- known.set(card, rating);
- return rating;
-};
+      const rating = known.get(card) ?? rate(card);
+      known.set(card, rating);
+      return rating;
+    };
   }
 }

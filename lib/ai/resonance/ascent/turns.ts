@@ -34,7 +34,10 @@ export function rotationsOf({ view, hand, formations }: Survey): Rotation[] {
   const { trial } = view;
   if (rotationsLeft(trial) <= 0) return [];
   const places = range(hand.length);
-  const pairs = trial.limits.rotationCards < 2 ? [] : places.flatMap((first) => places.slice(first + 1).map((second) => [first, second]));
+  const pairs =
+    trial.limits.rotationCards < 2
+      ? []
+      : places.flatMap((first) => places.slice(first + 1).map((second) => [first, second]));
   const table = { ...view, trial: { ...trial, ...changesOf(trial, [], { from: "spades", to: "hearts" }) } };
   return [...places.map((place) => [place]), ...pairs]
     .flatMap((moved) => {
@@ -44,7 +47,8 @@ export function rotationsOf({ view, hand, formations }: Survey): Rotation[] {
       const bits = sumBy(moved, (place) => 1 << place);
       const homes: number[] = [];
       for (const { picks } of formations) {
-        if (!(picks & bits) && sizeOf(picks) + moved.length <= trial.limits.formation) homes.push(picks | bits);
+        if (!(picks & bits) && sizeOf(picks) + moved.length <= trial.limits.formation)
+          homes.push(picks | bits);
         if (homes.length === HOMES) break;
       }
       return planes.map((plane) => {
@@ -53,7 +57,11 @@ export function rotationsOf({ view, hand, formations }: Survey): Rotation[] {
           const id = rotated(piece.id, plane);
           return { ...piece, id, card: cardOf(id), turned: true };
         });
-        return { cards, plane, score: Math.max(0, ...homes.map((picks) => totalOf(read(table, playOf(landed, picks))))) };
+        return {
+          cards,
+          plane,
+          score: Math.max(0, ...homes.map((picks) => totalOf(read(table, playOf(landed, picks))))),
+        };
       });
     })
     .sort((a, b) => b.score - a.score);
@@ -63,8 +71,14 @@ export function rotateAction(view: TrialView, { cards, plane }: Rotation): Reson
   return { type: "rotate", prompt: promptId(view), cards, plane };
 }
 
-export function playAction({ view, hand }: Survey, { picks, ability }: Pick<Plan, "picks" | "ability">): ResonanceAction {
-  return draftAction(view, { cards: cardsAt(hand, picks), ability: ability && { id: ability, pay: [], target: null } });
+export function playAction(
+  { view, hand }: Survey,
+  { picks, ability }: Pick<Plan, "picks" | "ability">,
+): ResonanceAction {
+  return draftAction(view, {
+    cards: cardsAt(hand, picks),
+    ability: ability && { id: ability, pay: [], target: null },
+  });
 }
 
 /** A quarter turn is made for the formation about to be played, or when it would otherwise go unused. */
@@ -83,7 +97,9 @@ function answerChoice(view: TrialView, { kind, from, min, maxValue }: ResonanceP
   if (kind === "rewind") return takenBack(from, cardValue, maxValue ?? 0);
   const survey = surveyOf(view);
   if (kind === "discard") return leastUseful(survey).slice(0, min);
-  const homes = survey.formations.filter(({ picks }) => sizeOf(picks) < view.trial.limits.formation).slice(0, HOMES);
+  const homes = survey.formations
+    .filter(({ picks }) => sizeOf(picks) < view.trial.limits.formation)
+    .slice(0, HOMES);
   const worth = (card: CardId): number => {
     const hand = [...survey.hand, ...piecesOf([card], { held: [], turned: [] })];
     return sumBy(homes, ({ picks }) => totalOf(read(view, playOf(hand, picks | (1 << survey.hand.length)))));
@@ -94,7 +110,8 @@ function answerChoice(view: TrialView, { kind, from, min, maxValue }: ResonanceP
 /** The answer to a trial's open prompt. */
 export function plannedMove(view: TrialView, { samples, rotates }: Style, rng: Rng): ResonanceAction {
   const prompt = promptOf(view);
-  if (prompt && prompt.kind !== "main") return { type: "choose", prompt: prompt.id, cards: answerChoice(view, prompt) };
+  if (prompt && prompt.kind !== "main")
+    return { type: "choose", prompt: prompt.id, cards: answerChoice(view, prompt) };
 
   const survey = surveyOf(view);
   const plan = at(plansOf(survey, samples, rng), 0);
@@ -104,15 +121,21 @@ export function plannedMove(view: TrialView, { samples, rotates }: Style, rng: R
 
   // A turn that uses no other ability can show or draw cards first, if it has some to spare.
   const spare = survey.hand.length - sizeOf(at(survey.formations, 0).picks);
-  const first = abilityOptions(view, 0).find(({ alone, refusal, cost }) => alone && !refusal && cost <= spare);
+  const first = abilityOptions(view, 0).find(
+    ({ alone, refusal, cost }) => alone && !refusal && cost <= spare,
+  );
   if (plan.ability || !first || (survey.turnsLeft === 0 && first.cost === 0)) return playAction(survey, plan);
-  return draftAction(view, { cards: [], ability: { id: first.id, pay: leastUseful(survey).slice(0, first.cost), target: null } });
+  return draftAction(view, {
+    cards: [],
+    ability: { id: first.id, pay: leastUseful(survey).slice(0, first.cost), target: null },
+  });
 }
 
 /** The formation that scores most at once. */
 export function greedyMove(view: TrialView): ResonanceAction {
   const prompt = promptOf(view);
-  if (prompt && prompt.kind !== "main") return { type: "choose", prompt: prompt.id, cards: answerChoice(view, prompt) };
+  if (prompt && prompt.kind !== "main")
+    return { type: "choose", prompt: prompt.id, cards: answerChoice(view, prompt) };
   const survey = surveyOf(view);
   return playAction(survey, { ...at(survey.formations, 0), ability: null });
 }

@@ -1,4 +1,4 @@
-import { CENTER_VALUE, cardOf, engravingOf, type Card, type CardId } from "../cards";
+import { CENTER_VALUE, cardOf, cardValue, engravingOf, type Card, type CardId } from "../cards";
 import { pairCount } from "../scoring";
 import type { CardFilter, Condition, Count, Measure } from "./terms";
 import type { Trial } from "./types";
@@ -107,8 +107,10 @@ const COUNTS: Record<Exclude<Count, "charges">, (moment: Moment, which?: CardFil
     played.filter(({ card }, place) => played.findIndex((other) => other.card.suit === card.suit) === place)
       .length,
   resonance: ({ resonance }) => resonance,
-  echoes: ({ played, previous }) =>
-    played.filter(({ card }) => previous.some((id) => cardOf(id).value === card.value)).length,
+  echoes({ played, previous }) {
+    const values = previous.map(cardValue);
+    return played.filter(({ card }) => values.includes(card.value)).length;
+  },
   turn: ({ turn }) => turn,
   "turns-left": ({ trial, turn }) => trial.limits.turns - turn,
   rotations: ({ trial }) => trial.rotations,

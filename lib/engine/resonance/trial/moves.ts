@@ -9,6 +9,9 @@ import { changesOf, landed, rotated } from "./rotation";
 import type { Engraving } from "./terms";
 import type { Plane, Trial } from "./types";
 
+/** A quarter turn draws no card beyond this. The table and the search for a best formation rely on it. */
+const FULLEST_HAND = 12;
+
 export function withTrait(
   cards: readonly CardId[],
   engravings: readonly Engraving[],
@@ -75,12 +78,8 @@ export function rotate(work: Work, trial: Trial, cards: CardId[], plane: Plane):
     landed: cards.map((id) => rotated(id, plane)),
     trial: change(state, trial, changesOf(trial, cards, plane)),
   });
-  drawCards(
-    work,
-    seat,
-    trial.limits.rotationDraw + withTrait(cards, trial.engravings, "pivot").length,
-    "rotation",
-  );
+  const draws = trial.limits.rotationDraw + withTrait(cards, trial.engravings, "pivot").length;
+  drawCards(work, seat, Math.max(0, Math.min(draws, FULLEST_HAND - player.hand.length)), "rotation");
 }
 
 /** Whether the turn now scored is the trial's last. */

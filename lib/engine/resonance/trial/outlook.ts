@@ -53,10 +53,7 @@ export interface RotationOption {
 }
 
 /** Each quarter turn that moves all these cards of the viewer's hand. */
-export function rotationOptions(
-  view: TrialView,
-  cards: readonly CardId[],
-): RotationOption[] {
+export function rotationOptions(view: TrialView, cards: readonly CardId[]): RotationOption[] {
   return planesFor(cards).map((plane) => ({
     plane,
     landed: cards.map((id) => rotated(id, plane)),

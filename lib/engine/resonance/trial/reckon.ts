@@ -77,6 +77,10 @@ export function charged(relics: readonly HeldRelic[], deed: Deed, times = 1): He
   );
 }
 
+function isFactor({ gives }: Boon): boolean {
+  return gives === "times" || gives === "scale";
+}
+
 /** A score being worked out. Search leaves out the firings. */
 class Tally {
   tenths = 10;
@@ -97,7 +101,7 @@ class Tally {
   ): void {
     if (!boons) return;
     for (const boon of boons) {
-      if ((boon.gives === "times" || boon.gives === "scale") !== factors) continue;
+      if (isFactor(boon) !== factors) continue;
       if (!holds(boon.if, moment, charges)) continue;
       const count = boon.per ? measure(boon.per, moment, charges) : 1;
       if (count <= 0) continue;
@@ -146,31 +150,28 @@ function compounded(tenths: number, count: number): number {
   return factor;
 }
 
+function fireEngravings(tally: Tally, reading: Reading, fromHand: boolean, factors: boolean): void {
+  for (const piece of fromHand ? reading.kept : reading.played) {
+    if (piece.engraving === null) continue;
+    const engraving = reading.trial.engravings.find(({ id }) => id === piece.engraving);
+    if (!engraving || (engraving.trait === "kept") !== fromHand) continue;
+    if (!engraving.boons?.some((boon) => isFactor(boon) === factors)) continue;
+    const { trial, kept, resonance, previous, turn, usedAbility } = reading;
+    const alone = { trial, played: [piece], kept, resonance, previous, turn, usedAbility };
+    tally.fire(engraving.boons, factors, alone, 0, "engraving", engraving.id, piece.id);
+  }
+}
+
 /** All that adds fires before all that multiplies, so the order of the relics never costs a point. */
 function tallyUp(reading: Reading, firings?: Firing[]): Tally {
-  const { trial, played, kept } = reading;
+  const { relics, law } = reading.trial;
   const tally = new Tally(reading.parts.total + reading.abilityPoints, firings);
-  const engravingsOf = (pieces: readonly Piece[], fromHand: boolean, factors: boolean): void => {
-    for (const piece of pieces) {
-      const engraving = piece.engraving && trial.engravings.find(({ id }) => id === piece.engraving);
-      if (!engraving || (engraving.trait === "kept") !== fromHand) continue;
-      tally.fire(
-        engraving.boons,
-        factors,
-        { ...reading, played: [piece] },
-        0,
-        "engraving",
-        engraving.id,
-        piece.id,
-      );
-    }
-  };
   for (const factors of [false, true]) {
-    engravingsOf(played, false, factors);
-    engravingsOf(kept, true, factors);
-    for (const held of trial.relics)
+    fireEngravings(tally, reading, false, factors);
+    fireEngravings(tally, reading, true, factors);
+    for (const held of relics)
       tally.fire(held.relic.boons, factors, reading, chargesAfter(held, reading), "relic", held.relic.id);
-    if (trial.law) tally.fire(trial.law.boons, factors, reading, 0, "law", trial.law.id);
+    if (law) tally.fire(law.boons, factors, reading, 0, "law", law.id);
   }
   return tally;
 }
