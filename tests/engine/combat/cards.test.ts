@@ -117,7 +117,7 @@ const CASES: Record<CardId, Case[]> = {
   "guided-missile": [
     { does: "deals 16 through Evasion", given: { foe: { evasion: 1 } }, foe: { shield: 4 } },
   ],
-  "phase-torpedo": [{ does: "pierces, burns and draws", you: { handCount: 1 }, foe: { hull: 49, burn: 1 } }],
+  "phase-torpedo": [{ does: "pierces, burns and draws", you: { handCount: 1 }, foe: { hull: 48, burn: 1 } }],
   "damage-control": [
     {
       does: "repairs, ends Burn and draws",
@@ -208,7 +208,7 @@ const CASES: Record<CardId, Case[]> = {
     {
       does: "hits harder for each Burn, and cannot be dodged",
       given: { foe: { burn: 3, evasion: 1 } },
-      foe: { shield: 8 },
+      foe: { shield: 9 },
     },
   ],
   "scrap-cannon": [
@@ -220,13 +220,13 @@ const CASES: Record<CardId, Case[]> = {
       does: "costs hull, whatever the defenses",
       given: { you: { barrier: 9 } },
       you: { hull: 54 },
-      foe: { shield: 7 },
+      foe: { shield: 6 },
     },
     {
       does: "never takes the last point, and hits harder at low hull",
       given: { you: { hull: 3 } },
       you: { hull: 1 },
-      foe: { shield: 0 },
+      foe: { shield: 0, hull: 59 },
     },
   ],
   "needle-volley": [
@@ -338,7 +338,7 @@ const CASES: Record<CardId, Case[]> = {
     {
       does: "destroys the newest system",
       given: { foe: { installed: ["flywheel", "arc-coil"] } },
-      foe: { systems: ["flywheel"], shield: 12 },
+      foe: { systems: ["flywheel"], shield: 11 },
     },
   ],
   "relay-drone": [
