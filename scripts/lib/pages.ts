@@ -8,6 +8,7 @@ const PLAIN = [
   "/combat",
   "/expedition",
   "/daily",
+  "/ascent",
   "/online",
   "/decks",
   "/cards",

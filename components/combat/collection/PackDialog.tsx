@@ -16,7 +16,8 @@ import { copiesOwned, type PackOffer, type Profile } from "@/lib/progression/pro
 import { keepOfferedCard } from "@/lib/stores/collection";
 import { rarityColour } from "../card/emblems";
 import { CardComponent } from "../CardComponent";
-import { CardReveal, useRevealScale } from "./CardReveal";
+import { useMotionScale } from "@/lib/stores/settings";
+import { CardReveal } from "./CardReveal";
 import styles from "./pack.module.css";
 import { PackArt, packColour } from "./PackArt";
 
@@ -56,7 +57,7 @@ function PackChoice({ offer, profile: latest, onClose }: PackDialogProps): React
   const [picked, setPicked] = useState<CardId | null>(null);
   const [kept, setKept] = useState<CardId | null>(null);
   const group = useId();
-  const scale = useRevealScale();
+  const scale = useMotionScale();
 
   useEffect(() => {
     playSound(
