@@ -75,7 +75,7 @@ describe("an attempt at a daily", () => {
 
   it("travels in a save file, and an older file does not undo its result", async () => {
     const page = await openPage();
-    const exported = async () => unwrap(readSaveText(await page.exportSave()));
+    const exported = async () => unwrap(readSaveText(JSON.stringify(await page.exportSave())));
     await page.beginDaily(daily);
     const begun = await exported();
     await page.giveUp();
