@@ -31,7 +31,7 @@ import {
   VIOLET,
   type Material,
 } from "./materials";
-import { box, oval, polygon, star } from "./outlines";
+import { box, cog, oval, polygon, star } from "./outlines";
 
 /** Marks are seen at a few millimetres, so each has its own outline and colour as well as its own sign. */
 function badge(outline: string, material: Material, ...sign: Drawing[]): Drawing {
@@ -113,7 +113,7 @@ export const ENGRAVING_MARKS: Record<string, Drawing> = {
     solid("M-31-14L-9-31V3Z", JADE),
   ),
   pivot: badge(
-    regular(6, 46),
+    cog(8, 46, 39),
     ROSE,
     [0, 180].map((angle) =>
       turned(angle, rod("M-23 4A23 23 0 0 1 6-22", PEARL, 6.5), solid("M5-33L23-17L1-11Z", PEARL)),

@@ -30,6 +30,7 @@ export const LEAF = material("#06200e", "#1a6a2c", "#48b644", "#a2e66c", "#efffc
 export const JADE = material("#031a17", "#0f7358", "#2fd092", "#a8f4cd", "#eafff4");
 export const ICE = material("#06203a", "#1580b5", "#52d6f5", "#b0f0fd", "#f4feff");
 export const SAPPHIRE = material("#050c2e", "#182f96", "#3568e8", "#84b2ff", "#e2eeff");
+export const AZURE = material("#04122e", "#2a6fdc", "#4ea2ff", "#8cc6ff", "#d6ebff");
 export const VIOLET = material("#150730", "#4c24a0", "#8f5cf0", "#c6a6ff", "#f3eaff");
 
 export const SPECTRUM = [RUBY, FIRE, GOLD, JADE, ICE, VIOLET];

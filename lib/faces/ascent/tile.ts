@@ -3,7 +3,7 @@ import { createRng, random } from "@/lib/engine/core/rng";
 import { tesseractPath } from "../marks";
 import { stroke } from "../svg";
 import { around, bloom, fade, flat, gem, glow, inside, moved, solid, type Drawing } from "./brush";
-import { GOLD, JADE, SAPPHIRE, SILVER, VIOLET, type Material } from "./materials";
+import { AZURE, GOLD, JADE, SILVER, VIOLET, type Material } from "./materials";
 import { box, oval, spokes } from "./outlines";
 
 /** Each is the light behind the object, the middle distance and the corners. */
@@ -65,7 +65,7 @@ const CORNER = "M-48.5-30V-38.5a10 10 0 0 1 10-10H-30L-35-43.5Q-42-42-43.5-35Z";
 
 /** The corners differ as well as the colour, for those who can't tell the colours apart. */
 const RIMS: Record<string, { metal: Material; corner: Drawing }> = {
-  rare: { metal: SAPPHIRE, corner: solid(CORNER, SAPPHIRE) },
+  rare: { metal: AZURE, corner: solid(CORNER, AZURE) },
   singular: { metal: GOLD, corner: [solid(CORNER, GOLD), gem(-41.5, -41.5, 5.2, VIOLET, 4)] },
   faction: { metal: JADE, corner: gem(0, -45.5, 3.8, JADE, 4) },
 };

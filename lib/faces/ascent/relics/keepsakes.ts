@@ -1,4 +1,5 @@
 import { range } from "@/lib/engine/core/list";
+import { tesseractPath } from "../../marks";
 import { stroke } from "../../svg";
 import {
   around,
@@ -222,7 +223,7 @@ export const KEEPSAKES: Record<string, RelicArt> = {
       "flat",
       range(14).map((i) => stroke(`M${i * 8 - 76} 40l56-56`, SAPPHIRE.pale, 0.5, 0.2)),
       dashed("M-26-7Q0 2 26-7L24.5 20L0 33.5L-24.5 20Z", GOLD.light, 1.2, "3 1.8"),
-      dashed("M-25 7Q-8 6 0 18Q8 6 25 7", GOLD.light, 1.2, "3 1.8"),
+      moved(0, 13, 1, stroke(tesseractPath(13), GOLD.light, 0.7)),
     ),
     ball(-26, -9, 2.8, COPPER),
     ball(26, -9, 2.8, COPPER),

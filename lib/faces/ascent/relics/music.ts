@@ -1,3 +1,4 @@
+import { range } from "@/lib/engine/core/list";
 import { polar, polyline, stroke } from "../../svg";
 import {
   ball,
@@ -21,7 +22,7 @@ import {
 } from "../brush";
 import {
   BRASS,
-  CLAY,
+  COPPER,
   FIRE,
   GOLD,
   ICE,
@@ -32,7 +33,6 @@ import {
   PEARL,
   ROSE,
   RUBY,
-  SAND,
   SILVER,
   VIOLET,
   WOOD,
@@ -129,25 +129,31 @@ export const MUSIC: Record<string, RelicArt> = {
     stroke("M28-22l5-2l-1-5l6-2M31-9l5 1l2-4M-31-11l-5 0l0-5l-5-1", FIRE.light, 1.6),
   ),
   "whispering-shell": relic(
-    "sea",
+    "night",
     "waves",
-    ground(36, 34),
-    turned(
-      -38,
-      solid("M-5-31Q-4-38 0-45Q4-38 6-31Z", IVORY, "ball"),
-      solid("M-12-21Q-13-30-6-33Q2-31 7-34Q13-30 13-22Z", SAND, "ball"),
-      solid("M-19-8L-23-19L-15-19Q-13-25-9-24Q4-21 13-26L21-23L20-10Z", IVORY, "ball"),
-      solid(
-        "M-22-11L-32-10L-25-2L-29 5L-22 7C-16 22-6 28-2 43Q6 42 8 32C22 20 28 2 20-16Q0-8-22-11Z",
-        IVORY,
-        "ball",
-        stroke("M-26-3Q0 2 24-8M-22 8Q0 13 24 2M-16 19Q0 22 20 14M-8 29Q0 31 12 27", CLAY.main, 2.6, 0.75),
-      ),
-      solid("M15-14C34-16 35 12 17 26Q8 33 3 41C4 26-3 18 0 5S8-12 15-14Z", ROSE),
-      solid("M14-7C24-6 22 12 7 27C8 16 1 2 14-7Z", RUBY, "hollow"),
+    ground(38, 34),
+    moved(
+      -8,
+      -6,
+      1.36,
+      range(24).map((i) => {
+        // A nautilus: each chamber is a little smaller than the last, and laid over it.
+        const scale = Math.exp(-i * 0.075);
+        return turned(
+          112 - i * 26,
+          moved(
+            0,
+            0,
+            scale,
+            i === 0 ? solid("M0 0Q14-10 17-36Q34-24 0 0Z", ROSE, "hollow") : [],
+            solid("M0 0Q-8-18 0-35.3Q10-38 17-34Q4-18 0 0Z", i % 2 === 0 ? IVORY : COPPER),
+          ),
+        );
+      }),
+      ball(0, 0, 4.5, PEARL),
     ),
-    stroke("M21-24q6 1 8 7M22-31q11 2 14 13M24-38q14 3 18 16", ICE.pale, 1.6, 0.8),
-    glint(-18, 0, 5),
+    stroke("M-2 33q-5 0-8-4M-4 39q-9 0-14-7M-14 41q-8-2-12-9", ICE.pale, 1.8, 0.85),
+    glint(-14, -18, 6),
   ),
   "crystal-goblet": relic(
     "dusk",

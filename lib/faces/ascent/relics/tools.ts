@@ -17,6 +17,7 @@ import {
   mirrored,
   moved,
   rod,
+  shine,
   solid,
   transformed,
   turned,
@@ -63,12 +64,12 @@ function key(material: Material, stone: Material): Drawing {
 
 /** Each crossing of a plait is one bight, laid over the one before from the other side. */
 function plait(): Drawing {
-  return range(8).map((i) => {
-    const side = i % 2 === 0 ? 1 : -1;
-    const y = 19 - i * 7.4;
-    const d = `M${side * 7} ${trim(y - 11)}Q${side * 12} ${trim(y - 3)} ${-side * 2} ${trim(y + 6)}`;
-    return [rod(d, i % 3 === 0 ? GOLD : COPPER, 9), moved(side * 1.6, 1, 1, stroke(d, COPPER.ink, 0.5, 0.5))];
-  });
+  return range(9).map((i) =>
+    transformed(
+      `translate(0 ${trim(24 - i * 7.2)}) scale(${i % 2 === 0 ? 1 : -1} 1)`,
+      solid("M8-14C18-8 15 2 6 6L-4 10C-7 4-4-1 0-4Z", COPPER, "round", shine("M10-9Q11-2 2 2", 1.6)),
+    ),
+  );
 }
 
 /** Relics from a workshop, a ship or a road. */
@@ -121,13 +122,13 @@ export const TOOLS: Record<string, RelicArt> = {
     "sea",
     "lattice",
     turned(
-      40,
+      43,
       ["M-4 28Q-6 37-12 41", "M0 28V45", "M4 28Q6 37 12 41", "M-4-36L-9-44", "M0-36V-47", "M4-36L9-44"].map(
         (d) => rod(d, COPPER, 3.6),
       ),
       plait(),
-      solid(box(-10, 22, 20, 8, 2), SILVER, "round"),
-      solid(box(-12, -41, 24, 9, 2), SILVER, "round"),
+      solid(box(-10, 25, 20, 7, 2), JADE, "round"),
+      solid(box(-11, -44, 25, 9, 2), JADE, "round"),
     ),
     glint(-3, -13, 6),
     glint(-31, 31, 5, ICE.main),

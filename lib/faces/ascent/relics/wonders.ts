@@ -57,23 +57,29 @@ function flame(x: number, y: number, size: number): Drawing {
 
 /** The band as narrow strips across it, painted from the farthest to the nearest. */
 function mobiusBand(): Drawing {
-  const steps = 96;
-  const point = (step: number, side: number): { place: Point; depth: number } => {
+  const steps = 72;
+  const place = (step: number, side: number): Point => {
     const angle = (step / steps) * TURN;
-    const twist = angle / 2 + 0.5;
-    const reach = 29 + 11 * side * Math.cos(twist);
-    const [away, up] = [reach * Math.cos(angle), 12 * side * Math.sin(twist)];
-    return { place: [reach * Math.sin(angle), -away * 0.62 - up * 0.85], depth: away * 0.85 - up * 0.62 };
+    // The half turn is gathered at the front, where it shows.
+    const twist = (Math.PI / 2) * Math.tanh(1.5 * (angle - Math.PI + 0.35));
+    const reach = 37 + 7 * side * Math.cos(twist);
+    return [reach * Math.sin(angle), -reach * Math.cos(angle) * 0.55 - 11 * side * Math.sin(twist)];
   };
-  const place = (step: number, side: number): Point => point(step, side).place;
+  const nearness = (step: number): number => -Math.cos(((step + 0.5) / steps) * TURN);
   return range(steps)
-    .toSorted((a, b) => point(b, 0).depth - point(a, 0).depth)
+    .toSorted((a, b) => nearness(a) - nearness(b))
     .map((step) => {
       const strip = polygon([place(step, -1), place(step + 1, -1), place(step + 1, 1), place(step, 1)]);
       const turn = (step / steps) * TURN;
-      const colour = `hsl(${Math.round(255 + 70 * Math.sin(turn))},85%,${Math.round(58 - 14 * Math.cos(turn) + 9 * Math.sin(3 * turn))}%)`;
-      const edges = [-1, 1].map((side) => polyline([place(step, side), place(step + 1, side)])).join("");
-      return [flat(strip, colour), stroke(strip, colour, 0.5), stroke(edges, GOLD.light, 2)];
+      const lightness = 46 + 14 * nearness(step) - 14 * Math.cos(4 * turn);
+      const colour = `hsl(${Math.round(262 + 66 * Math.sin(turn))},80%,${Math.round(lightness)}%)`;
+      const along = (side: number): string => polyline([place(step, side), place(step + 1, side)]);
+      return [
+        flat(strip, colour),
+        stroke(strip, colour, 0.5),
+        stroke(along(-1) + along(1), GOLD.light, 2.2),
+        step % 3 === 0 ? flat(oval(...place(step + 0.5, 0), 0.9), "#fff") : [],
+      ];
     });
 }
 
@@ -153,7 +159,7 @@ export const WONDERS: Record<string, RelicArt> = {
     "sea",
     "stars",
     glow(0, 0, 46, JET.ink, 0.7),
-    turned(-24, moved(0, 0, 1.12, mobiusBand())),
+    turned(-24, moved(0, -1, 1.04, mobiusBand())),
     glint(-26, -14, 7),
     glint(29, 12, 5),
   ),
