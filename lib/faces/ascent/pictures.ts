@@ -5,15 +5,30 @@ import { pictureDocument, type Drawing } from "./brush";
 import { cellEmblem, PLAIN_CELL } from "./cells";
 import { ENGRAVING_MARKS, PLAIN_ENGRAVING } from "./engravings";
 import { pictureFile } from "./files";
+import { BINDINGS } from "./relics/bindings";
+import { ELEMENTS } from "./relics/elements";
 import { INSTRUMENTS } from "./relics/instruments";
 import { KEEPSAKES } from "./relics/keepsakes";
 import { MUSIC } from "./relics/music";
 import { NATURE } from "./relics/nature";
+import { RICHES } from "./relics/riches";
+import { TIMEPIECES } from "./relics/timepieces";
 import { TOOLS } from "./relics/tools";
 import { PLAIN_RELIC, WONDERS } from "./relics/wonders";
 import { relicTile } from "./tile";
 
-const RELIC_ART = { ...INSTRUMENTS, ...KEEPSAKES, ...MUSIC, ...NATURE, ...TOOLS, ...WONDERS };
+const RELIC_ART = {
+  ...BINDINGS,
+  ...ELEMENTS,
+  ...INSTRUMENTS,
+  ...KEEPSAKES,
+  ...MUSIC,
+  ...NATURE,
+  ...RICHES,
+  ...TIMEPIECES,
+  ...TOOLS,
+  ...WONDERS,
+};
 
 /** Every picture of Ascent as a standalone SVG file, by its name under /faces. New content starts out plain. */
 export function ascentPictures(): Map<string, string> {
