@@ -3,16 +3,13 @@ import {
   around,
   ball,
   dashed,
-  fade,
   flat,
   gem,
-  glass,
   glint,
   glow,
   groove,
   ground,
   lit,
-  lying,
   mirrored,
   moved,
   rod,
@@ -22,7 +19,6 @@ import {
   type Drawing,
 } from "../brush";
 import {
-  CLAY,
   FIRE,
   GOLD,
   ICE,
@@ -36,10 +32,8 @@ import {
   RUBY,
   SAND,
   SAPPHIRE,
-  STONE,
   VIOLET,
   WOOD,
-  type Material,
 } from "../materials";
 import { box, drop, oval } from "../outlines";
 import { relic, type RelicArt } from "../tile";
@@ -77,25 +71,7 @@ function ant(x: number, y: number, size: number, angle: number): Drawing {
   );
 }
 
-function pebble(x: number, y: number, angle: number, material: Material): Drawing {
-  return moved(x, y, 1, turned(angle, solid("M-8 0C-8-7 6-8 8-1S-8 10-8 0Z", material, "ball")));
-}
-
-const PEBBLES: readonly (readonly [x: number, y: number, material: Material])[] = [
-  [-8, -4, SAND],
-  [9, -2, ICE],
-  [-17, 7, JADE],
-  [0, 7, CLAY],
-  [17, 9, IVORY],
-  [-14, 19, STONE],
-  [2, 18, VIOLET],
-  [17, 21, CLAY],
-  [-15, 30, RUBY],
-  [0, 30, SAND],
-  [15, 31, SAPPHIRE],
-];
-
-/** Relics that grew, fell or were found. */
+/** Relics that are alive. */
 export const NATURE: Record<string, RelicArt> = {
   "mustard-seed": relic(
     "forest",
@@ -125,50 +101,6 @@ export const NATURE: Record<string, RelicArt> = {
     ball(-26, 33, 3, GOLD),
     ball(25, 35, 2.4, GOLD),
     glint(-8, 9, 6),
-  ),
-  "pebble-jar": relic(
-    "slate",
-    "arch",
-    ground(39, 34),
-    solid("M-16-38H16L14-25H-14Z", SAND, "round", dashed("M-13-34H13M-10-31H13", SAND.shade, 1, "1.4 4")),
-    glass(
-      "M-16-27V-21Q-27-18-27-6V29Q-27 38-17 38H17Q27 38 27 29V-6Q27-18 16-21V-27Z",
-      ICE,
-      PEBBLES.map(([x, y, material], i) => pebble(x, y, (i % 4) * 17 - 25, material)),
-    ),
-    rod("M-17-27H17", ICE, 3),
-    rod("M-17-21.5H17M12-21q7 3 6 10", WOOD, 1.6),
-    shine("M-22 16V-5Q-22-12-16-15", 2.6),
-  ),
-  "amber-drop": relic(
-    "forest",
-    "lattice",
-    glow(0, 12, 44, FIRE.main),
-    rod("M-48-40Q-10-32 48-42", WOOD, 9),
-    solid(
-      drop(0, 15, 25),
-      FIRE,
-      "ball",
-      glow(6, 27, 22, GOLD.light, 1),
-      moved(
-        0,
-        14,
-        1,
-        turned(
-          24,
-          mirrored(
-            flat("M0-3Q12-14 17-7Q13-1 0-1Q13 0 13 6Q6 8 0 0Z", WOOD.shade, 0.55),
-            stroke("M0-7l3-6", WOOD.ink, 0.8),
-          ),
-          stroke("M0-2V15", WOOD.ink, 2.2),
-          flat(oval(0, -3, 2.6, 5), WOOD.ink),
-        ),
-      ),
-      stroke(oval(-13, 26, 1.6) + oval(8, -6, 1.2) + oval(15, 28, 1), GOLD.pale, 0.6),
-    ),
-    shine("M-19 12Q-19 2-11-8", 3),
-    shine("M-8-13L-6-16"),
-    glint(17, 29, 6, GOLD.light),
   ),
   "morning-dew": relic(
     "dawn",
@@ -200,28 +132,6 @@ export const NATURE: Record<string, RelicArt> = {
     ball(22, 14, 3, ICE),
     solid(drop(37, 35, 4.4), ICE, "ball"),
     glint(10, -12, 8),
-  ),
-  "ballast-stone": relic(
-    "sea",
-    "waves",
-    ground(37, 40),
-    rod(oval(0, -27, 10), IRON, 4.6),
-    solid(
-      "M-35 14L-28-8L-12-18L14-18L30-6L36 18L25 35H-24Z",
-      STONE,
-      "flat",
-      flat("M-28-8L-12-18H14L22-6L-14-1Z", STONE.pale, 0.5),
-      flat("M22-6L30-6L36 18L25 35L17 20Z", STONE.ink, 0.35),
-      flat("M-35 14L-18 22L17 20L25 35H-24Z", STONE.ink, 0.25),
-      groove("M-28 2l7 5l-1 6M24 8l-4 6", STONE),
-      glow(-22, 32, 16, JADE.shade),
-    ),
-    ["M-3-18Q-13 8-7 35", "M3-18Q13 8 7 35", "M-33 8Q0 19 34 9"].map((d) => [
-      rod(d, SAND, 4),
-      dashed(d, SAND.ink, 4, "0.7 2.8", 0.55),
-    ]),
-    solid(box(-7, -22, 14, 8, 3), IRON, "round"),
-    stroke(oval(30, -24, 3) + oval(35, -33, 2) + oval(-31, -25, 2), ICE.light, 0.9),
   ),
   "climbing-ivy": relic(
     "slate",
@@ -275,30 +185,6 @@ export const NATURE: Record<string, RelicArt> = {
     ball(0, 4, 13.5, PEARL),
     glint(8, -5, 8),
   ),
-  stalactite: relic(
-    "night",
-    "stars",
-    solid("M-40-42L-31-8Q-29-3-27-9L-16-42Z", STONE, "round"),
-    solid("M14-42L26 0Q28 5 30 0L40-42Z", STONE, "round"),
-    solid(
-      "M-21-42Q-19-26-13-20Q-12-8-7-3L-2 15Q0 19 2 15L7-5Q12-10 12-20Q19-26 20-42Z",
-      SAND,
-      "round",
-      groove("M-18-29Q0-23 18-30M-13-19Q0-14 12-20M-9-6Q0-2 8-7M-4 6Q0 8 4 5", SAND, 0.8),
-      glow(0, 16, 20, ICE.main),
-    ),
-    solid("M-50-50H50V-38L38-34L26-38L12-34L-4-38L-18-34L-30-38L-50-33Z", STONE),
-    glow(0, 30, 22, ICE.main),
-    lying(
-      39,
-      0.2,
-      flat(oval(0, 0, 36), ICE.shade, 0.7),
-      [10, 20, 32].map((r) => stroke(oval(0, 0, r), ICE.light, 2.4)),
-    ),
-    solid("M-44 50L-36 22Q-34 18-32 23L-24 50Z", STONE, "round"),
-    solid(drop(0, 29, 4.2), ICE, "ball"),
-    glint(3, 26, 4),
-  ),
   "ant-hill": relic(
     "moss",
     "hills",
@@ -351,59 +237,6 @@ export const NATURE: Record<string, RelicArt> = {
       "M-28 28Q0 38 26 30",
     ].map((d, i) => rod(d, i % 2 === 0 ? SAND : WOOD, 2)),
     glint(-4, 4, 5),
-  ),
-  "four-winds": relic(
-    "slate",
-    "rings",
-    [ICE, ROSE, GOLD, JADE].map((wind, i) =>
-      turned(
-        i * 90,
-        glow(17, -19, 24, wind.main, 0.5),
-        solid(
-          "M-2-3C-12-16-6-39 15-39C30-39 36-24 29-15C23-8 12-11 12-19C12-25 20-26 21-21C25-25 20-31 13-30C2-28-3-16-2-3Z",
-          wind,
-        ),
-        stroke("M-12-17Q-14-28-7-37M6-6Q9-5 13-5", wind.light, 1.5, 0.9),
-      ),
-    ),
-    glint(0, 0, 11),
-  ),
-  "frozen-comet": relic(
-    "night",
-    "stars",
-    flat("M-30 0L34-48L48-48L48-30L0 31Z", fade(1, 0, [0, ICE.main, 0.7], [1, VIOLET.main, 0.1])),
-    ["M-26 2L14-38L-6 6Z", "M-4 27L40-14L-4 6Z", "M-20 2L41-41L-2 22Z"].map((d) => solid(d, ICE)),
-    flat("M-20 2L41-41L-10 12Z", "#fff", 0.55),
-    glow(-14, 15, 36, ICE.light),
-    moved(-14, 15, 1, turned(14, gem(0, 0, 22, ICE, 7))),
-    glow(-14, 15, 15, FIRE.main, 1),
-    ball(-14, 15, 6.5, FIRE),
-    gem(21, 20, 4, ICE, 4),
-    gem(-16, -25, 3.4, ICE, 4),
-    gem(33, 6, 2.6, ICE, 4),
-    glint(-27, 1, 9),
-    glint(28, -30, 6),
-  ),
-  "black-pearl": relic(
-    "wine",
-    "rays",
-    ground(40, 28),
-    glow(0, -8, 48, VIOLET.light, 1),
-    solid("M-19 39Q-6 35-5 22H5Q6 35 19 39Z", GOLD, "round"),
-    stroke(oval(0, -8, 27.5), ROSE.pale, 2.4, 0.9),
-    solid(
-      oval(0, -8, 26),
-      JET,
-      "ball",
-      glow(17, 9, 20, JADE.main, 0.65),
-      glow(-14, 14, 17, ROSE.main, 0.5),
-      glow(23, -20, 14, VIOLET.main),
-      flat(oval(-8, -19, 5, 3.6), "#fff", 0.9),
-    ),
-    mirrored(solid("M2 27C20 26 32 12 27-4C25 8 16 16 2 18Z", GOLD)),
-    solid("M0 8Q10 20 0 29Q-10 20 0 8Z", GOLD),
-    gem(0, 21, 3, RUBY, 4),
-    glint(19, -27, 9),
   ),
   ouroboros: relic(
     "dusk",
