@@ -8,6 +8,7 @@ import { LoadingScreen } from "@/components/ui/Placeholder";
 import type { Profile } from "@/lib/progression/profile";
 import { Voyage } from "@/lib/stores/flight/voyage";
 import { useVoyageState, VoyageContext } from "@/lib/stores/flight/voyage-context";
+import { useMusic } from "@/lib/stores/music";
 import { useProfile } from "@/lib/stores/profile";
 import { Dock } from "./dock/Dock";
 import { HostileDuel } from "./HostileDuel";
@@ -58,6 +59,9 @@ function Sector({ profile, hud, children }: FlightScreenProps & { profile: Profi
 function Foreground({ helm, hud }: { helm: Helm; hud: ReactNode }): ReactElement | null {
   const mode = useVoyageState((state) => state.mode);
   const duelling = useVoyageState((state) => state.duelling);
+  const zone = useVoyageState(({ readout }) => readout.zone);
+  const hunted = useVoyageState(({ readout }) => readout.hunter !== null);
+  useMusic(duelling ? null : zone, mode !== "flying" ? 0.1 : hunted ? 0.65 : 0.25);
   if (duelling) return null;
   return (
     <main className="absolute inset-0">

@@ -1,12 +1,13 @@
 "use client";
 
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { Choice, Toggle } from "@/components/ui/Choice";
 import { Dialog } from "@/components/ui/Dialog";
 import { onDemand } from "@/components/ui/on-demand";
 import { Loading } from "@/components/ui/Placeholder";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound } from "@/lib/audio/synth";
+import { useMusic } from "@/lib/stores/music";
 import { changeSettings, useSettings } from "@/lib/stores/settings";
 
 // This part needs both games' cards.
@@ -33,8 +34,35 @@ const MOTIONS = [
   { value: "reduced", label: "Reduced" },
 ] as const;
 
+interface SliderProps {
+  label: string;
+  value: number;
+  disabled: boolean;
+  onChange: (value: number) => void;
+}
+
+function Slider({ label, value, disabled, onChange }: SliderProps): ReactElement {
+  return (
+    <label className="flex min-h-10 items-center justify-between gap-4 whitespace-nowrap">
+      {label}
+      <input
+        type="range"
+        min={0}
+        max={1}
+        step={0.05}
+        {...{ value, disabled }}
+        className="w-3/5 min-w-0 accent-accent"
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { quality, speed, motion, volume, muted } = useSettings();
+  const { quality, speed, motion, volume, music, muted } = useSettings();
+  // Away from a game there is no music to set the level by.
+  const [sampling, setSampling] = useState(false);
+  useMusic(sampling ? "haven" : null, 0);
   return (
     <Dialog title="Settings" onClose={onClose}>
       <div className="space-y-4">
@@ -58,22 +86,24 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactEleme
         />
         <div>
           <Toggle label="Sound" checked={!muted} onChange={(on) => changeSettings({ muted: !on })} />
-          <label className="flex min-h-10 items-center justify-between gap-4">
-            Volume
-            <input
-              type="range"
-              min={0}
-              max={1}
-              step={0.05}
-              value={volume}
-              disabled={muted}
-              className="w-3/5 accent-accent"
-              onChange={({ target }) => {
-                changeSettings({ volume: target.valueAsNumber });
-                playSound(SOUNDS.pick);
-              }}
-            />
-          </label>
+          <Slider
+            label="Effects volume"
+            value={volume}
+            disabled={muted}
+            onChange={(next) => {
+              changeSettings({ volume: next });
+              playSound(SOUNDS.pick);
+            }}
+          />
+          <Slider
+            label="Music volume"
+            value={music}
+            disabled={muted}
+            onChange={(next) => {
+              changeSettings({ music: next });
+              setSampling(true);
+            }}
+          />
         </div>
         <hr className="border-line" />
         <SavePanel />

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { salvageFields, type Format } from "./format";
+import { fieldsOf, salvageFields, type Format } from "./format";
 import { readEntry, watchLocal, writeEntry } from "./local";
 
 const settingsSchema = z.object({
@@ -7,6 +7,7 @@ const settingsSchema = z.object({
   speed: z.enum(["normal", "fast", "instant"]),
   motion: z.enum(["system", "full", "reduced"]),
   volume: z.number().check(z.gte(0), z.lte(1)),
+  music: z.number().check(z.gte(0), z.lte(1)),
   muted: z.boolean(),
 });
 
@@ -17,13 +18,15 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: "normal",
   motion: "system",
   volume: 0.6,
+  music: 0.6,
   muted: false,
 };
 
 export const SETTINGS_NAME = "settings";
 export const settingsFormat: Format<Settings> = {
   label: "The list of settings",
-  upgrades: [],
+  // Someone who had turned the sound down gets music that is no louder.
+  upgrades: [(data) => ({ ...fieldsOf(data), music: fieldsOf(data).volume })],
   schema: settingsSchema,
   salvage: (data) => (Object(data) === data ? salvageFields(settingsSchema, DEFAULT_SETTINGS, data) : null),
 };

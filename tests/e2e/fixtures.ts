@@ -44,6 +44,7 @@ export const test = base.extend<{
         ...DEFAULT_SETTINGS,
         speed: "instant",
         quality: "off",
+        music: 0,
         ...settings,
       } satisfies Settings;
       const faults: string[] = [];

@@ -14,8 +14,10 @@ import type { Rect } from "@/components/space/framing";
 import type { ZoneId } from "@/components/space/pictures";
 import { With3d } from "@/components/space/With3d";
 import { onDemand } from "@/components/ui/on-demand";
+import { duelTension } from "@/lib/audio/combat/tension";
 import { otherSeat } from "@/lib/engine/combat/ship-state";
 import type { Skill } from "@/lib/engine/core/record";
+import { useMusic } from "@/lib/stores/music";
 import { useReducedMotion } from "@/lib/stores/settings";
 import { isBoss, type Phase, phaseShown } from "@/lib/visuals/bosses";
 import type { Duel } from "../hud/duel-context";
@@ -52,6 +54,7 @@ export function Arena(props: ArenaProps): ReactElement {
   const cue = useStore(game, (state) => state.cue);
   const skill = useStore(game, ({ players }) => players.find((player) => player.skill)?.skill);
   const zone = props.zone ?? (skill ? ZONES[skill] : "rift");
+  useMusic(zone, duelTension(view, isBoss(props.farHostile)));
   const reducedMotion = useReducedMotion();
   const nearSeat = view.viewer ?? 0;
   const id = props.farHostile;

@@ -10,6 +10,7 @@ import { expeditionRules } from "@/lib/engine/combat/expedition/rules";
 import type { ExpeditionTypes } from "@/lib/engine/combat/expedition/types";
 import { at } from "@/lib/engine/core/list";
 import { expeditionPresenter } from "@/lib/stores/combat/expedition/presenter";
+import { useMusic } from "@/lib/stores/music";
 import { markLearned } from "@/lib/stores/runs";
 import { AnomalyScene, ResultScene } from "./AnomalyScene";
 import { Fight } from "./Fight";
@@ -40,13 +41,15 @@ export function ExpeditionScreen(props: ExpeditionScreenProps): ReactElement {
 function BetweenFights({ game, end, seed }: ExpeditionScreenProps): ReactElement {
   const { view, cue, log, seats, submit } = useStore(game);
   const [scene] = view.scenes;
+  const { zone } = at(view.config.content.acts, shownAct(view));
+  useMusic(zone, 0.2);
   const choose: SceneProps["choose"] = (option, card) => {
     if (scene) markLearned("expedition", scene.kind);
     void submit(chooseAction(view, option, card));
   };
   return (
     <GameFrame game={game} title="Expedition">
-      <RunStage zone={at(view.config.content.acts, shownAct(view)).zone} bar={<RunBar game={game} />}>
+      <RunStage zone={zone} bar={<RunBar game={game} />}>
         {view.outcome && <Summary {...{ view, log, end, seed }} />}
         {scene && (
           <OpenScene

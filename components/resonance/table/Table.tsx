@@ -3,11 +3,13 @@ import { useState, type CSSProperties, type ReactElement, type ReactNode } from 
 import { GameLog, type LogLine } from "@/components/game/GameLog";
 import { PhaseDial } from "@/components/resonance/PhaseDial";
 import { Term } from "@/components/ui/Tip";
+import { tableTension } from "@/lib/audio/resonance/tension";
 import { at, range } from "@/lib/engine/core/list";
 import { figure, listed } from "@/lib/engine/core/words";
 import type { AbilityId } from "@/lib/engine/resonance/abilities";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { RESONANCE_TIERS } from "@/lib/engine/resonance/scoring";
+import { useMusic } from "@/lib/stores/music";
 import { factionStyle } from "../Emblem";
 import { CardLayer } from "./cards/CardLayer";
 import { Centre, PhaseTrack } from "./centre/Centre";
@@ -64,6 +66,7 @@ export function Table({ model, lines, menu, hint, match, coaching, solo }: Table
   const { view, prompt, near, remark } = model;
   const { target, scoring } = view.options;
   const [pointedAt, setPointedAt] = useState<CardId | null>(null);
+  useMusic("table", tableTension(view));
   const tally = tallyOf(model);
   const turning = model.draft.plane !== undefined;
   const farSeats = range(view.seats.length - 1).map((step) => (near + step + 1) % view.seats.length);
