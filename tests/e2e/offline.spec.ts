@@ -62,6 +62,8 @@ test("after one visit it can be installed, and both games play with no server", 
 
   await page.goto("/replays");
   await expect(page.getByRole("link", { name: "Watch" })).toHaveCount(2);
+  await page.goto("/profile?show=discoveries");
+  await expect(page.getByRole("region", { name: "Relics" })).toBeVisible();
   await page.goto("/cards/as");
   await expect(page.getByRole("heading", { name: "Ace of Spades" })).toBeVisible();
   const partner = page.locator('img[src^="/faces/"]').first();

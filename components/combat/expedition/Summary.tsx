@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ReactElement } from "react";
 import type { EndActions } from "@/components/game/EndScreen";
 import { expeditionAddress } from "@/components/game/links";
+import { ShipArt } from "@/components/game/moment/scenes";
 import { RunSummary, SummaryPart } from "@/components/game/run/RunSummary";
 import { hostilePicture, shipPicture } from "@/components/space/pictures";
 import { isDuelEvent } from "@/lib/engine/combat/expedition/advance";
@@ -53,6 +54,7 @@ export function Summary({ view, log, end, seed }: SummaryProps): ReactElement {
     <RunSummary
       {...{ title, progress, end, share }}
       unit="stops"
+      art={<ShipArt ship={ship} />}
       ending={<Ending view={view} log={log} won={progress.won} />}
     >
       <SummaryPart title={`Route · ${counted(view.fights, "fight")} · ${counted(view.turns, "turn")}`}>

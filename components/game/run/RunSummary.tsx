@@ -7,6 +7,8 @@ import { useJustAppeared } from "@/components/ui/press-guard";
 import type { RunProgress } from "@/lib/engine/run/run";
 import type { EndActions } from "../EndScreen";
 import { watchHref } from "../links";
+import { Moment } from "../moment/Moment";
+import { endScene } from "../moment/scenes";
 import { RunScene } from "./RunStage";
 
 interface RunSummaryProps {
@@ -16,6 +18,8 @@ interface RunSummaryProps {
   unit: "stops" | "trials";
   /** The picture of how it ended, with its caption. */
   ending: ReactNode;
+  /** The picture for the scene that comes first. */
+  art: ReactNode;
   /** Left out in a replay. Its `afterword` is the pay. */
   end?: EndActions;
   /** The seed, and the address that launches the same run. */
@@ -26,6 +30,15 @@ interface RunSummaryProps {
 
 /** The last screen of a run. */
 export function RunSummary(props: RunSummaryProps): ReactElement {
+  const { title, progress, end, art } = props;
+  return (
+    <Moment scene={end ? endScene(progress.won, title, end.recordId, art) : null}>
+      <SummaryScene {...props} />
+    </Moment>
+  );
+}
+
+function SummaryScene(props: RunSummaryProps): ReactElement {
   const { title, progress, unit, ending, end, share, children } = props;
   const { tier, won, cleared, length } = progress;
   // It opens by itself, often under a finger that is tapping to skip the last animation.

@@ -13,6 +13,7 @@ import type { BestTurn, PublicAscent } from "@/lib/engine/resonance/ascent/types
 import { FACTIONS } from "@/lib/engine/resonance/factions";
 import { describeLaw } from "@/lib/engine/resonance/trial/text";
 import { Emblem } from "../Emblem";
+import { FormationArt } from "../table/show/FormationArt";
 import { cellStyle, cellTitle } from "./cell-looks";
 import { CardList } from "./Deck";
 import { CellEmblem } from "./pictures";
@@ -45,6 +46,7 @@ export function Summary({ view, end, seed }: SummaryProps): ReactElement {
     <RunSummary
       {...{ title, progress, end, share }}
       unit="trials"
+      art={<FormationArt cards={bestTurn?.cards ?? []} />}
       ending={<Ending run={view} won={progress.won} />}
     >
       <SummaryPart title={`Route · ${counted(view.turns, "turn")}`}>

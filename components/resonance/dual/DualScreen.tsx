@@ -19,7 +19,7 @@ import type { GameStore } from "@/lib/stores/game-store";
 import { dualPresenter } from "@/lib/stores/resonance/presenter";
 import { HandOver } from "../table/seats/HandOver";
 import { Standings } from "../table/seats/Standings";
-import { FormationArt } from "../table/show/FormationArt";
+import { bestScoredBy, FormationArt } from "../table/show/FormationArt";
 import { MatchResults } from "./Versus";
 
 const loading = (): ReactElement => <Loading label="Laying out the cards" />;
@@ -81,7 +81,7 @@ export function DualScreen({ game: match, end }: DualScreenProps): ReactElement 
         <EndScreen
           game={match}
           {...end}
-          art={(seat) => <FormationArt log={match.getState().log} seat={seat} />}
+          art={(seat) => <FormationArt cards={bestScoredBy(match.getState().log, seat)} />}
         >
           <MatchResults view={view} players={players} />
         </EndScreen>

@@ -17,7 +17,7 @@ import { resonancePresenter } from "@/lib/stores/resonance/presenter";
 import { logLines } from "./log-lines";
 import { HandOver } from "./seats/HandOver";
 import { Standings } from "./seats/Standings";
-import { FormationArt } from "./show/FormationArt";
+import { bestScoredBy, FormationArt } from "./show/FormationArt";
 import { Table } from "./Table";
 import { useTableModel } from "./table-model";
 
@@ -60,7 +60,7 @@ export function TableScreen({ game, end }: TableScreenProps): ReactElement {
         </HandOver>
       )}
       {end && (
-        <EndScreen game={game} {...end} art={(seat) => <FormationArt log={log} seat={seat} />}>
+        <EndScreen game={game} {...end} art={(seat) => <FormationArt cards={bestScoredBy(log, seat)} />}>
           <p className="mb-4 text-center text-muted low:mb-2">After {counted(view.round, "round")}</p>
           <Standings view={view} players={players} log={log} />
         </EndScreen>
