@@ -9,6 +9,7 @@ import { sumBy } from "@/lib/engine/core/list";
 import { openTrial, takeAction } from "@/lib/engine/resonance/ascent/legality";
 import { ascentRules } from "@/lib/engine/resonance/ascent/rules";
 import type { AscentTypes } from "@/lib/engine/resonance/ascent/types";
+import { useMusic } from "@/lib/stores/music";
 import { ascentPresenter } from "@/lib/stores/resonance/ascent-presenter";
 import { markLearned } from "@/lib/stores/runs";
 import { zoneOf } from "./cell-looks";
@@ -42,6 +43,7 @@ function BetweenTrials({ game, end, seed }: AscentScreenProps): ReactElement {
   const { view, cue, log, seats, submit } = useStore(game);
   const [scene] = view.scenes;
   const here = view.path.at(-1);
+  useMusic("table", 0.1);
   const [collected, setCollected] = useState(false);
   // The run has the pay already. It is shown until the player moves on, or has chosen anything since.
   const isFresh = log.findLast(({ type }) => type !== "scene")?.type === "trial-closed";
