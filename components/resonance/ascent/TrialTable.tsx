@@ -79,7 +79,6 @@ function OpenTrial({ run, menuItem, game }: TrialTableProps & { game: TrialView 
   );
   const stage = (
     <>
-      {plane && <Landings plane={plane} />}
       <StageNote teaches={seats.length > 0} />
       {cue?.event.type === "trial-opened" && <Opening game={game} />}
     </>
@@ -92,6 +91,7 @@ function OpenTrial({ run, menuItem, game }: TrialTableProps & { game: TrialView 
         solo={{
           heading,
           stage,
+          cover: plane && <Landings plane={plane} />,
           standing: <Standing />,
           readout: <Product />,
           move: <QuarterTurnButton />,

@@ -39,6 +39,8 @@ interface SoloParts {
   /** Beside the abilities. */
   move: ReactNode;
   stage: ReactNode;
+  /** Takes the place of the stage and its score, which keep their room. */
+  cover: ReactNode;
   /** Over the whole table. */
   overlay: ReactNode;
 }
@@ -65,7 +67,6 @@ export function Table({ model, lines, menu, hint, match, coaching, solo }: Table
   const { target, scoring } = view.options;
   const [pointedAt, setPointedAt] = useState<CardId | null>(null);
   const tally = tallyOf(model);
-  const turning = model.draft.plane !== undefined;
   const farSeats = range(view.seats.length - 1).map((step) => (near + step + 1) % view.seats.length);
   const inSight = [...at(view.seats, near).known, ...view.formation, ...(prompt?.from ?? [])];
   const colours = {
@@ -81,7 +82,7 @@ export function Table({ model, lines, menu, hint, match, coaching, solo }: Table
           className={styles.table}
           data-coached={coaching !== undefined}
           data-solo={solo !== undefined}
-          data-turning={turning}
+          data-covered={Boolean(solo?.cover)}
         >
           <div data-column className={styles.column}>
             <div className={styles.round}>
@@ -116,8 +117,11 @@ export function Table({ model, lines, menu, hint, match, coaching, solo }: Table
                 </div>
               </>
             )}
-            <Centre>{solo?.stage}</Centre>
-            {!turning && <ScorePanel tally={tally} readout={solo?.readout} />}
+            <div className={styles.middle}>
+              <Centre>{solo?.stage}</Centre>
+              <ScorePanel tally={tally} readout={solo?.readout} />
+              {solo?.cover && <div className={styles.cover}>{solo.cover}</div>}
+            </div>
             <p
               data-remark={remark !== null}
               className={clsx(
@@ -146,7 +150,9 @@ export function Table({ model, lines, menu, hint, match, coaching, solo }: Table
             </div>
             <div className={styles.menu}>{menu}</div>
           </div>
-          {pointedAt && inSight.includes(pointedAt) && <Inspector key={pointedAt} card={pointedAt} />}
+          {pointedAt && !model.show && inSight.includes(pointedAt) && (
+            <Inspector key={pointedAt} card={pointedAt} />
+          )}
         </div>
         {model.show?.finale && <Finale event={model.show.event} target={target} />}
         {solo?.overlay}

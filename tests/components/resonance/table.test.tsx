@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
-import { act, cleanup, fireEvent, render, screen } from "@testing-library/react";
-import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { fireEvent, render, screen } from "@testing-library/react";
+import { describe, expect, it, vi } from "vitest";
 import { TableScreen } from "@/components/resonance/table/TableScreen";
 import { createRecord } from "@/lib/engine/core/record";
 import { ABILITY_IDS, ABILITY_NAMES, type AbilityId } from "@/lib/engine/resonance/abilities";
@@ -10,28 +10,14 @@ import type { ResonanceEvent } from "@/lib/engine/resonance/types";
 import { LocalSession } from "@/lib/session/local-session";
 import { createGameStore } from "@/lib/stores/game-store";
 import { resonancePresenter } from "@/lib/stores/resonance/presenter";
-import { changeSettings } from "@/lib/stores/settings";
 import { cards, stage } from "../../engine/resonance/stage";
+import { confirm, find, instruction, prepareTable } from "./at-table";
 
 vi.mock("next/navigation", () => ({ useRouter: () => ({}) }));
 // There is no canvas here; the browser tests cover it.
 vi.mock("@/components/resonance/Tesseract", () => ({ Tesseract: () => null }));
 
-beforeAll(() => {
-  changeSettings({ speed: "instant" });
-  vi.stubGlobal("matchMedia", () => Object.assign(new EventTarget(), { matches: false }));
-  vi.stubGlobal(
-    "ResizeObserver",
-    class {
-      constructor(public observe: () => void) {}
-      disconnect() {}
-    },
-  );
-});
-afterEach(() => {
-  cleanup();
-  localStorage.clear();
-});
+prepareTable();
 
 const NAMES = ["You", "Delta", "Sigma"];
 
@@ -55,16 +41,9 @@ function sitAt({ state }: ReturnType<typeof stage>, events: ResonanceEvent[] = [
   return () => game.getState().view;
 }
 
-const find = (selector: string) => document.querySelector<HTMLElement>(selector)!;
 const arm = (id: AbilityId) => fireEvent.click(screen.getByLabelText(ABILITY_NAMES[id]));
 const pick = (picked: string) => cards(picked).forEach((id) => fireEvent.click(find(`[data-card="${id}"]`)));
-const instruction = () => find("[data-remark]").textContent;
 const scores = (view: ReturnType<typeof sitAt>) => view().seats.map(({ score }) => score);
-
-async function confirm(label: string): Promise<void> {
-  expect(find("[data-confirm]").textContent).toBe(label);
-  await act(async () => fireEvent.click(find("[data-confirm]")));
-}
 
 /** Plays a formation with an ability that only adds points, and checks that the button promised them. */
 const boosts =

@@ -77,7 +77,7 @@ export function Product(): ReactElement {
           {show.beat.label} {describeGain(show.beat)}
         </p>
       ) : (
-        <p className={styles.notes}>{notes?.filter(Boolean).join(" · ")}</p>
+        <p className={styles.notes}>{notes?.map((note) => note && <span key={note}>{note}</span>)}</p>
       )}
     </div>
   );

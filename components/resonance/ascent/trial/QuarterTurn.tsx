@@ -6,7 +6,7 @@ import { SuitIcon } from "@/components/ui/SuitIcon";
 import { Tip } from "@/components/ui/Tip";
 import { at } from "@/lib/engine/core/list";
 import { refuse } from "@/lib/engine/core/result";
-import { figure, listed } from "@/lib/engine/core/words";
+import { figure, listed, signed } from "@/lib/engine/core/words";
 import { cardOf, CENTER_VALUE } from "@/lib/engine/resonance/cards";
 import type { RotationOption } from "@/lib/engine/resonance/trial/outlook";
 import { rotationsLeft } from "@/lib/engine/resonance/trial/rotation";
@@ -21,7 +21,7 @@ import styles from "./turn.module.css";
 import { TurnPicture } from "./TurnPicture";
 import { useTrial } from "./use-trial";
 
-const RULE = `A card on the first axis lands on the second at the same value, and one on the second lands on the first at ${2 * CENTER_VALUE} less its value. A ${CENTER_VALUE} stays.`;
+const RULE = `Each suit is an axis. A card lands on any other, at its own value or at ${2 * CENTER_VALUE} less it: 3♥ can become 3♠ or J♠. A ${CENTER_VALUE} is at the origin, and stays.`;
 const PREVIEW_MS = 900;
 
 /** Begins a quarter turn, or puts it down. */
@@ -77,8 +77,8 @@ export function Landings({ plane }: { plane: Plane }): ReactElement {
         />
       </div>
       <p className={styles.caption}>
-        Best score now <b>{figure(now)}</b>
-        {chosen && ", or after:"}
+        Best now <b>{figure(now)}</b>
+        {chosen && ", and after:"}
       </p>
       {chosen ? (
         <div role="group" aria-label="Landing places" data-count={landings.length} className={styles.places}>
@@ -92,9 +92,7 @@ export function Landings({ plane }: { plane: Plane }): ReactElement {
           ))}
         </div>
       ) : (
-        <p className={styles.rule}>
-          Each suit is an axis, and the tesseract turns in the plane of two. {RULE}
-        </p>
+        <p className={styles.rule}>{RULE}</p>
       )}
     </section>
   );
@@ -113,7 +111,7 @@ interface LandingProps {
   onChoose: () => void;
 }
 
-function Landing({ landing: { plane, landed, best }, now, chosen, onChoose }: LandingProps): ReactElement {
+function Landing({ landing: { landed, best }, now, chosen, onChoose }: LandingProps): ReactElement {
   return (
     <button
       type="button"
@@ -140,19 +138,9 @@ function Landing({ landing: { plane, landed, best }, now, chosen, onChoose }: La
       </span>
       <span className={styles.best}>
         <Figure value={best.total} />
-        <PlaneName plane={plane} />
+        <span className={styles.change}>{best.total === now ? "Same" : signed(best.total - now)}</span>
       </span>
     </button>
-  );
-}
-
-function PlaneName({ plane }: { plane: Plane }): ReactElement {
-  return (
-    <span className={styles.plane}>
-      <SuitIcon suit={plane.from} decorative />
-      <MoveRight aria-hidden />
-      <SuitIcon suit={plane.to} decorative />
-    </span>
   );
 }
 
@@ -179,7 +167,7 @@ export function Swing(): ReactElement | null {
             <span key={index}>
               {rank}
               <SuitIcon suit={suit} size="0.8em" decorative />
-              <MoveRight />
+              <MoveRight className={styles.arrow} />
               {after.rank}
               <SuitIcon suit={after.suit} size="0.8em" decorative />
             </span>

@@ -118,11 +118,14 @@ export function TurnPicture({ cards, plane, durationMs }: TurnPictureProps): Rea
               })}
               <text {...ace}>A</text>
               <text {...king}>K</text>
-              <path
-                d={SUIT_PATHS[suit]}
-                transform={`translate(${along(1.42).x} ${along(1.42).y}) scale(0.07)`}
-                stroke="none"
-              />
+              {[along(-1.4), along(1.42)].map(({ x, y }, end) => (
+                <path
+                  key={end}
+                  d={SUIT_PATHS[suit]}
+                  transform={`translate(${x} ${y}) scale(0.07)`}
+                  stroke="none"
+                />
+              ))}
             </g>
           );
         })}

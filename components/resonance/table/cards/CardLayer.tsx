@@ -164,7 +164,9 @@ function noteOn({ face, spot, role }: Placed, { view, prompt, draft, forecast }:
     if (cardValue(face) === CENTER_VALUE) return "Stays";
     const cards = [...draft.cards, face];
     const landing = cards.length <= view.trial.limits.rotationCards && bestLanding(view, cards);
-    const gain = landing ? landing.best.total - bestAsHeld(view).total : 0;
+    const gain = landing
+      ? landing.best.total - (bestLanding(view, draft.cards)?.best ?? bestAsHeld(view)).total
+      : 0;
     return gain > 0 ? gainOf(gain) : null;
   }
   if (!forecast || draft.cards.length === 0) return null;

@@ -72,6 +72,7 @@ export function TableCard(props: TableCardProps): ReactElement {
   const style = {
     transform,
     zIndex: drag ? 60 : spot.index + (spot.anchor === "hand" ? 20 : 0),
+    "--scale": pose.width / baseWidth,
     "--index": spot.index,
     "--delay": `${delayMs}ms`,
     "--glow": mark?.colour ?? (face === "back" ? undefined : `var(--color-${cardOf(face).suit})`),

@@ -69,8 +69,8 @@ function turningNote(view: TrialView, cards: readonly CardId[], plane: Plane): s
   const most = view.trial.limits.rotationCards;
   if (!landing)
     return `Pick ${most > 1 ? "up to " : ""}${counted(most, "card")} to turn. A tag shows the most that turning it adds now.`;
-  const { landed, best } = landing;
-  return `${cardLabels(cards)} to ${cardLabels(landed)}. Then ${cardLabels(best.cards)} would score ${figure(best.total)}.`;
+  const { best } = landing;
+  return `Once turned, ${cardLabels(best.cards)} scores ${figure(best.total)}.`;
 }
 
 /** What the confirm button will do. */
