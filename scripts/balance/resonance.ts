@@ -8,9 +8,11 @@ import { DUAL_ABILITY_NUMBERS } from "@/lib/engine/resonance/dual/config";
 import { DUAL_BUILDS } from "@/lib/engine/resonance/dual/decks";
 import { FACTION_IDS } from "@/lib/engine/resonance/factions";
 import { PREBUILT_DECKS, TUNED_DECKS } from "@/lib/engine/resonance/prebuilt";
+import { LADDER } from "@/lib/rivals/resonance/ladder";
 import { loadReleased } from "./released";
 import { searchDeck } from "./resonance/deck-search";
 import { playAll, type Pairing } from "./resonance/games";
+import { climbRungs, compareRungs } from "./resonance/ladder";
 import { compareInMirrors, compareSpeed, trainSpecialists } from "./resonance/npcs";
 import { firstMoverRate, roundRobin, type Field } from "./resonance/tables";
 import type { Pool, Section } from "./runner";
@@ -114,6 +116,26 @@ export const sections: Section[] = [
     title: "Quantum Resonance: the hard NPC",
     onRequest: true,
     run: (pool, scale) => compareInMirrors(pool, "hard", "normal", 64 * scale),
+  },
+  {
+    id: "resonance-ladder",
+    title: "Quantum Resonance: the ladder's rivals who do not search",
+    async run(pool, scale) {
+      const rivals = LADDER.filter(({ skill }) => skill !== "hard");
+      await compareRungs(pool, rivals, 1500 * scale);
+      await climbRungs(pool, rivals, 200 * scale);
+    },
+  },
+  {
+    id: "resonance-ladder-top",
+    title: "Quantum Resonance: the ladder's rivals who search",
+    onRequest: true,
+    run: (pool, scale) =>
+      compareRungs(
+        pool,
+        LADDER.filter(({ skill }) => skill === "hard"),
+        100 * scale,
+      ),
   },
   {
     id: "resonance-released",

@@ -1,7 +1,6 @@
 import type { Npc, Npcs, Strategy } from "@/lib/ai/npc";
 import { at, maxBy } from "@/lib/engine/core/list";
 import { draftAction, fallback, promptOf } from "@/lib/engine/resonance/prompt";
-import { MAX_FORMATION } from "@/lib/engine/resonance/scoring";
 import type { ResonanceAction, ResonanceTypes, ResonanceView } from "@/lib/engine/resonance/types";
 import { cardsIn, formationsOf } from "./formations";
 import { LEARNED } from "./learned";
@@ -14,21 +13,14 @@ function candidates(view: ResonanceView, limit: number): ResonanceAction[] {
   return bestAnswers(LEARNED, view, limit);
 }
 
-/** Plays the best-scoring formation of up to `most` cards that it holds, with no thought for later. */
-export function greedyNpc(most: number): Npc<ResonanceTypes> {
-  return (view) => {
-    const prompt = promptOf(view);
-    if (prompt?.kind !== "main") return fallback(view);
-    const formations = formationsOf(prompt.from, at(view.seats, view.active).faction, view.options.scoring);
-    const { mask } = maxBy(
-      formations.filter(({ cards }) => cards.length <= most),
-      ({ score }) => score.total,
-    );
-    return draftAction(view, { cards: cardsIn(prompt.from, mask), ability: null });
-  };
-}
-
-const easy = greedyNpc(MAX_FORMATION);
+/** Plays the best-scoring formation it holds, with no thought for later. */
+const easy: Npc<ResonanceTypes> = (view) => {
+  const prompt = promptOf(view);
+  if (prompt?.kind !== "main") return fallback(view);
+  const formations = formationsOf(prompt.from, at(view.seats, view.active).faction, view.options.scoring);
+  const { mask } = maxBy(formations, ({ score }) => score.total);
+  return draftAction(view, { cards: cardsIn(prompt.from, mask), ability: null });
+};
 
 /** Adds to a play's points what it has learned the kept cards and the abilities are worth. */
 const normal: Npc<ResonanceTypes> = (view) => at(candidates(view, 1), 0);

@@ -1,14 +1,28 @@
 import type { Npc } from "@/lib/ai/npc";
 import { at } from "@/lib/engine/core/list";
-import { random } from "@/lib/engine/core/rng";
+import { pick, random } from "@/lib/engine/core/rng";
+import { draftAction, fallback, promptOf } from "@/lib/engine/resonance/prompt";
 import { opponentsOf, placeInRound } from "@/lib/engine/resonance/table";
 import type { ResonanceTypes, ResonanceView } from "@/lib/engine/resonance/types";
 import { LADDER, type LadderRival } from "@/lib/rivals/resonance/ladder";
-import { greedyNpc, resonanceNpcs } from "./npcs";
+import { cardsIn, formationsOf } from "./formations";
+import { resonanceNpcs } from "./npcs";
 
 const { easy, normal, hard } = resonanceNpcs;
-/** By focus. The hasty player sees no further than two cards. */
-const MINDS = [greedyNpc(2), easy, normal, hard];
+
+/** Plays any formation that it holds. */
+const hasty: Npc<ResonanceTypes> = (view, rng) => {
+  const prompt = promptOf(view);
+  if (prompt?.kind !== "main") return fallback(view);
+  const { mask } = pick(
+    rng,
+    formationsOf(prompt.from, at(view.seats, view.active).faction, view.options.scoring),
+  );
+  return draftAction(view, { cards: cardsIn(prompt.from, mask), ability: null });
+};
+
+/** By focus. */
+const MINDS = [hasty, easy, normal, hard];
 
 /** The active seat's lead, with each opponent's score scaled to the number of turns that this seat has had. */
 function leadInPace(view: ResonanceView): number {

@@ -3,6 +3,7 @@ import { dualNpcs } from "@/lib/ai/resonance/dual-npcs";
 import type { Model } from "@/lib/ai/resonance/model";
 import { resonanceNpcs } from "@/lib/ai/resonance/npcs";
 import { bestAnswers } from "@/lib/ai/resonance/player";
+import { rivalNpc } from "@/lib/ai/resonance/rivals";
 import { playMatch } from "@/lib/ai/simulate";
 import type { Outcome, Seat } from "@/lib/engine/core/contract";
 import { at, range } from "@/lib/engine/core/list";
@@ -15,12 +16,13 @@ import { dualRules } from "@/lib/engine/resonance/dual/rules";
 import type { DualEvent, DualTypes } from "@/lib/engine/resonance/dual/types";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
+import type { LadderRival } from "@/lib/rivals/resonance/ladder";
 import { loadReleased } from "../released";
 import type { Pool } from "../runner";
 
 export type NamedPlayer = Skill | "released normal" | "released hard";
 /** A model plays as `normal` does, by its own weights. */
-export type Player = NamedPlayer | Model;
+export type Player = NamedPlayer | Model | LadderRival;
 
 /** Who plays whom. A `dual` pairing plays whole matches, in which each NPC builds its own deck. */
 export interface Pairing extends Omit<ResonanceSetup, "format"> {
@@ -71,6 +73,7 @@ function declaring(pairing: Pairing, seat: Seat): Npc<DualTypes> {
 }
 
 async function npcOf(player: Player): Promise<Npc<ResonanceTypes>> {
+  if (typeof player !== "string" && "rung" in player) return rivalNpc(player);
   if (typeof player !== "string") return (view) => at(bestAnswers(player, view, 1), 0);
   if (player !== "released normal" && player !== "released hard") return resonanceNpcs[player];
   const released = await loadReleased<{ resonanceNpcs: Npcs<ResonanceTypes> }>("lib/ai/resonance/npcs");
