@@ -4,8 +4,12 @@ import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
 import { EndScreen as ResultDialog, type EndActions } from "@/components/game/EndScreen";
 import { ShipArt } from "@/components/game/moment/scenes";
+import { LastWord } from "@/components/game/rivals/Speech";
 import { describeEvent } from "@/lib/engine/combat/log";
 import { damageDealt, damageTaken, ofSeat } from "@/lib/engine/combat/ship-state";
+import { at } from "@/lib/engine/core/list";
+import { RIVAL_SEAT } from "@/lib/rivals/character";
+import { combatCharacter } from "@/lib/rivals/combat/cast";
 import type { Duel } from "./hud/duel-context";
 
 interface EndScreenProps extends EndActions {
@@ -42,8 +46,10 @@ function Summary({ game }: { game: Duel }): ReactElement | null {
     "Damage taken": damageTaken(log, seat),
     "Hull left": ofSeat(ships, seat).hull,
   };
+  const character = combatCharacter(players[RIVAL_SEAT]?.character);
   return (
     <>
+      {character && <LastWord character={character} name={at(players, RIVAL_SEAT).name} outcome={outcome} />}
       <p className="text-center text-muted low:text-sm">
         {describeEvent(log.findLast(({ type }) => type === "game-over") ?? { type: "game-over", outcome }, {
           viewer,

@@ -20,7 +20,7 @@ export function NpcDuel({
   const unpaid = winner === null ? "A draw pays nothing." : "A loss costs nothing.";
   return (
     <CombatScreen game={game}>
-      <EndScreen game={game} recordId={id} onRematch={rematch} onLeave={leave} leaveLabel="Change decks">
+      <EndScreen game={game} recordId={id} onRematch={rematch} onLeave={leave} leaveLabel="New duel">
         {/* A win's reward arrives as soon as it has been saved. */}
         {reward && <Rewards reward={reward} />}
         {!(stakes && winner === 0) && (

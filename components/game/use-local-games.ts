@@ -16,13 +16,16 @@ export function useLocalGames<G extends GameTypes>(games: LocalGames<G>): LocalG
 interface StartQuery {
   /** `?quick`: start with the usual choices, or go back to the game in progress. */
   quick: boolean;
-  /** `?setup` or `?deck=ID`: show the set-up screen, even if there is a game to show. */
+  /** `?setup`, `?custom`, `?rival=ID` or `?deck=ID`: show the set-up, even if there is a game to show. */
   setup: boolean;
+  /** The set-up with every option, and not the gallery of rivals. */
+  custom: boolean;
+  rival: string | null;
   deck: string | null;
 }
 
 /** What the address of a game's page asks for. */
 export function useStartQuery(): StartQuery {
   const [query] = useQuery();
-  return { quick: "quick" in query, setup: "setup" in query || "deck" in query, deck: query.deck ?? null };
+  return { quick: "quick" in query, setup: ["setup", "custom", "rival", "deck"].some((name) => name in query), custom: "custom" in query, rival: query.rival ?? null, deck: query.deck ?? null };
 }

@@ -29,6 +29,9 @@ export const rivalShape = {
 };
 export type Rival = z.infer<z.ZodMiniObject<typeof rivalShape>>;
 
+/** A character always sits opposite the player, who has seat 0. */
+export const RIVAL_SEAT = 1;
+
 export function portraitFile(id: string): string {
   return `portrait-${id}.svg`;
 }

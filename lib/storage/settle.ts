@@ -3,6 +3,7 @@ import type { RunProgress } from "@/lib/engine/run/run";
 import type { Profile } from "@/lib/progression/profile";
 import { payFlat, payRun, payWin } from "@/lib/progression/rewards";
 import type { Reward } from "@/lib/progression/stakes";
+import { RIVAL_SEAT } from "@/lib/rivals/character";
 import { ladderRival, ladderXp } from "@/lib/rivals/resonance/ladder";
 import type { Transaction } from "./database";
 import { saveGame, type GameToSave, type SaveResult } from "./games";
@@ -12,7 +13,6 @@ import { openNextTier } from "./runs";
 import { RECEIPT_PREFIX, receiptFormat } from "./saved-game";
 
 const PLAYER_SEAT = 0;
-const RIVAL_SEAT = 1;
 
 type Pay = (profile: Profile, rng: Rng) => { profile: Profile; reward: Reward };
 

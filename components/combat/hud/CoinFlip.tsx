@@ -1,10 +1,12 @@
 import type { CSSProperties, ReactElement } from "react";
+import { Portrait } from "@/components/game/rivals/Portrait";
 import { hostilePicture, shipPicture } from "@/components/space/pictures";
 import { describeEvent } from "@/lib/engine/combat/log";
 import { ofSeat, otherSeat } from "@/lib/engine/combat/ship-state";
 import { shipOf } from "@/lib/engine/combat/ships";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
+import { combatCharacter } from "@/lib/rivals/combat/cast";
 import { NPC_RANKS } from "@/lib/stores/combat/setup";
 import styles from "./coin.module.css";
 import { useDuel, useShip } from "./duel-context";
@@ -57,10 +59,12 @@ function Face({ seat, side, farHostile }: SideProps & { farHostile?: string }): 
 }
 
 function Pilot({ seat, side }: SideProps): ReactElement {
-  const { name, skill } = useDuel(({ players }) => at(players, seat));
+  const { name, skill, character: id } = useDuel(({ players }) => at(players, seat));
   const { ship } = useShip(seat);
+  const character = combatCharacter(id);
   return (
     <p data-side={side} className={styles.pilot}>
+      {character && <Portrait id={character.id} className={styles.portrait} />}
       <strong>{name}</strong>
       <span className="eyebrow">{shipOf(ship).name}</span>
       {skill && <RankBadge rank={NPC_RANKS[skill]} />}

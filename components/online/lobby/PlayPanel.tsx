@@ -91,8 +91,8 @@ const OFFER_NPC_SECONDS = 15;
 const NPC_GAMES: Record<Mode, string> = {
   combat: "/combat?quick",
   constructed: "/play?quick",
-  shared: "/play?setup",
-  dual: "/play?setup",
+  shared: "/play?custom",
+  dual: "/play?custom",
 };
 
 function Searching({ search, onStop }: { search: Search; onStop: () => void }): ReactElement {

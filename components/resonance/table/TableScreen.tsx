@@ -7,11 +7,14 @@ import { GameFrame, type GameScreen } from "@/components/game/GameFrame";
 import type { LogLine } from "@/components/game/GameLog";
 import { GameMenu } from "@/components/game/GameMenu";
 import { HintButton } from "@/components/game/HintButton";
+import { LastWord } from "@/components/game/rivals/Speech";
 import { at } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import { describeEvent } from "@/lib/engine/resonance/log";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
+import { RIVAL_SEAT } from "@/lib/rivals/character";
+import { ladderRival } from "@/lib/rivals/resonance/ladder";
 import type { GameState, GameStore } from "@/lib/stores/game-store";
 import { resonancePresenter } from "@/lib/stores/resonance/presenter";
 import { logLines } from "./log-lines";
@@ -44,6 +47,7 @@ export function TableScreen({ game, end }: TableScreenProps): ReactElement {
     view.seats.every(({ conceded }, seat) => conceded || at(players, seat).skill);
   const model = useTableModel({ ...state, skipToResult: onlyNpcsLeft ? skipToEnd : undefined });
   const lines = useGameLines(state);
+  const rival = ladderRival(players[RIVAL_SEAT]?.character);
 
   return (
     <GameFrame game={game} title="Quantum Resonance">
@@ -61,6 +65,7 @@ export function TableScreen({ game, end }: TableScreenProps): ReactElement {
       )}
       {end && (
         <EndScreen game={game} {...end} art={(seat) => <FormationArt cards={bestScoredBy(log, seat)} />}>
+          {rival && view.outcome && <LastWord character={rival} name={rival.name} outcome={view.outcome} className="mb-3 low:mb-2" />}
           <p className="mb-4 text-center text-muted low:mb-2">After {counted(view.round, "round")}</p>
           <Standings view={view} players={players} log={log} />
         </EndScreen>

@@ -60,6 +60,11 @@ export function ladderProgress(beaten: readonly string[]): LadderProgress {
   return { beaten: LADDER.length - waiting.length, next: waiting[0] ?? null };
 }
 
+/** Whom to offer first: the next rival, or the last once all are beaten. */
+export function rivalToFace(beaten: readonly string[]): LadderRival {
+  return ladderProgress(beaten).next ?? at(LADDER, LADDER.length - 1);
+}
+
 export function isOpen(rival: LadderRival, beaten: readonly string[]): boolean {
   return beaten.includes(rival.id) || rival === ladderProgress(beaten).next;
 }

@@ -1,6 +1,8 @@
 import clsx from "clsx";
 import { Bot, Crosshair, Layers, Lock, Shield } from "lucide-react";
 import { useState, type ReactElement } from "react";
+import { Portrait } from "@/components/game/rivals/Portrait";
+import { Speech, type Mood } from "@/components/game/rivals/Speech";
 import { CardFace } from "@/components/resonance/CardFace";
 import { Emblem, factionStyle } from "@/components/resonance/Emblem";
 import { CountUp } from "@/components/ui/CountUp";
@@ -13,17 +15,30 @@ import { isTargeted, targetRefusal } from "@/lib/engine/resonance/ability-option
 import { FACTIONS } from "@/lib/engine/resonance/factions";
 import { exitOf } from "@/lib/engine/resonance/log";
 import { pileOf } from "@/lib/engine/resonance/table";
+import type { ResonanceView } from "@/lib/engine/resonance/types";
+import { ladderRival } from "@/lib/rivals/resonance/ladder";
 import { aimAt } from "@/lib/stores/resonance/draft";
 import { useTable } from "../table-model";
 import { SeatDetails } from "./SeatDetails";
 import styles from "./seats.module.css";
+
+/** The share of the race that a rival must trail by to remark on it. */
+const GALLING_GAP = 0.15;
+
+function moodOf({ seats, round, options, outcome }: ResonanceView, seat: Seat): Mood {
+  if (outcome) return null;
+  if (round <= 1) return "enters";
+  const gap = Math.max(...seats.map(({ score }) => score)) - at(seats, seat).score;
+  return gap >= GALLING_GAP * options.target ? "rages" : null;
+}
 
 /** A seat's place in the race. Pressing it aims the armed ability, or else opens what is known of the seat. */
 export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
   const { view, prompt, cue, log, players, near, draft, forecast, attempt } = useTable();
   const [open, setOpen] = useState(false);
   const { faction, score, handSize, known, shielded, locked, conceded } = at(view.seats, seat);
-  const { name, skill, rank } = at(players, seat);
+  const { name, skill, rank, character } = at(players, seat);
+  const rival = ladderRival(character);
   const far = seat !== near;
   const aimed = prompt && far && draft.ability && isTargeted(draft.ability.id) ? draft.ability : null;
   const change = forecast ? at(forecast.changes, seat) : 0;
@@ -70,7 +85,8 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
         onClick={press}
       >
         <span data-anchor={`seat-${seat}`} className={styles.emblem}>
-          <Emblem faction={faction} className="size-full" />
+          {rival && <Portrait id={rival.id} className={styles.portrait} />}
+          <Emblem faction={faction} className={rival ? styles.badge : "size-full"} />
           {aimed?.target === seat && <Crosshair aria-hidden className={styles.crosshair} />}
         </span>
         <span className={styles.name}>
@@ -81,7 +97,7 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
         <span className={styles.about}>
           {skill && <Bot aria-hidden />}
           <span className={clsx(styles.kind, !skill && !conceded && styles.lengthy)}>
-            {conceded ? exitOf(log, seat) : skill ? capitalised(skill) : (rank ?? FACTIONS[faction].name)}
+            {conceded ? exitOf(log, seat) : rival ? `Rung ${rival.rung}` : skill ? capitalised(skill) : (rank ?? FACTIONS[faction].name)}
           </span>
           {far && (
             <span className={styles.count}>
@@ -129,6 +145,7 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
           {signed(landed.change)}
         </span>
       )}
+      {rival && far && <Speech character={rival} mood={moodOf(view, seat)} />}
       {open && <SeatDetails seat={seat} onClose={() => setOpen(false)} />}
     </div>
   );

@@ -60,7 +60,7 @@ export function openFightStore(run: GameStore<ExpeditionTypes>): GameStore<Comba
   const store = createStore<Duel>(() => ({
     ...shownOf(opening, duel),
     ...{ seats, submit, surrender, plan, skip, skipToEnd, setViewer, close },
-    players: [...players, { name, skill: SKILLS[rank] }],
+    players: [...players, { name, skill: SKILLS[rank], character: fight.hostile }],
     log: fightLog(opening.log),
     handOverTo: null,
     deadline: null,

@@ -1,0 +1,12 @@
+import { portraitFile } from "@/lib/rivals/character";
+import { DUELLIST_SITTERS } from "./duellists";
+import { BOSS_SITTERS, HOSTILE_SITTERS } from "./hostiles";
+import { LADDER_SITTERS } from "./ladder";
+import { portraitSvg } from "./portrait";
+
+const SITTERS = { ...LADDER_SITTERS, ...DUELLIST_SITTERS, ...HOSTILE_SITTERS, ...BOSS_SITTERS };
+
+/** Draws each portrait, by its name under /faces. */
+export const PORTRAITS: ReadonlyMap<string, () => string> = new Map(
+  Object.entries(SITTERS).map(([id, sitter]) => [portraitFile(id), () => portraitSvg(id, sitter)]),
+);
