@@ -17,7 +17,7 @@ const NpcDuel = onDemand(async () => (await import("./NpcDuel")).NpcDuel, { load
 
 /** Duels against NPCs. */
 export function CombatPage(): ReactElement {
-  const { quick, setup: wantsSetup, deck } = useStartQuery();
+  const { quick, setup: wantsSetup } = useStartQuery();
   const local = useLocalGames(duels);
   const { loading, game, start, leave } = local;
   const myChoices = useDeckChoices("combat");
@@ -50,7 +50,7 @@ export function CombatPage(): ReactElement {
 
   if (!ready || quick) return launching();
   if (!game || wantsSetup) {
-    return <DuelSetupScreen deck={deck} onStart={begin} onResume={unfinished ? clearQuery : undefined} />;
+    return <DuelSetupScreen onStart={begin} onResume={unfinished ? clearQuery : undefined} />;
   }
   return <NpcDuel {...local} game={game} />;
 }

@@ -36,12 +36,14 @@ export function Pay({ reward: { xp, credits, bounty, xpBefore, cards }, children
                 +<CountUp from={0} value={xp} /> XP
               </span>
             </p>
-            <p className={clsx(sum, "text-warn")}>
-              <Coins aria-hidden className="size-5" />
-              <span>
-                +<CountUp from={0} value={credits} /> credits
-              </span>
-            </p>
+            {credits > 0 && (
+              <p className={clsx(sum, "text-warn")}>
+                <Coins aria-hidden className="size-5" />
+                <span>
+                  +<CountUp from={0} value={credits} /> credits
+                </span>
+              </p>
+            )}
           </div>
           {bounty !== undefined && (
             <p className="text-sm text-muted">

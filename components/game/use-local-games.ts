@@ -20,12 +20,22 @@ interface StartQuery {
   setup: boolean;
   /** The set-up with every option, and not the gallery of rivals. */
   custom: boolean;
+  /** Goes between the two. */
+  setCustom: (custom: boolean) => void;
   rival: string | null;
   deck: string | null;
 }
 
 /** What the address of a game's page asks for. */
 export function useStartQuery(): StartQuery {
-  const [query] = useQuery();
-  return { quick: "quick" in query, setup: ["setup", "custom", "rival", "deck"].some((name) => name in query), custom: "custom" in query, rival: query.rival ?? null, deck: query.deck ?? null };
+  const [query, setQuery] = useQuery();
+  return {
+    quick: "quick" in query,
+    setup: ["setup", "custom", "rival", "deck"].some((name) => name in query),
+    custom: "custom" in query,
+    setCustom: (custom) =>
+      setQuery({ setup: custom ? "" : "1", custom: custom ? "1" : "", rival: "", deck: "" }),
+    rival: query.rival ?? null,
+    deck: query.deck ?? null,
+  };
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { EndActions } from "@/components/game/EndScreen";
 import { useLocalGames, useStartQuery } from "@/components/game/use-local-games";
 import { onDemand } from "@/components/ui/on-demand";
@@ -8,33 +8,45 @@ import { LoadingScreen } from "@/components/ui/Placeholder";
 import { clearQuery } from "@/components/ui/use-query";
 import type { GameTypes } from "@/lib/engine/core/contract";
 import type { LocalGamesState } from "@/lib/stores/local-games";
-import { dualMatches, isTableInUse, resonanceGames, startQuickGame } from "@/lib/stores/resonance/games";
+import { dualMatches, isTableInUse, resonanceGames } from "@/lib/stores/resonance/games";
+import { useBeatenRivals } from "@/lib/stores/rivals";
 
 const loading = (): ReactElement => <LoadingScreen title="Quantum Resonance" label="Setting the table" />;
+const QuickStart = onDemand(async () => (await import("./setup/QuickStart")).QuickStart, { loading });
+const LadderScreen = onDemand(async () => (await import("./setup/LadderScreen")).LadderScreen, { loading });
 const SetupScreen = onDemand(async () => (await import("./setup/SetupScreen")).SetupScreen, { loading });
-const TableScreen = onDemand(async () => (await import("./table/TableScreen")).TableScreen, { loading });
+const OwnTable = onDemand(async () => (await import("./table/OwnTable")).OwnTable, { loading });
 const DualScreen = onDemand(async () => (await import("./dual/DualScreen")).DualScreen, { loading });
 
-/** The game or match in progress, or else the set-up. */
+/** The game or match in progress, or else the ladder or the custom set-up. */
 export function PlayScreen(): ReactElement {
   const single = useLocalGames(resonanceGames);
   const match = useLocalGames(dualMatches);
-  const ready = !single.loading && !match.loading;
-  const { quick, setup, deck } = useStartQuery();
+  const beaten = useBeatenRivals();
+  const { quick, setup, custom, setCustom, rival, deck } = useStartQuery();
 
-  useEffect(() => {
-    if (!quick || !ready) return;
-    startQuickGame();
-    clearQuery();
-  }, [quick, ready]);
+  // A custom game leads back to its own set-up.
+  const endActions = <G extends GameTypes>({
+    id,
+    stakes,
+    rematch,
+    leave,
+  }: LocalGamesState<G>): EndActions => ({
+    recordId: id,
+    onRematch: rematch,
+    onLeave() {
+      leave();
+      if (!stakes) setCustom(true);
+    },
+    leaveLabel: "New game",
+  });
 
-  if (!ready || quick) return loading();
+  if (single.loading || match.loading || !beaten) return loading();
+  if (quick) return <QuickStart>{loading()}</QuickStart>;
   if (!setup && single.game)
-    return <TableScreen key={single.id} game={single.game} end={endActions(single)} />;
+    return <OwnTable key={single.id} game={single.game} reward={single.reward} end={endActions(single)} />;
   if (!setup && match.game) return <DualScreen key={match.id} game={match.game} end={endActions(match)} />;
-  return <SetupScreen deck={deck} unfinished={isTableInUse()} onDone={clearQuery} />;
-}
-
-function endActions<G extends GameTypes>({ id, rematch, leave }: LocalGamesState<G>): EndActions {
-  return { recordId: id, onRematch: rematch, onLeave: leave, leaveLabel: "New game" };
+  const shared = { deck, unfinished: isTableInUse(), onDone: clearQuery };
+  if (custom) return <SetupScreen {...shared} onLadder={() => setCustom(false)} />;
+  return <LadderScreen {...shared} {...{ beaten, rival }} onCustom={() => setCustom(true)} />;
 }

@@ -4,8 +4,10 @@ import type { Page } from "@playwright/test";
 const PLAIN = [
   "/",
   "/play",
+  "/play?custom",
   "/play?quick",
   "/combat",
+  "/combat?custom",
   "/expedition",
   "/daily",
   "/ascent",

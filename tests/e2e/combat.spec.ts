@@ -186,7 +186,7 @@ test("is played from set-up to the end by keyboard alone", async ({ page }) => {
     });
     await page.keyboard.press(place ? `${place}` : "e");
   });
-  await tabTo(button(page, "Change decks"));
+  await tabTo(button(page, "New duel"));
   await page.keyboard.press("Enter");
   await expect(button(page, "Start duel")).toBeVisible();
 });
@@ -238,7 +238,7 @@ for (const worker of ["working", "failing"]) {
       await expect(forecast(page)).toContainText("Lethal");
       expect(await answers()).toBe(worker === "working" ? 1 : 0);
       await playTurn(page);
-      await button(page, "Change decks").click();
+      await button(page, "New duel").click();
 
       await page.getByRole("radio", { name: "Hard" }).check();
       await button(page, "Start duel").click();

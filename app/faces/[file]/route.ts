@@ -1,6 +1,7 @@
 import { CARDS } from "@/lib/engine/resonance/cards";
 import { ascentPictures } from "@/lib/faces/ascent/pictures";
 import { faceSvg } from "@/lib/faces/face";
+import { portraits } from "@/lib/faces/portraits/files";
 
 export const dynamic = "force-static";
 export const dynamicParams = false;
@@ -8,6 +9,7 @@ export const dynamicParams = false;
 const FILES = new Map([
   ...CARDS.map((card) => [`${card.id}.svg`, faceSvg(card)] as const),
   ...ascentPictures(),
+  ...portraits(),
 ]);
 
 export function generateStaticParams(): { file: string }[] {

@@ -5,6 +5,7 @@ import type { Hostile } from "@/lib/engine/combat/expedition/content-schema";
 import { STOP_NAMES } from "@/lib/engine/combat/expedition/text";
 import { styled } from "../arena/layout";
 import styles from "./entrance.module.css";
+import { Quote } from "./Quote";
 import type { Run } from "./scene";
 
 const SECOND_PHASE = "Down to half hull, it changes its pattern.";
@@ -36,7 +37,7 @@ export function Entrance({ run, hostile }: { run: Run; hostile: Hostile }): Reac
             <div className={styles.words}>
               <p className={styles.rank}>{raging ? "Second phase" : STOP_NAMES[rank]}</p>
               <p className={styles.name}>{name}</p>
-              {line && <p className={styles.line}>“{line}”</p>}
+              {line && <Quote speaker={id} line={line} className={styles.line} />}
               <p className={styles.hint}>{text}</p>
             </div>
             <img src={hostilePicture(id, raging ? 2 : 1)} alt="" className={styles.ship} />

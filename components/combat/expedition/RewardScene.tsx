@@ -10,6 +10,7 @@ import { at, range } from "@/lib/engine/core/list";
 import { byId } from "@/lib/engine/run/content";
 import { CardReveal } from "../collection/CardReveal";
 import { ModuleTile } from "./Modules";
+import { Quote } from "./Quote";
 import { Receipts } from "./Receipts";
 import { cardOffered, moduleOffered, type SceneProps } from "./scene";
 import { Ware, WareDetail } from "./Wares";
@@ -71,7 +72,7 @@ export function RewardScene({ view, scene, cue, choose }: SceneProps): ReactElem
   const aside = (
     <>
       {receipts && beaten?.lines && (
-        <p className="text-sm text-ink/85 italic short:hidden">“{beaten.lines.falls}”</p>
+        <Quote speaker={beaten.id} line={beaten.lines.falls} className="text-sm text-ink/85 short:hidden" />
       )}
       <Receipts run={view} receipts={receipts} />
     </>

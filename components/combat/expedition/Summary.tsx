@@ -22,6 +22,7 @@ import { counted } from "@/lib/engine/core/words";
 import { byId } from "@/lib/engine/run/content";
 import { RUNNER } from "@/lib/engine/run/run";
 import { DeckCards, ShownCard } from "./Build";
+import { Quote } from "./Quote";
 import { ModuleBadges } from "./Modules";
 import { hostileAt, STOP_EMBLEMS } from "./StarMap";
 
@@ -97,7 +98,7 @@ function Ending({ view, log, won }: Pick<SummaryProps, "view" | "log"> & { won: 
         )}
       />
       <figcaption className="relative space-y-1 low:text-sm">
-        {line && <p className="text-[1.15em] italic">“{line}”</p>}
+        {foe && line && <Quote speaker={foe.id} line={line} className="justify-center text-[1.15em]" />}
         <p>{cause()}</p>
       </figcaption>
     </figure>

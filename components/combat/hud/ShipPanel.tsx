@@ -45,11 +45,15 @@ export function ShipPanel({ seat, side, hostile, className }: ShipPanelProps): R
     <section aria-label={`${owner} ship`} data-side={side} className={clsx(styles.ship, className)}>
       <div className={styles.plate} data-active={active} data-scripted={scripted}>
         <header className={styles.header}>
-          {character ? <Portrait id={character.id} className={clsx(styles.portrait, styles.face)} /> : <img
-            src={hostile ? hostilePicture(hostile) : shipPicture(ship, side === "far" ? "rival" : "front")}
-            alt=""
-            className={styles.portrait}
-          />}
+          {character ? (
+            <Portrait id={character.id} className={clsx(styles.portrait, styles.face)} />
+          ) : (
+            <img
+              src={hostile ? hostilePicture(hostile) : shipPicture(ship, side === "far" ? "rival" : "front")}
+              alt=""
+              className={styles.portrait}
+            />
+          )}
           <h2 className={styles.name}>{name}</h2>
           <p className={styles.subtitle}>
             {rank && !scripted && <RankBadge rank={rank} />}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Portrait } from "@/components/game/rivals/Portrait";
 import { shipOf } from "@/lib/engine/combat/ships";
 import { useVoyageState } from "@/lib/stores/flight/voyage-context";
 import styles from "./hud.module.css";
@@ -28,6 +29,7 @@ export function Bulletins(): ReactElement {
       {engaging && (
         <div role="alert" className={styles.engaging}>
           <p>
+            <Portrait id={engaging.id} className={styles.portrait} />
             <span className="eyebrow text-bad">
               {engaging.boss ? "Boss" : "Hostile"} {shipOf(engaging.ship).name}
             </span>

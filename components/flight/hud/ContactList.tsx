@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Ellipsis, Navigation2 } from "lucide-react";
 import { useState, type DOMAttributes, type ReactElement } from "react";
+import { Portrait } from "@/components/game/rivals/Portrait";
 import { IconButton } from "@/components/ui/Button";
 import { useLongPress } from "@/components/ui/use-long-press";
 import { describeDistance, type Contact } from "@/lib/flight/contacts";
@@ -68,7 +69,17 @@ function Row({ contact, metres, bearing, current }: Sighting & { current: boolea
         className="flex min-h-10 min-w-0 flex-1 items-center gap-2.5 rounded-lg px-2 text-left -outline-offset-2 hover:bg-white/8 aria-[current=true]:bg-accent/15"
         {...useContactPress(contact)}
       >
-        <Icon aria-hidden className="size-4 shrink-0" style={{ color: colour }} />
+        <span className="relative -mx-1 grid size-8 shrink-0 place-items-center">
+          {contact.kind === "hostile" && <Portrait id={contact.hostile.id} className="rounded-md" />}
+          <Icon
+            aria-hidden
+            className={clsx(
+              "size-4",
+              contact.kind === "hostile" && "absolute -right-1 -bottom-0.5 rounded-full bg-deep p-0.5",
+            )}
+            style={{ color: colour }}
+          />
+        </span>
         <span className="min-w-0 flex-1 leading-tight">
           <span className="block truncate font-display text-sm font-semibold">{contact.name}</span>
           <span id={`${contact.id}-caption`} className="block truncate text-xs text-muted">

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Navigation, TriangleAlert, type LucideIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { Portrait } from "@/components/game/rivals/Portrait";
 import { Button } from "@/components/ui/Button";
 import { type Contact, describeDistance } from "@/lib/flight/contacts";
 import { WARNING_SECONDS } from "@/lib/flight/world";
@@ -41,6 +42,7 @@ export function Prompt(): ReactElement | null {
       <Card
         key={hunter.id}
         icon={TriangleAlert}
+        face={hunter.id}
         title={`${hunter.name} is closing in`}
         text={hunter.style}
         alarm
@@ -73,7 +75,12 @@ export function Prompt(): ReactElement | null {
   if (!inReach) return null;
   const { icon, caption } = emblemOf(inReach);
   return (
-    <Card icon={icon} title={inReach.name} text={caption}>
+    <Card
+      icon={icon}
+      face={inReach.kind === "hostile" ? inReach.hostile.id : undefined}
+      title={inReach.name}
+      text={caption}
+    >
       {act(VERBS[inReach.kind])}
     </Card>
   );
@@ -81,13 +88,15 @@ export function Prompt(): ReactElement | null {
 
 interface CardProps {
   icon: LucideIcon;
+  /** A hostile, whose portrait takes the icon's place. */
+  face?: string;
   title: string;
   text: string;
   alarm?: boolean;
   children?: ReactNode;
 }
 
-function Card({ icon: Icon, title, text, alarm, children }: CardProps): ReactElement {
+function Card({ icon: Icon, face, title, text, alarm, children }: CardProps): ReactElement {
   return (
     <div
       className={clsx(
@@ -96,7 +105,11 @@ function Card({ icon: Icon, title, text, alarm, children }: CardProps): ReactEle
       )}
     >
       <div className="mr-2 flex flex-auto short:basis-32 items-center gap-3">
-        <Icon aria-hidden className={clsx("size-6 shrink-0", alarm ? "text-bad" : "text-accent")} />
+        {face ? (
+          <Portrait id={face} className="-ml-1 size-11 shrink-0 rounded-lg" />
+        ) : (
+          <Icon aria-hidden className="size-6 shrink-0 text-accent" />
+        )}
         <p className="leading-tight">
           <span className="block font-display font-semibold">{title}</span>
           <span className="text-sm text-muted">{text}</span>

@@ -4,18 +4,18 @@ import type { Rival } from "@/lib/rivals/character";
 import styles from "./gallery.module.css";
 import { Portrait } from "./Portrait";
 
-export interface GalleryEntry {
-  rival: Rival;
+export interface GalleryEntry<R extends Rival> {
+  rival: R;
   /** Its place on a ladder. */
   rung?: number;
   standing: "open" | "beaten" | "locked";
 }
 
-interface RivalGalleryProps {
+interface RivalGalleryProps<R extends Rival> {
   /** Weakest first. */
-  rows: { label: string; entries: GalleryEntry[] }[];
-  chosen: Rival;
-  onChoose: (id: string) => void;
+  rows: { label: string; entries: GalleryEntry<R>[] }[];
+  chosen: R;
+  onChoose: (rival: R) => void;
   /** A CSS colour, for the chosen rival. */
   colour: string;
   /** Over the chosen rival's name. */
@@ -27,7 +27,15 @@ interface RivalGalleryProps {
 }
 
 /** Every rival of a game, and the chosen one at full size. */
-export function RivalGallery({ rows, chosen, onChoose, colour, eyebrow, brings, children }: RivalGalleryProps): ReactElement {
+export function RivalGallery<R extends Rival>({
+  rows,
+  chosen,
+  onChoose,
+  colour,
+  eyebrow,
+  brings,
+  children,
+}: RivalGalleryProps<R>): ReactElement {
   const { id, name, title, style, lines } = chosen;
   return (
     <div className={styles.gallery} style={{ "--rival": colour } as CSSProperties}>
@@ -48,7 +56,12 @@ export function RivalGallery({ rows, chosen, onChoose, colour, eyebrow, brings, 
           <div key={label} className={styles.row}>
             <p className="eyebrow">{label}</p>
             {entries.map((entry) => (
-              <Tile key={entry.rival.id} {...entry} checked={entry.rival.id === id} onChoose={onChoose} />
+              <Tile
+                key={entry.rival.id}
+                {...entry}
+                checked={entry.rival.id === id}
+                onChoose={() => onChoose(entry.rival)}
+              />
             ))}
           </div>
         ))}
@@ -59,11 +72,23 @@ export function RivalGallery({ rows, chosen, onChoose, colour, eyebrow, brings, 
 }
 
 /** A locked rival can still be looked at. */
-function Tile({ rival: { id, name, title }, rung, standing, checked, onChoose }: GalleryEntry & Pick<RivalGalleryProps, "onChoose"> & { checked: boolean }): ReactElement {
+function Tile({
+  rival: { id, name, title },
+  rung,
+  standing,
+  checked,
+  onChoose,
+}: GalleryEntry<Rival> & { checked: boolean; onChoose: () => void }): ReactElement {
   const label = [`${name} ${title}`, rung && `rung ${rung}`, standing !== "open" && standing];
   return (
     <label data-standing={standing} className={styles.tile}>
-      <input type="radio" name="rival" aria-label={label.filter(Boolean).join(", ")} checked={checked} onChange={() => onChoose(id)} />
+      <input
+        type="radio"
+        name="rival"
+        aria-label={label.filter(Boolean).join(", ")}
+        checked={checked}
+        onChange={onChoose}
+      />
       <Portrait id={id} />
       <span aria-hidden className={styles.name}>
         {name}

@@ -24,8 +24,12 @@ export function Speech({ character, mood }: { character: Character; mood: Mood }
   return (
     <div aria-live="polite" className="pointer-events-none absolute inset-x-0 top-full z-30 mt-1.5">
       {saying && (
-        <p key={saying} className="flex w-fit animate-rise items-center gap-2 rounded-xl rounded-tl-sm bg-ink py-1 pr-3 pl-1 text-sm leading-tight font-medium text-void shadow-lg shadow-void low:text-xs">
-          <Portrait id={character.id} className="size-8 shrink-0 rounded-lg low:size-6" />“{character.lines[saying]}”
+        <p
+          key={saying}
+          className="flex w-fit animate-rise items-center gap-2 rounded-xl rounded-tl-sm bg-ink py-1 pr-3 pl-1 text-sm leading-tight font-medium text-void shadow-lg shadow-void low:text-xs"
+        >
+          <Portrait id={character.id} className="size-8 shrink-0 rounded-lg low:size-6" />“
+          {character.lines[saying]}”
         </p>
       )}
     </div>
@@ -40,7 +44,12 @@ interface LastWordProps {
 }
 
 /** What the opponent says of the result. A draw leaves them speechless. */
-export function LastWord({ character: { id, lines }, name, outcome: { winner }, className }: LastWordProps): ReactElement | null {
+export function LastWord({
+  character: { id, lines },
+  name,
+  outcome: { winner },
+  className,
+}: LastWordProps): ReactElement | null {
   if (winner === null) return null;
   return (
     <figure className={clsx("mx-auto flex w-fit items-center gap-3 short:hidden", className)}>

@@ -1,11 +1,9 @@
-import { GraduationCap, Mountain, Play, UserPlus } from "lucide-react";
+import { ChevronLeft, Play, UserPlus } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { chosenDeck, useDeckChoices, type DeckChoice } from "@/components/decks/deck-choices";
-import { ascentAddress } from "@/components/game/links";
 import { PageShell } from "@/components/shell/PageShell";
-import { Button, LinkButton } from "@/components/ui/Button";
+import { Button } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/Dialog";
-import { TUNED_PREBUILT } from "@/lib/decks/prebuilt";
 import { at } from "@/lib/engine/core/list";
 import { SEAT_LIMITS } from "@/lib/engine/resonance/config";
 import {
@@ -14,10 +12,12 @@ import {
   readSetup,
   seatsOf,
   startTable,
+  withDeck,
   writeSetup,
   type SeatSetup,
   type Setup,
 } from "@/lib/stores/resonance/setup";
+import { withTunedDecks } from "./deck-choices";
 import { FormatPicker } from "./FormatPicker";
 import { OptionsPanel } from "./OptionsPanel";
 import { SeatCard } from "./SeatCard";
@@ -29,31 +29,15 @@ interface SetupScreenProps {
   unfinished: boolean;
   /** Called on starting, and on going back to the game in progress. */
   onDone: () => void;
+  onLadder: () => void;
 }
 
-const TUNED_CHOICES = TUNED_PREBUILT.map(({ id, deck, strategy }): DeckChoice<"resonance"> => ({
-  id,
-  deck: { ...deck, name: `${deck.name} (tuned)` },
-  prebuilt: true,
-  blurb: strategy,
-  obstacle: null,
-  borrowed: false,
-}));
-
-function withDeck(setup: Setup, deck: string | null): Setup {
-  if (deck === null) return setup;
-  return { ...setup, format: "constructed", seats: setup.seats.with(0, { ...at(setup.seats, 0), deck }) };
-}
-
-export function SetupScreen({ deck, unfinished, onDone }: SetupScreenProps): ReactElement {
+/** Any format, any decks, and any mix of people and NPCs. */
+export function SetupScreen({ deck, unfinished, onDone, onLadder }: SetupScreenProps): ReactElement {
   const [setup, setSetup] = useState(() => withDeck(readSetup(), deck));
   const [confirming, setConfirming] = useState(false);
   const choices = useDeckChoices("resonance");
-  const choicesFor = ({ skill, deck: chosen }: SeatSetup): DeckChoice<"resonance">[] => [
-    ...choices,
-    // A person gets a tuned deck only by bringing it from the Deck Builder.
-    ...TUNED_CHOICES.filter(({ id }) => skill !== null || id === chosen),
-  ];
+  const choicesFor = (seat: SeatSetup): DeckChoice<"resonance">[] => withTunedDecks(choices, seat);
   const seats = seatsOf(setup);
   const players = playersOf(seats);
   const flexible = setup.format !== "dual";
@@ -74,19 +58,13 @@ export function SetupScreen({ deck, unfinished, onDone }: SetupScreenProps): Rea
   return (
     <PageShell
       title="Quantum Resonance"
-      lead="Lay formations of linked cards, bring their phases into line, and win the race."
+      lead="A custom game: any format, any decks, and up to four people or NPCs."
       actions={
         <>
-          <LinkButton href={ascentAddress()} icon={Mountain}>
-            Ascent
-          </LinkButton>
-          {unfinished ? (
-            <Button onClick={onDone}>Back to your game</Button>
-          ) : (
-            <LinkButton href="/tutorial" icon={GraduationCap}>
-              Learn to play
-            </LinkButton>
-          )}
+          <Button icon={ChevronLeft} onClick={onLadder}>
+            Rivals
+          </Button>
+          {unfinished && <Button onClick={onDone}>Back to your game</Button>}
         </>
       }
     >

@@ -65,7 +65,9 @@ export function TableScreen({ game, end }: TableScreenProps): ReactElement {
       )}
       {end && (
         <EndScreen game={game} {...end} art={(seat) => <FormationArt cards={bestScoredBy(log, seat)} />}>
-          {rival && view.outcome && <LastWord character={rival} name={rival.name} outcome={view.outcome} className="mb-3 low:mb-2" />}
+          {rival && view.outcome && (
+            <LastWord character={rival} name={rival.name} outcome={view.outcome} className="mb-3 low:mb-2" />
+          )}
           <p className="mb-4 text-center text-muted low:mb-2">After {counted(view.round, "round")}</p>
           <Standings view={view} players={players} log={log} />
         </EndScreen>

@@ -6,7 +6,7 @@ import { portraitSvg } from "./portrait";
 
 const SITTERS = { ...LADDER_SITTERS, ...DUELLIST_SITTERS, ...HOSTILE_SITTERS, ...BOSS_SITTERS };
 
-/** Draws each portrait, by its name under /faces. */
-export const PORTRAITS: ReadonlyMap<string, () => string> = new Map(
-  Object.entries(SITTERS).map(([id, sitter]) => [portraitFile(id), () => portraitSvg(id, sitter)]),
-);
+/** Every portrait, by its name under /faces. */
+export function portraits(): [file: string, svg: string][] {
+  return Object.entries(SITTERS).map(([id, sitter]) => [portraitFile(id), portraitSvg(id, sitter)]);
+}

@@ -6,21 +6,32 @@ export const HOSTILE_SITTERS: Record<string, Sitter> = {
   "scrap-magpie": {
     colours: ["#2c3450", "#3c6a9a", "#8a8478", "#b4452a", "#ff9a3c"],
     backdrop: "diamonds",
-    parts: [BODY.coat, `
+    parts: [
+      BODY.coat,
+      `
       hair 0,-96 10,-68 28,-86 26,-58 48,-64 36,-36 0,-30
       skin 0,-64 24,-58 36,-34 36,-4 44,18 24,18 20,38 0,30
       skin+ 0,-64 24,-58 16,-38 0,-32
-      white 16,-4 35,-8 38,12 22,12 18,30 0,44 0,20`, EYES.goggles, `
+      white 16,-4 35,-8 38,12 22,12 18,30 0,44 0,20`,
+      EYES.goggles,
+      `
       steel+ 0,-14 13,-2 0,32
       steel-- 6,4 13,-2 0,32 0,22
       glow+ o 26 58 4
-      steel++ o 38 66 3.5`],
+      steel++ o 38 66 3.5`,
+    ],
   },
   "toll-keeper": {
     colours: ["#d8a080", "#5a4030", "#7d7466", "#c8761c", "#ffb23c"],
     backdrop: "clubs",
-    parts: [BODY.uniform, `
-      skin- 0,10 32,4 30,28 0,40`, HEAD.round, EYES.sleepy, MOUTH.frown, `
+    parts: [
+      BODY.uniform,
+      `
+      skin- 0,10 32,4 30,28 0,40`,
+      HEAD.round,
+      EYES.sleepy,
+      MOUTH.frown,
+      `
       hair 0,2 12,1 24,7 27,16 14,10 0,8
       cloth 0,-82 30,-80 32,-44 0,-42
       cloth+ 0,-82 30,-80 28,-72 0,-72
@@ -30,16 +41,20 @@ export const HOSTILE_SITTERS: Record<string, Sitter> = {
       !white -92,72 92,40 92,54 -92,86
       !trim -70,68 -44,64 -52,79 -78,84
       !trim -14,58 12,54 4,69 -22,74
-      !trim 42,49 68,44 60,60 34,64`],
+      !trim 42,49 68,44 60,60 34,64`,
+    ],
   },
   "pale-moth": {
     colours: ["#ece6da", "#d0c8b8", "#6b4a8c", "#b9b4a6", "#ff7ad0"],
     backdrop: "hearts",
-    parts: [`
+    parts: [
+      `
       trim 20,20 44,-40 88,-60 86,0 64,24 84,56 40,70
       trim- 20,20 86,0 64,24
       cloth o 68 -22 11
-      glow+ o 68 -22 5`, BODY.shroud, `
+      glow+ o 68 -22 5`,
+      BODY.shroud,
+      `
       skin 0,20 30,6 50,20 40,28 48,42 30,42 26,58 12,50 0,64
       hair 6,-54 14,-80 30,-100 50,-104 40,-96 44,-90 32,-86 34,-78 22,-74 22,-66 12,-56
       skin+ 0,-58 22,-52 32,-30 28,0 12,22 0,27
@@ -47,14 +62,18 @@ export const HOSTILE_SITTERS: Record<string, Sitter> = {
       ink 6,-14 12,-30 28,-34 30,-16 18,-5
       glow-- 10,-14 14,-27 26,-30 27,-17 18,-8.5
       glow++ o 21 -23 2.6
-      cloth 0,11 4,12 0,16`],
+      cloth 0,11 4,12 0,16`,
+    ],
   },
   "two-bit-wasp": {
     colours: ["#e0b020", "#3a3a3c", "#3a3a3c", "#e0b020", "#ffd23c"],
     backdrop: "clubs",
-    parts: [`
+    parts: [
+      `
       white- 30,36 56,-16 86,-34 80,6
-      white-- 30,36 86,-34 66,2`, BODY.armour, `
+      white-- 30,36 86,-34 66,2`,
+      BODY.armour,
+      `
       hair+ 8,-58 18,-90 46,-98 46,-94 21,-86 13,-56
       skin 0,-66 24,-60 37,-36 32,0 14,24 0,28
       hair 0,-58 27,-55 31,-47 0,-49
@@ -63,15 +82,21 @@ export const HOSTILE_SITTERS: Record<string, Sitter> = {
       trim-- 11,-16 22,-34 34,-34 33,-12 20,-6
       glow++ 22,-30 30,-31 18,-18
       hair 0,6 12,6 8,16 0,14
-      steel+ 12,6 22,10 16,30 4,38 12,22`],
+      steel+ 12,6 22,10 16,30 4,38 12,22`,
+    ],
   },
   "claim-jumper": {
     colours: ["#d09a70", "#7a3a1c", "#5c6e78", "#d86a1c", "#ff8a3c"],
     backdrop: "diamonds",
-    parts: [`
+    parts: [
+      `
       !steel+ 58,80 58,-84 61,-84 61,80
       !trim 61,-84 90,-70 61,-56
-      hair 28,-20 40,-12 44,34 36,46 32,10`, BODY.suit, HEAD.oval, EYES.sharp, `
+      hair 28,-20 40,-12 44,34 36,46 32,10`,
+      BODY.suit,
+      HEAD.oval,
+      EYES.sharp,
+      `
       trim 0,-5 30,-8 26,12 12,30 0,46
       trim+ 0,-5 30,-8 14,6 0,8
       white o 12 16 2
@@ -79,14 +104,20 @@ export const HOSTILE_SITTERS: Record<string, Sitter> = {
       cloth+ 0,-74 22,-68 34,-46 46,-40 44,-35 0,-36
       cloth- 0,-42 46,-40 44,-35 0,-34
       steel-- o 0 -56 12
-      glow++ o 0 -56 8`],
+      glow++ o 0 -56 8`,
+    ],
   },
   "slag-hauler": {
     colours: ["#b87c5c", "#3a2820", "#6a5a48", "#a02c1c", "#ff6a2e"],
     backdrop: "clubs",
-    parts: [`
+    parts: [
+      `
       steel-- 52,50 52,-30 68,-38 68,50
-      glow+ 52,-30 68,-38 68,-33 52,-25`, BODY.armour, HEAD.square, EYES.stern, `
+      glow+ 52,-30 68,-38 68,-33 52,-25`,
+      BODY.armour,
+      HEAD.square,
+      EYES.stern,
+      `
       steel- 0,-6 14,-4 26,14 16,34 0,36
       steel-- o 28 18 12
       trim o 28 18 7
@@ -96,66 +127,99 @@ export const HOSTILE_SITTERS: Record<string, Sitter> = {
       cloth+ 0,-88 30,-86 38,-40 0,-38
       cloth- 30,-86 38,-40 26,-40
       ink 0,-70 22,-70 23,-54 0,-54
-      glow 0,-66 19,-66 19.5,-58 0,-58`],
+      glow 0,-66 19,-66 19.5,-58 0,-58`,
+    ],
   },
   "dust-devil": {
     colours: ["#b0583c", "#e8d0a0", "#b09468", "#5a2c1c", "#ffb060"],
     backdrop: "hearts",
-    parts: [BODY.shroud, `
+    parts: [
+      BODY.shroud,
+      `
       hair 22,-52 44,-62 48,-96 62,-62 52,-42 30,-34
-      hair- 48,-96 62,-62 52,-42 52,-62`, HEAD.gaunt, EYES.goggles, `
+      hair- 48,-96 62,-62 52,-42 52,-62`,
+      HEAD.gaunt,
+      EYES.goggles,
+      `
       cloth 0,-72 24,-66 36,-46 34,-30 0,-36
       !cloth+ -34,-50 18,-68 30,-58 -35,-36
       cloth 0,-3 34,-6 34,16 0,40
       !cloth+ -34,-4 34,6 30,18 -32,6
-      !cloth- 28,14 62,4 90,14 64,16 80,30 34,26`],
+      !cloth- 28,14 62,4 90,14 64,16 80,30 34,26`,
+    ],
   },
   assayer: {
     colours: ["#d8c4a8", "#a8aca4", "#1c6a4a", "#d0b060", "#7dff8a"],
     backdrop: "clubs",
-    parts: [`
+    parts: [
+      `
       trim 0,-92 3,-84 66,-78 66,-75 2,-79 2,-56 0,-56
       trim- 65,-76 67,-76 80,-44 78,-44 66,-72 54,-44 52,-44
       trim+ 50,-44 82,-44 74,-35 58,-35
-      glow+ 60,-45 66,-54 72,-45`, BODY.coat, `
-      hair 24,-46 42,-42 38,-32 44,-24 28,-16`, HEAD.gaunt, EYES.sleepy, MOUTH.frown, `
+      glow+ 60,-45 66,-54 72,-45`,
+      BODY.coat,
+      `
+      hair 24,-46 42,-42 38,-32 44,-24 28,-16`,
+      HEAD.gaunt,
+      EYES.sleepy,
+      MOUTH.frown,
+      `
       glow--- 0,-44 28,-46 38,-30 0,-33
       trim 0,-47 28,-49 29,-45 0,-43
       !trim o 16 -17 14
       !ink o 16 -17 11
       !glow o 16 -17 9
       !ink o 16 -17 4
-      !white+ o 12 -21 2`],
+      !white+ o 12 -21 2`,
+    ],
   },
   firebrand: {
     colours: ["#8a4c34", "#ff7a1c", "#5a1c18", "#e07a1c", "#ff6a1c"],
     backdrop: "diamonds",
-    parts: [`
+    parts: [
+      `
       glow- 0,-106 14,-76 30,-96 34,-66 56,-78 48,-44 68,-44 46,-10 56,8 26,20 0,10
-      hair+ 0,-86 10,-64 24,-76 26,-54 44,-56 36,-30 46,-20 0,0`, BODY.armour, HEAD.oval, EYES.lit, MOUTH.grin, `
+      hair+ 0,-86 10,-64 24,-76 26,-54 44,-56 36,-30 46,-20 0,0`,
+      BODY.armour,
+      HEAD.oval,
+      EYES.lit,
+      MOUTH.grin,
+      `
       hair++ 0,-68 16,-58 30,-44 18,-46 0,-36
       trim+ 18,-6 27,-8 20,6
-      trim+ 0,20 3,21 0,27`],
+      trim+ 0,20 3,21 0,27`,
+    ],
   },
   "ash-widow": {
     colours: ["#dcd4dc", "#34303c", "#3a3442", "#b01c24", "#ff3c4a"],
     backdrop: "spades",
-    parts: [`
+    parts: [
+      `
       hair+ 20,-40 52,-86 80,-70 52,-78 28,-34
       hair+ 26,-26 66,-54 88,-24 65,-46 30,-18
-      hair+ 28,-8 68,-18 86,22 66,-10 30,0`, HAIR.long, BODY.gown, HEAD.oval, `
+      hair+ 28,-8 68,-18 86,22 66,-10 30,0`,
+      HAIR.long,
+      BODY.gown,
+      HEAD.oval,
+      `
       trim 0,9.5 3,8 9,11 4,16 0,17
-      hair+ 0,-66 26,-60 36,-34 33,-2 24,-8 16,-1 8,-7 0,-2`, EYES.lit, `
+      hair+ 0,-66 26,-60 36,-34 33,-2 24,-8 16,-1 8,-7 0,-2`,
+      EYES.lit,
+      `
       glow+ o 9 -31 2.4
       glow+ o 21 -35 2
-      trim 0,-62 8,-62 1.5,-52 8,-42 0,-42`],
+      trim 0,-62 8,-62 1.5,-52 8,-42 0,-42`,
+    ],
   },
   flashpoint: {
     colours: ["#c8c0b4", "#c0281c", "#c8c0b4", "#c0281c", "#ff8a4a"],
     backdrop: "diamonds",
-    parts: [`
+    parts: [
+      `
       trim 30,-50 70,-86 56,-50 76,-52 42,-8
-      trim+ 30,-50 70,-86 44,-42`, BODY.suit, `
+      trim+ 30,-50 70,-86 44,-42`,
+      BODY.suit,
+      `
       skin+ 0,-70 26,-64 40,-40 40,0 22,26 0,36
       skin- 40,-10 40,0 22,26 0,36 24,10
       trim 0,-71 12,-68 5,-40 0,-36
@@ -163,12 +227,15 @@ export const HOSTILE_SITTERS: Record<string, Sitter> = {
       glow-- 0,-26 34,-37 32,-12 14,0 0,-3
       !glow++ -4,-27 12,-29 3,-17 12,-17 -10,0 -3,-12 -12,-12
       ink 0,14 10,13 8,17 0,18
-      ink 0,22 7,21 5,25 0,26`],
+      ink 0,22 7,21 5,25 0,26`,
+    ],
   },
   bellows: {
     colours: ["#8a7a6c", "#2e2a28", "#4a4440", "#d0501c", "#ffa02e"],
     backdrop: "hearts",
-    parts: [BODY.chassis, `
+    parts: [
+      BODY.chassis,
+      `
       hair+ 0,-92 13,-92 10,-60 0,-60
       trim 0,-96 16,-96 16,-88 0,-88
       glow+ 0,-108 8,-97 0,-97
@@ -182,28 +249,39 @@ export const HOSTILE_SITTERS: Record<string, Sitter> = {
       ink o 0 6 18
       glow o 0 6 14
       glow++ o 0 8 7
-      hair 3,-10 6,-10 6,22 3,22`],
+      hair 3,-10 6,-10 6,22 3,22`,
+    ],
   },
   "null-choir": {
     colours: ["#c8e8e4", "#1c2a30", "#2c5864", "#3cd0b0", "#3cffd0"],
     backdrop: "spades",
-    parts: [`
+    parts: [
+      `
       steel- 68,-40 74,-50 80,-40 80,80 68,80
       steel 54,-62 60,-72 66,-62 66,80 54,80
       steel+ 40,-82 46,-92 52,-82 52,80 40,80
       glow+ 71,-24 74,-32 77,-24
       glow+ 57,-44 60,-52 63,-44
-      glow+ 43,-62 46,-70 49,-62`, BODY.shroud, HOOD.back, HEAD.gaunt, `
+      glow+ 43,-62 46,-70 49,-62`,
+      BODY.shroud,
+      HOOD.back,
+      HEAD.gaunt,
+      `
       cloth- 0,-28 28,-30 28,-12 0,-14
       glow 0,-22 28,-22 28,-20 0,-20
       glow 13,-12 16,-12 14,4
       ink 0,7 6,10 7,19 0,28
-      glow+ 0,11 3,13 3.5,19 0,24`, HOOD.front],
+      glow+ 0,11 3,13 3.5,19 0,24`,
+      HOOD.front,
+    ],
   },
   "hollow-shepherd": {
     colours: ["#ddd6e8", "#b0a8d8", "#40346a", "#b0a8d8", "#a07aff"],
     backdrop: "spades",
-    parts: [BODY.shroud, HOOD.back, `
+    parts: [
+      BODY.shroud,
+      HOOD.back,
+      `
       hair- 18,-52 36,-72 60,-70 74,-48 70,-20 52,-10 42,-22 54,-24 60,-36 54,-52 40,-52 30,-36
       hair+ 18,-52 36,-72 60,-70 74,-48 56,-62 38,-62
       skin 0,-60 20,-56 30,-34 26,-8 14,8 11,34 0,40
@@ -211,24 +289,29 @@ export const HOSTILE_SITTERS: Record<string, Sitter> = {
       ink 9,-26 26,-32 24,-14 14,-10
       glow+ o 18 -20 3.2
       ink 2,20 7,16 6,30 2,32
-      glow- 0,-50 4,-42 0,-34`],
+      glow- 0,-50 4,-42 0,-34`,
+    ],
   },
   "event-horizon": {
     colours: ["#16161e", "#5a3cb0", "#2c2644", "#5a3cb0", "#8a5aff"],
     backdrop: "spades",
-    parts: [BODY.armour, `
+    parts: [
+      BODY.armour,
+      `
       glow o 0 -24 52
       glow++ o 0 -24 46
       glow+++++ o 0 -24 41
       ink o 0 -24 38
       !glow -90,2 -40,-16 -36,-8 38,-24 40,-32 90,-34 50,-10 -36,6
       !glow++++ -78,-1 -36,-5 40,-21 78,-31 44,-16 -36,0
-      glow++++ 8,-38 22,-43 19,-35 11,-34`],
+      glow++++ 8,-38 22,-43 19,-35 11,-34`,
+    ],
   },
-  "parallax": {
+  parallax: {
     colours: ["#ccd6ec", "#4a3cc0", "#3a3090", "#aab4c8", "#5a8aff"],
     backdrop: "clubs",
-    parts: [`
+    parts: [
+      `
       !trim-- -30,-62 -56,-58 -70,-38 -69,-10 -62,10 -48,26 -28,20
       !hair+ -30,-66 -58,-64 -74,-40 -56,-46 -30,-42
       !ink -42,-16 -66,-25 -62,-11 -48,-9
@@ -238,7 +321,13 @@ export const HOSTILE_SITTERS: Record<string, Sitter> = {
       !hair- 30,-66 58,-64 74,-40 56,-46 30,-42
       !ink 42,-16 66,-25 62,-11 48,-9
       !white 46,-15.5 62.5,-21 60,-13.5 49,-12
-      !ink 34,12 54,11 54,13.5 34,14`, BODY.uniform, HEAD.oval, EYES.lit, MOUTH.smirk, HAIR.swept],
+      !ink 34,12 54,11 54,13.5 34,14`,
+      BODY.uniform,
+      HEAD.oval,
+      EYES.lit,
+      MOUTH.smirk,
+      HAIR.swept,
+    ],
   },
 };
 
@@ -247,9 +336,15 @@ export const BOSS_SITTERS: Record<string, Sitter> = {
   "baron-rust": {
     colours: ["#d8a488", "#b8542a", "#7a4a34", "#d8a860", "#ff5a2e"],
     backdrop: "diamonds",
-    parts: [BODY.uniform, `
+    parts: [
+      BODY.uniform,
+      `
       white- 20,30 42,14 66,24 74,44 56,40 48,56 34,48 22,62
-      ink 46,26 49,32 46,38 43,32`, HEAD.square, EYES.stern, MOUTH.frown, `
+      ink 46,26 49,32 46,38 43,32`,
+      HEAD.square,
+      EYES.stern,
+      MOUTH.frown,
+      `
       !steel- -33,-12 -14,-6 -16,10 -30,12
       !ink o -27 -4 1.3
       !ink o -21 6 1.3
@@ -262,12 +357,19 @@ export const BOSS_SITTERS: Record<string, Sitter> = {
       cloth 0,-98 18,-99 15,-46 0,-44
       trim 0,-60 9,-72 16,-60 28,-72 30,-48 0,-46
       cloth-- 0,-47 34,-49 52,-54 44,-39 0,-35
-      !hair 14,-99 34,-100 32,-80 26,-88 20,-84`],
+      !hair 14,-99 34,-100 32,-80 26,-88 20,-84`,
+    ],
   },
   harbourmaster: {
     colours: ["#9a6a4c", "#eef2f6", "#1c3c68", "#e8c060", "#4ac0ff"],
     backdrop: "hearts",
-    parts: [rays("glow", 3, 84, 0.2, 0.4), BODY.uniform, HEAD.square, EYES.stern, MOUTH.frown, `
+    parts: [
+      rays("glow", 3, 84, 0.2, 0.4),
+      BODY.uniform,
+      HEAD.square,
+      EYES.stern,
+      MOUTH.frown,
+      `
       hair 32,-14 38,10 28,36 0,46 0,21 16,20 26,6
       hair- 38,10 28,36 0,46 22,28
       cloth 0,-98 10,-96 11,-72 0,-72
@@ -277,17 +379,24 @@ export const BOSS_SITTERS: Record<string, Sitter> = {
       cloth 0,-52 34,-52 34,-41 0,-40
       ink 0,-42 36,-42 28,-31 0,-28
       trim 0,-43 34,-43 34,-40 0,-39.5
-      trim 0,-72 2,-72 2,-56 8,-62 10,-58 0,-49`],
+      trim 0,-72 2,-72 2,-56 8,-62 10,-58 0,-49`,
+    ],
   },
   "mother-lode": {
     colours: ["#9a6444", "#c8c4c0", "#4c4840", "#d8a428", "#ffc83c"],
     backdrop: "clubs",
-    parts: [`
+    parts: [
+      `
       steel 52,44 60,-4 72,-34 80,0 82,44
       steel-- 58,8 79,-6 80,2 56,16
       steel-- 55,28 81,14 81,22 54,36
       hair o 38 -30 16
-      hair- o 40 -8 12`, BODY.armour, HEAD.round, EYES.sharp, MOUTH.grin, `
+      hair- o 40 -8 12`,
+      BODY.armour,
+      HEAD.round,
+      EYES.sharp,
+      MOUTH.grin,
+      `
       !trim+ 3,9.5 8,8.5 8,12.5 3,13
       trim+ 36,0 42,10 36,22 30,10
       glow+ 0,-106 10,-88 8,-62 0,-62
@@ -296,12 +405,15 @@ export const BOSS_SITTERS: Record<string, Sitter> = {
       trim 0,-72 24,-66 36,-46 48,-40 0,-38
       trim- 0,-44 48,-42 46,-36 0,-35
       ink o 0 -56 10
-      white+ o 0 -56 7`],
+      white+ o 0 -56 7`,
+    ],
   },
   "long-haul": {
     colours: ["#cfd8c4", "#4a5258", "#5c666c", "#7a3c28", "#7dffb0"],
     backdrop: "spades",
-    parts: [BODY.suit, `
+    parts: [
+      BODY.suit,
+      `
       trim 44,-10 62,0 66,44 56,44 54,8 42,2
       cloth+ o 0 -20 54
       cloth- o 0 -20 48
@@ -318,43 +430,61 @@ export const BOSS_SITTERS: Record<string, Sitter> = {
       !white+ 30,-52 20,-40 26,-34 18,-26 28,-34 23,-41
       !white+ -36,-36 -26,-52 -18,-56 -32,-34
       trim 0,-82 14,-80 14,-68 0,-68
-      glow+ 0,-78 9,-77 9,-72 0,-72`],
+      glow+ 0,-78 9,-77 9,-72 0,-72`,
+    ],
   },
   "pyre-king": {
     colours: ["#3a3034", "#ff6a1c", "#2e2a2e", "#e0a020", "#ff4a1c"],
     backdrop: "diamonds",
-    parts: [`
+    parts: [
+      `
       glow- 0,-60 30,-100 40,-66 64,-88 58,-46 84,-50 62,-10 86,4 56,40 0,40
-      hair+ 0,-60 40,-70 42,-44 62,-36 46,-12 60,8 36,30 0,30`, BODY.armour, HEAD.square, `
+      hair+ 0,-60 40,-70 42,-44 62,-36 46,-12 60,8 36,30 0,30`,
+      BODY.armour,
+      HEAD.square,
+      `
       hair 31,-6 36,16 26,28 28,44 14,42 0,72 0,8 19,2
       hair++ 0,18 14,16 16,28 8,32 0,54
-      ink 0,8 13,10 8,16 0,15`, EYES.lit, `
+      ink 0,8 13,10 8,16 0,15`,
+      EYES.lit,
+      `
       trim 0,-106 9,-66 20,-88 24,-62 42,-80 34,-38 0,-34
       trim+ 0,-106 9,-66 0,-34
       trim-- 0,-42 35,-46 34,-38 0,-34
-      glow+ 0,-64 6,-54 0,-44`],
+      glow+ 0,-64 6,-54 0,-44`,
+    ],
   },
   forgewright: {
     colours: ["#a86848", "#c85a24", "#4a3e36", "#c8c8d0", "#ffb060"],
     backdrop: "clubs",
-    parts: [`
+    parts: [
+      `
       !cloth+ 62,80 64,-20 71,-20 70,80
       !trim- 48,-36 88,-36 88,-10 48,-10
-      !glow+ 48,-36 55,-36 55,-10 48,-10`, BODY.armour, HEAD.square, HAIR.beard, `
+      !glow+ 48,-36 55,-36 55,-10 48,-10`,
+      BODY.armour,
+      HEAD.square,
+      HAIR.beard,
+      `
       hair 12,26 26,26 24,62 18,72 13,60
       trim 12,48 25,48 25,54 13,54
-      hair+ 0,2 12,1 26,18 10,11 0,8`, EYES.goggles, `
+      hair+ 0,2 12,1 26,18 10,11 0,8`,
+      EYES.goggles,
+      `
       trim- 0,-64 20,-64 34,-50 36,-32 0,-34
       trim-- 0,-76 14,-76 20,-62 0,-62
       !trim -62,-92 40,-94 40,-78 20,-73 -26,-73
       !trim++ -62,-92 40,-94 40,-89 -52,-87
       glow+ o 24 -41 2.2
-      glow+ o 9 -42 2.2`],
+      glow+ o 9 -42 2.2`,
+    ],
   },
   "fourth-axis": {
     colours: ["#e0c060", "#c8a43c", "#282038", "#c8a43c", "#d05aff"],
     backdrop: "clubs",
-    parts: [BODY.shroud, `
+    parts: [
+      BODY.shroud,
+      `
       trim 0,-104 72,-64 72,20 0,60 0,55 68,17 68,-61 0,-99
       trim- 70,-64 72,-61 38,-42 36,-45
       trim- 72,17 70,20 36,0 38,-3
@@ -363,18 +493,23 @@ export const BOSS_SITTERS: Record<string, Sitter> = {
       glow+ 42,-24 54,-27 51,-19
       skin 0,-68 38,-45 38,0 0,34
       skin+ 0,-68 38,-45 0,-28
-      skin- 38,-45 38,0 0,34 20,-4`, EYES.lit, `
+      skin- 38,-45 38,0 0,34 20,-4`,
+      EYES.lit,
+      `
       ink 0,-58 12,-46 0,-35
       glow+ 0,-53 6.5,-46 0,-40
       ink 0,-2 5,6 0,20
       glow+ 0,2 2.4,6 0,14
       glow++ o 70 -62 4
-      glow++ o 70 18 4`],
+      glow++ o 70 18 4`,
+    ],
   },
   "star-eater": {
     colours: ["#40245c", "#68309a", "#2c183c", "#68309a", "#ffd0f0"],
     backdrop: "diamonds",
-    parts: [rays("hair", 5, 92, 0.42), `
+    parts: [
+      rays("hair", 5, 92, 0.42),
+      `
       cloth 0,20 44,20 70,50 64,62 86,80 0,80
       hair 30,40 44,44 40,62 52,80 34,80 28,62
       skin 0,-80 30,-72 52,-44 58,0 42,38 0,58
@@ -392,6 +527,7 @@ export const BOSS_SITTERS: Record<string, Sitter> = {
       white 16,37 4,44 7,28
       glow+ 10,-50 26,-60 22,-46
       glow+ 30,-42 43,-46 38,-33
-      glow+ 0,-70 4,-62 0,-55`],
+      glow+ 0,-70 4,-62 0,-55`,
+    ],
   },
 };

@@ -6,11 +6,17 @@ export const LADDER_SITTERS: Record<string, Sitter> = {
   pip: {
     colours: ["#f2b98c", "#d9622b", "#3f6fb5", "#e5503f", "#ffc94a"],
     backdrop: "diamonds",
-    parts: [BODY.coat, `
+    parts: [
+      BODY.coat,
+      `
       trim 0,34 24,24 30,38 0,52
       trim+ 0,34 24,24 26,30 0,41
       !trim- 10,44 26,40 36,76 18,78
-      hair 28,-44 48,-38 40,-30 48,-20 33,-18`, HEAD.round, EYES.wide, MOUTH.grin, `
+      hair 28,-44 48,-38 40,-30 48,-20 33,-18`,
+      HEAD.round,
+      EYES.wide,
+      MOUTH.grin,
+      `
       hair o 20 -3 1
       hair o 25 -5 1
       hair o 26 0 1
@@ -20,12 +26,14 @@ export const LADDER_SITTERS: Record<string, Sitter> = {
       cloth- 0,-55 37,-51 42,-42 0,-46
       steel- 0,-104 12,-94 10,-70 0,-70
       glow+ 0,-92 8,-92 7,-75 0,-75
-      white+ 0,-89 3.5,-81 0,-77`],
+      white+ 0,-89 3.5,-81 0,-77`,
+    ],
   },
-  "mossback": {
+  mossback: {
     colours: ["#a9c070", "#3c8a48", "#7a5a38", "#d0703c", "#4ee59a"],
     backdrop: "clubs",
-    parts: [`
+    parts: [
+      `
       cloth- 0,-26 44,-18 76,14 90,80 0,80
       cloth+ 40,-12 60,4 58,26 36,22
       cloth 64,10 74,20 82,50 62,34
@@ -36,7 +44,9 @@ export const LADDER_SITTERS: Record<string, Sitter> = {
       skin-- 0,32 23,28 23,31 0,36
       skin 0,-54 24,-50 38,-30 42,-4 32,18 0,28
       skin- 42,-4 32,18 0,28 28,10
-      skin+ 0,-22 10,-14 14,2 0,10`, EYES.wide, `
+      skin+ 0,-22 10,-14 14,2 0,10`,
+      EYES.wide,
+      `
       skin- 7,-19 10,-26 22,-26 25,-19
       ink o 4 -3 1.3
       ink 0,11 16,8 30,0 18,11 0,15
@@ -46,15 +56,22 @@ export const LADDER_SITTERS: Record<string, Sitter> = {
       !glow 2,-90 10,-102 26,-102 18,-90
       !glow- 1,-88 -6,-98 -20,-96 -12,-86
       !white 60,2 65,4 68,-10 63,-11
-      !trim 54,-11 61,-22 72,-20 77,-6`],
+      !trim 54,-11 61,-22 72,-20 77,-6`,
+    ],
   },
   lark: {
     colours: ["#b9784f", "#3a2038", "#2f9a9a", "#ffd08a", "#ff6b9d"],
     backdrop: "hearts",
-    parts: [`
+    parts: [
+      `
       hair o 32 -30 15
       hair o 36 -10 13
-      hair+ o 33 6 10`, BODY.coat, HEAD.oval, EYES.open, MOUTH.smile, `
+      hair+ o 33 6 10`,
+      BODY.coat,
+      HEAD.oval,
+      EYES.open,
+      MOUTH.smile,
+      `
       trim o 34 2 3.5
       hair 0,-56 30,-48 30,-30 18,-42 0,-40
       !glow 14,-62 34,-92 70,-104 58,-78
@@ -67,12 +84,15 @@ export const LADDER_SITTERS: Record<string, Sitter> = {
       !trim- 59,20 64,0 79,5 74,24
       !white 46,80 67,12 68,12 47.5,80
       !white o 59 8 2.5
-      !white o 81 15 2.5`],
+      !white o 81 15 2.5`,
+    ],
   },
   tock: {
     colours: ["#e8dcc0", "#b98a3c", "#27508f", "#e0b050", "#38d6f5"],
     backdrop: "spades",
-    parts: [BODY.chassis, `
+    parts: [
+      BODY.chassis,
+      `
       white 0,30 20,24 36,34 26,38 30,48 14,44 10,54 0,46
       trim- 0,-88 3,-88 3,-58 0,-58
       trim o 12 -91 11
@@ -86,16 +106,26 @@ export const LADDER_SITTERS: Record<string, Sitter> = {
       ink 17,-48 19,-47 16,-42 14,-43
       ink 30,-18 36,-18 36,-16 30,-16
       ink 29,0 31,-2 27,-4 25,-2
-      ink 0,15 1.5,15 1.5,20 0,20`, EYES.wide, `
+      ink 0,15 1.5,15 1.5,20 0,20`,
+      EYES.wide,
+      `
       !ink -1,-3 22,3 25,8 0,2
       !ink 1,-3 -14,4 -15,9 0,2
       trim o 0 -1 4.5
-      ink 0,10 7,9 4,12 0,12.5`],
+      ink 0,10 7,9 4,12 0,12.5`,
+    ],
   },
   saffron: {
     colours: ["#e0a273", "#e8432e", "#5a2a6a", "#d8a040", "#ffc94a"],
     backdrop: "diamonds",
-    parts: [rays("hair", 4, 78, 0.3), rays("glow", 3, 62, 0.22, 0.2), BODY.coat, HEAD.oval, EYES.open, MOUTH.grin, `
+    parts: [
+      rays("hair", 4, 78, 0.3),
+      rays("glow", 3, 62, 0.22, 0.2),
+      BODY.coat,
+      HEAD.oval,
+      EYES.open,
+      MOUTH.grin,
+      `
       !skin--- -26,-6 -14,-4 -17,0 -24,-1
       hair 0,-64 26,-58 34,-30 22,-42 0,-46
       ink 0,-52 32,-50 33,-42 0,-45
@@ -105,12 +135,14 @@ export const LADDER_SITTERS: Record<string, Sitter> = {
       !trim- 60,80 66,40 68,40 63,80
       !white 60,46 64,18 78,20 74,48
       !hair 61,38 62,31 76,33 75,40
-      !hair 60,18 74,0 82,22`],
+      !hair 60,18 74,0 82,22`,
+    ],
   },
   gabbro: {
     colours: ["#8d9498", "#565d68", "#7a5230", "#c8b070", "#4ee59a"],
     backdrop: "clubs",
-    parts: [`
+    parts: [
+      `
       skin- 0,16 40,14 76,30 90,80 0,80
       skin+ 40,14 76,30 82,50 50,40
       glow-- 54,20 76,30 72,38 64,32 58,36
@@ -128,15 +160,22 @@ export const LADDER_SITTERS: Record<string, Sitter> = {
       skin+ 0,20 20,21 17,34 0,36
       !ink -20,-68 -17,-68 -13,-56 -19,-48 -16,-39 -22,-48 -16,-56
       !glow-- 4,-68 12,-76 28,-74 40,-52 30,-56 24,-62 14,-60
-      !glow o 22 -77 3.5`],
+      !glow o 22 -77 3.5`,
+    ],
   },
   vesper: {
     colours: ["#f3d2c4", "#2a1a48", "#8a1c50", "#f0c070", "#ff6b9d"],
     backdrop: "hearts",
-    parts: [`
+    parts: [
+      `
       hair+ o 0 -70 19
       hair 0,-66 28,-60 40,-30 36,4 0,10
-      trim 8,-72 46,-94 48,-91 10,-68`, BODY.gown, HEAD.oval, MOUTH.lips, HAIR.parted, `
+      trim 8,-72 46,-94 48,-91 10,-68`,
+      BODY.gown,
+      HEAD.oval,
+      MOUTH.lips,
+      HAIR.parted,
+      `
       glow+ 26,-28 44,-62 66,-72 54,-40
       glow- 28,-22 54,-46 74,-44 54,-24
       trim 0,-27 16,-33 42,-38 33,-12 16,-5 0,-13
@@ -144,45 +183,71 @@ export const LADDER_SITTERS: Record<string, Sitter> = {
       ink 7,-17 14,-23 28,-25 22,-14 13,-13
       glow+ o 17 -18 2.8
       glow 0,-38 4,-29 0,-20
-      trim 32,-2 36,8 32,20 28,8`],
+      trim 32,-2 36,8 32,20 28,8`,
+    ],
   },
   helion: {
     colours: ["#8a5230", "#ffe39c", "#f4ead0", "#f0a028", "#ffc94a"],
     backdrop: "diamonds",
-    parts: [rays("trim", 6, 92, 0.34), rays("hair", 5, 72, 0.283, 0.5), `
+    parts: [
+      rays("trim", 6, 92, 0.34),
+      rays("hair", 5, 72, 0.283, 0.5),
+      `
       trim+ o 0 -22 48
-      trim-- o 0 -22 43`, BODY.armour, HEAD.gaunt, EYES.lit, MOUTH.flat, `
+      trim-- o 0 -22 43`,
+      BODY.armour,
+      HEAD.gaunt,
+      EYES.lit,
+      MOUTH.flat,
+      `
       glow 14,-9 17,-9 15,6
       trim 0,24 6,24 5,46 0,50
       trim 0,-80 8,-62 20,-70 22,-56 34,-58 30,-36 0,-40
       hair 0,-80 8,-62 0,-40
-      white+ o 0 -50 5`],
+      white+ o 0 -50 5`,
+    ],
   },
   "old-yew": {
     colours: ["#a07850", "#2f9a58", "#4a3828", "#e05050", "#4ee59a"],
     backdrop: "clubs",
-    parts: [`
+    parts: [
+      `
       skin- 12,-54 22,-78 14,-102 22,-102 30,-82 44,-92 48,-106 53,-90 38,-74 58,-72 74,-88 66,-66 36,-62 26,-46
       hair+ 46,-80 60,-96 70,-98 62,-82
-      hair+ 0,-98 9,-82 0,-62`, HAIR.long, `
+      hair+ 0,-98 9,-82 0,-62`,
+      HAIR.long,
+      `
       hair+ 36,-46 60,-54 72,-42 50,-34
       hair 40,-24 64,-26 74,-10 50,-10
-      hair+ 42,0 64,4 68,22 48,14`, BODY.shroud, HEAD.gaunt, EYES.lit, MOUTH.smile, `
+      hair+ 42,0 64,4 68,22 48,14`,
+      BODY.shroud,
+      HEAD.gaunt,
+      EYES.lit,
+      MOUTH.smile,
+      `
       skin-- 8,-46 10,-46 9,-30 7,-28
       skin-- 17,-44 19,-44 20,-31 18,-30
       skin-- 19,-6 21,-6 15,16 14,14
       hair 0,-66 24,-62 36,-36 24,-46 18,-42 12,-52 0,-44
       trim o 26 -54 4
       trim o 33 -47 3
-      trim o 48 -28 3.5`],
+      trim o 48 -28 3.5`,
+    ],
   },
   isochron: {
     colours: ["#d8c0b0", "#dfe6f4", "#1c3c78", "#b79bff", "#38d6f5"],
     backdrop: "spades",
-    parts: [`
+    parts: [
+      `
       cloth- 10,40 40,-20 62,-34 56,20 40,50
-      trim- 40,-20 62,-34 58,-24 44,-14`, BODY.robe, `
-      hair 24,-44 38,-38 40,4 28,14`, HEAD.gaunt, EYES.stern, MOUTH.frown, `
+      trim- 40,-20 62,-34 58,-24 44,-14`,
+      BODY.robe,
+      `
+      hair 24,-44 38,-38 40,4 28,14`,
+      HEAD.gaunt,
+      EYES.stern,
+      MOUTH.frown,
+      `
       hair 0,22 7,22 4,46 0,54
       trim+ 0,-14 5,-13 26,-13 24,-2 8,-2 4,-11 0,-12
       glow+ 7,-11 23.5,-11 22.5,-4 9.5,-4
@@ -191,37 +256,55 @@ export const LADDER_SITTERS: Record<string, Sitter> = {
       trim 0,-47 30,-51 29,-42 0,-38
       trim+ 0,-92 13,-92 2,-73 13,-54 0,-54
       glow+ 0,-86 7,-86 0,-75
-      glow+ 0,-66 8,-57 0,-57`],
+      glow+ 0,-66 8,-57 0,-57`,
+    ],
   },
   cantor: {
     colours: ["#f6e4ea", "#b92f6f", "#521240", "#ffd08a", "#ff6b9d"],
     backdrop: "hearts",
-    parts: [rays("trim", 5, 88, 0.2), BODY.robe, `
+    parts: [
+      rays("trim", 5, 88, 0.2),
+      BODY.robe,
+      `
       hair- 0,-72 30,-64 62,-52 76,-24 70,14 44,34 0,30
       trim+ 36,-46 56,-48 68,-34 69,-10 60,10 50,16 38,4
       trim- 68,-34 69,-10 60,10 50,16 62,-12
       ink 41,-25 46,-22 51,-25 46,-19
       ink 56,-26 61,-23 66,-27 61,-20
       ink 53,-6 57,-1 53,7 49,-1
-      hair 0,-70 26,-64 39,-38 38,4 24,30 0,30`, HEAD.oval, EYES.shut, `
+      hair 0,-70 26,-64 39,-38 38,4 24,30 0,30`,
+      HEAD.oval,
+      EYES.shut,
+      `
       hair 0,6 5,8 6,14 0,21
       ink 0,8.5 3.5,10 4,14 0,18
       glow 15,-9 18,-2 15,3 12,-2
       trim 0,-74 10,-60 30,-60 33,-42 14,-46 0,-38
       trim+ 0,-74 10,-60 0,-38
-      glow- 0,-53 4,-57 8,-53 0,-43`],
+      glow- 0,-53 4,-57 8,-53 0,-43`,
+    ],
   },
   aeon: {
     colours: ["#cfeaf6", "#9cecfb", "#33288a", "#b79bff", "#38d6f5"],
     backdrop: "spades",
-    parts: [`
+    parts: [
+      `
       trim 20,-56 42,-66 54,-84 50,-106 68,-84 64,-56 40,-34
       trim+ 50,-106 68,-84 64,-56 58,-80
-      trim- 40,-26 66,-34 80,-54 82,-26 62,-8 42,-6`, BODY.shroud, HOOD.back, `
-      hair 22,-30 34,-20 36,30 26,66 20,20`, HEAD.gaunt, EYES.lit, MOUTH.flat, HOOD.front, `
+      trim- 40,-26 66,-34 80,-54 82,-26 62,-8 42,-6`,
+      BODY.shroud,
+      HOOD.back,
+      `
+      hair 22,-30 34,-20 36,30 26,66 20,20`,
+      HEAD.gaunt,
+      EYES.lit,
+      MOUTH.flat,
+      HOOD.front,
+      `
       ink 0,-46 6,-36 0,-26
       glow+ 0,-43 3.5,-36 0,-29
       glow- 15,-8 17,-8 13,14 12,14
-      glow+ 0,-84 3,-73 10,-70 3,-67 0,-58`],
+      glow+ 0,-84 3,-73 10,-70 3,-67 0,-58`,
+    ],
   },
 };

@@ -32,7 +32,13 @@ function toned(colour: string, tone: number): string {
     const value = parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16) / 255;
     return tone > 0 ? 1 - (1 - value) * 0.72 ** tone : value ** (1 - 0.16 * tone) * left ** -tone;
   });
-  return `#${channels.map((value) => Math.round(255 * value).toString(16).padStart(2, "0")).join("")}`;
+  return `#${channels
+    .map((value) =>
+      Math.round(255 * value)
+        .toString(16)
+        .padStart(2, "0"),
+    )
+    .join("")}`;
 }
 
 interface Facet {
@@ -53,7 +59,9 @@ function readFacet(line: string): Facet {
 function disc(shape: string): string {
   const [x = 0, y = 0, radius = 0] = shape.split(" ").slice(1).map(Number);
   const sides = radius < 4 ? 8 : 14;
-  const corners = range(x === 0 ? sides / 2 + 1 : sides).map((corner) => polar(radius, (corner * TURN) / sides));
+  const corners = range(x === 0 ? sides / 2 + 1 : sides).map((corner) =>
+    polar(radius, (corner * TURN) / sides),
+  );
   return polyline(corners.map(([dx, dy]) => [x + dx, y + dy]));
 }
 
@@ -61,7 +69,16 @@ const MIRROR = { transform: "scale(-1 1)" };
 
 /** As on the court cards, light falls from the left. What glows has no shadow. */
 function figure({ colours: [skin, hair, cloth, trimming, glow], parts }: Sitter): string {
-  const materials: Record<string, string> = { skin, hair, cloth, trim: trimming, glow, ink: INK, white: "#f4f2f8", steel: "#8f9bb3" };
+  const materials: Record<string, string> = {
+    skin,
+    hair,
+    cloth,
+    trim: trimming,
+    glow,
+    ink: INK,
+    white: "#f4f2f8",
+    steel: "#8f9bb3",
+  };
   const facets = parts.flatMap((part) => part.trim().split(/\s*\n\s*/)).map(readFacet);
   const painted = facets.flatMap(({ path, mirrored, material, tone }) => {
     const colour = materials[material];
@@ -70,7 +87,9 @@ function figure({ colours: [skin, hair, cloth, trimming, glow], parts }: Sitter)
       const fill = material === "ink" ? INK : toned(colour, material === "glow" ? tone : tone - shade);
       return { d: path, fill, stroke: fill };
     };
-    return mirrored ? [tag("path", side(0.7)), tag("path", { ...side(0), ...MIRROR })] : tag("path", side(0.2));
+    return mirrored
+      ? [tag("path", side(0.7)), tag("path", { ...side(0), ...MIRROR })]
+      : tag("path", side(0.2));
   });
   const outlineOf = (some: Facet[]): string => some.map(({ path }) => path).join("");
   const edge = (colour: string, width: number): string =>
@@ -104,8 +123,19 @@ function setting(id: string, { colours, backdrop }: Sitter): string {
     tag(
       "defs",
       {},
-      linearGradient("stock", [0.6, 1], [[0, toned(glow, -7)], [1, toned(glow, -15)]]),
-      radialGradient("glow", [[0, glow, 0.9], [0.6, glow, 0.42], [1, glow, 0.12]]),
+      linearGradient(
+        "stock",
+        [0.6, 1],
+        [
+          [0, toned(glow, -7)],
+          [1, toned(glow, -15)],
+        ],
+      ),
+      radialGradient("glow", [
+        [0, glow, 0.9],
+        [0.6, glow, 0.42],
+        [1, glow, 0.12],
+      ]),
     ),
     tag("rect", { x, y, width: size, height: size, fill: "url(#stock)" }),
     placed(
@@ -116,7 +146,11 @@ function setting(id: string, { colours, backdrop }: Sitter): string {
       tag("circle", { r: 73, fill: "url(#glow)", stroke: glow, "stroke-width": 1.4 }),
       stroke(ticks.join(""), glow, 0.8, 0.6),
       ...range(STARS).map(() =>
-        sparkle(polar(86 + 34 * random(rng), TURN * random(rng)), 1 + 3.5 * random(rng) ** 2, trim(0.4 + 0.5 * random(rng))),
+        sparkle(
+          polar(86 + 34 * random(rng), TURN * random(rng)),
+          1 + 3.5 * random(rng) ** 2,
+          trim(0.4 + 0.5 * random(rng)),
+        ),
       ),
     ),
   ].join("");
@@ -127,7 +161,12 @@ export function portraitSvg(id: string, sitter: Sitter): string {
   const { left, top, size } = FRAME;
   return tag(
     "svg",
-    { xmlns: "http://www.w3.org/2000/svg", viewBox: `${left} ${top} ${size} ${size}`, fill: "none", "stroke-linejoin": "round" },
+    {
+      xmlns: "http://www.w3.org/2000/svg",
+      viewBox: `${left} ${top} ${size} ${size}`,
+      fill: "none",
+      "stroke-linejoin": "round",
+    },
     setting(id, sitter),
     figure(sitter),
   );

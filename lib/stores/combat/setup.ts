@@ -46,12 +46,11 @@ export function npcDuel(
   foeDeck: CombatDeck,
   skill: Skill,
 ): NewGame<CombatTypes> {
-  const { id, name } = duellistFor(foeDeck.ship, skill);
   return {
     config: createCombatConfig([mine.deck, foeDeck]),
     players: [
       { name: "You", skill: null },
-      { name, skill, character: id },
+      { name: callSign(foeDeck.ship, skill), skill, character: duellistFor(foeDeck.ship, skill).id },
     ],
     stakes: mine.borrowed ? null : { skill },
   };

@@ -32,7 +32,10 @@ export function isTableInUse(): boolean {
 }
 
 /** Starts a game on the ladder, in place of whichever game or match is open. */
-export function startLadderGame({ id, name, skill, list, target }: LadderRival, deck: Pick<ResonanceDeck, "faction" | "cards">): void {
+export function startLadderGame(
+  { id, name, skill, list, target }: LadderRival,
+  deck: Pick<ResonanceDeck, "faction" | "cards">,
+): void {
   dualMatches.getState().leave();
   resonanceGames.getState().leave();
   resonanceGames.getState().start({
@@ -46,6 +49,9 @@ export function startLadderGame({ id, name, skill, list, target }: LadderRival, 
 }
 
 /** Starts a game on the ladder, unless a game or a match is in progress. */
-export function startQuickGame(rival = at(LADDER, 0), deck: Pick<ResonanceDeck, "faction" | "cards"> = at(PREBUILT_DECKS, 0)): void {
+export function startQuickGame(
+  rival = at(LADDER, 0),
+  deck: Pick<ResonanceDeck, "faction" | "cards"> = at(PREBUILT_DECKS, 0),
+): void {
   if (!isTableInUse()) startLadderGame(rival, deck);
 }

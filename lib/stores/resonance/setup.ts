@@ -68,6 +68,12 @@ export function writeSetup(setup: Setup): void {
   writeEntry(ENTRY, setupFormat, setup);
 }
 
+/** With the player's own deck chosen, if there is one to choose. */
+export function withDeck(setup: Setup, deck: string | null): Setup {
+  if (deck === null) return setup;
+  return { ...setup, format: "constructed", seats: setup.seats.with(0, { ...at(setup.seats, 0), deck }) };
+}
+
 /** A match seats two, and the others are kept for when the format changes back. */
 export function seatsOf({ format, seats }: Setup): SeatSetup[] {
   return format === "dual" ? seats.slice(0, DUAL_SEATS.length) : seats;

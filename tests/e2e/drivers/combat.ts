@@ -18,7 +18,7 @@ interface DuelChoices {
 
 /** Starts a duel from the set-up screen, and waits for the player's first move. */
 export async function startDuel(page: Page, { deck, foeDeck, skill }: DuelChoices = {}): Promise<void> {
-  await page.goto("/combat");
+  await page.goto(foeDeck || skill ? "/combat?custom" : "/combat");
   if (deck) await page.getByRole("combobox", { name: "Your deck" }).selectOption(deck);
   if (foeDeck) await page.getByRole("combobox", { name: "Opponent's deck" }).selectOption(foeDeck);
   if (skill) await page.getByRole("radio", { name: skill }).check();

@@ -32,7 +32,7 @@ export async function startGame(
   page: Page,
   { format = "Constructed", seats = [], target = "300" }: TableChoice = {},
 ): Promise<void> {
-  await page.goto("/play");
+  await page.goto("/play?custom");
   await page.getByRole("radio", { name: format }).check();
   await page.getByRole("radio", { name: target }).check();
   for (const [index, { playedBy, deck, faction }] of seats.entries()) {

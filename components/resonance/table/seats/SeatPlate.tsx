@@ -97,7 +97,13 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
         <span className={styles.about}>
           {skill && <Bot aria-hidden />}
           <span className={clsx(styles.kind, !skill && !conceded && styles.lengthy)}>
-            {conceded ? exitOf(log, seat) : rival ? `Rung ${rival.rung}` : skill ? capitalised(skill) : (rank ?? FACTIONS[faction].name)}
+            {conceded
+              ? exitOf(log, seat)
+              : rival
+                ? `Rung ${rival.rung}`
+                : skill
+                  ? capitalised(skill)
+                  : (rank ?? FACTIONS[faction].name)}
           </span>
           {far && (
             <span className={styles.count}>
