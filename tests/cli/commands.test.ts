@@ -152,14 +152,28 @@ describe("run", () => {
     expect((await cli(["replay", file, "--json"])).json()).toMatchObject({ valid: true, game: "expedition" });
   });
 
-  it.each(["--mode expedition --tier 11", "--mode expedition --ship yacht", "--mode chess", "--runs 1"])(
-    "turns down %s in one line",
-    async (flags) => {
-      expect(await cli(`run ${flags}`)).toMatchObject({
-        code: 2,
-        out: "",
-        err: expect.stringMatching(/^.+\n$/),
-      });
-    },
-  );
+  it("takes each faction of Ascent in turn, where planning gets further than chance", async () => {
+    const file = join(tempFolder(), "run.json");
+    const run = async (flags: string, ...more: string[]) =>
+      (await cli([...`run --mode ascent --seed 7 --json ${flags}`.split(" "), ...more])).json();
+    const easy = await run("--ai easy --runs 5", "--replay", file);
+    expect(easy).toMatchObject({ runs: 5, wins: 0, factions: { spades: { runs: 2 }, clubs: { runs: 1 } } });
+    expect((await cli(["replay", file, "--json"])).json()).toMatchObject({ valid: true, game: "ascent" });
+    expect((await run("--runs 2")).meanStops).toBeGreaterThan(Number(easy.meanStops) + 3);
+  });
+
+  it.each([
+    "--mode ascent --ship tank",
+    "--mode expedition --faction clubs",
+    "--mode expedition --tier 11",
+    "--mode expedition --ship yacht",
+    "--mode chess",
+    "--runs 1",
+  ])("turns down %s in one line", async (flags) => {
+    expect(await cli(`run ${flags}`)).toMatchObject({
+      code: 2,
+      out: "",
+      err: expect.stringMatching(/^.+\n$/),
+    });
+  });
 });

@@ -6,7 +6,7 @@ import { PREBUILT_DECKS as SHIPS } from "@/lib/engine/combat/prebuilt";
 import { SHIP_IDS } from "@/lib/engine/combat/ships";
 import type { RulesId } from "@/lib/engine/core/contract";
 import type { Skill } from "@/lib/engine/core/record";
-import { createAscentConfig } from "@/lib/engine/resonance/ascent/content";
+import { CONTENT as ASCENT, createAscentConfig } from "@/lib/engine/resonance/ascent/content";
 import { createResonanceConfig } from "@/lib/engine/resonance/config";
 import { createDualConfig } from "@/lib/engine/resonance/dual/config";
 import { PREBUILT_DECKS as SUITS } from "@/lib/engine/resonance/prebuilt";
@@ -17,6 +17,12 @@ const from = <T>(decks: readonly T[], start: number, count: number) =>
   Array.from({ length: count }, (_, seat) => decks[(start + seat * (1 + (start % 3))) % decks.length]!);
 
 /** One table of each kind, with decks that vary with `n`. */
+/** No run gets past its third trial. */
+const ONE_CELL = {
+  ...ASCENT,
+  numbers: { ...ASCENT.numbers, targets: ASCENT.numbers.targets.with(2, 1_000_000_000) },
+};
+
 export const TABLES = {
   "a duel": {
     game: "combat",
@@ -35,7 +41,10 @@ export const TABLES = {
     game: "expedition",
     config: (n) => createExpeditionConfig(from(SHIP_IDS, n, 1)[0]!, 0, ONE_ACT),
   },
-  "an Ascent": { game: "ascent", config: (n) => createAscentConfig(from(SUITS, n, 1)[0]!.faction) },
+  "an Ascent": {
+    game: "ascent",
+    config: (n) => createAscentConfig(from(SUITS, n, 1)[0]!.faction, 0, ONE_CELL),
+  },
 } satisfies Record<string, { game: RulesId; config: (n: number) => unknown }>;
 
 export type TableName = keyof typeof TABLES;

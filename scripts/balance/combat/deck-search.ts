@@ -179,13 +179,6 @@ async function searchDeck(pool: Pool, arena: Arena, ship: ShipId, games: number)
       seed: `search/${ship}/${round}/${index}`,
     }));
     const climbed = await pool.map(import.meta.url, climb, stages);
-    if (process.env.DBG)
-      for (const c of climbed)
-        console.log(
-          round,
-          c.form.toFixed(2),
-          [...tally(loadoutOf(arena, ship, topCopies(c.leanings)).cards)].join(" "),
-        );
     climbs = climbed.sort((a, b) => b.form - a.form).slice(0, Math.ceil(climbed.length / 2));
   }
   return loadoutOf(arena, ship, topCopies(at(climbs, 0).leanings));

@@ -50,7 +50,7 @@ export const ascentRules: Rules<AscentTypes> = {
   seatCount: () => 1,
   setup: launch,
   apply(state, seat, action) {
-    const refusal = ascentRefusal(viewOf(state, seat), action);
+    const refusal = ascentRefusal(viewOf(state, seat === RUNNER ? seat : null), action);
     return refusal ? { ok: false, refusal } : accept(perform(state, action));
   },
   waitingOn: (state) => (state.outcome ? [] : [RUNNER]),
