@@ -12,6 +12,7 @@ import { readSaveFile, readSaveText } from "@/lib/storage/read-save-file";
 import { SAVE_FILE_VERSION } from "@/lib/storage/save-file";
 import saveV1 from "../fixtures/saves/v1.json" with { type: "json" };
 import saveV2 from "../fixtures/saves/v2.json" with { type: "json" };
+import saveV3 from "../fixtures/saves/v3.json" with { type: "json" };
 import { clearBrowser, deckNamed, duel, NAMESPACE, openTab, plant, type Tab } from "./browser";
 
 const read = (file: unknown) => readSaveText(JSON.stringify(file));
@@ -60,13 +61,15 @@ describe("the version 1 fixture", () => {
   });
 });
 
-describe("the version 2 fixture", () => {
+describe("the version 3 fixture", () => {
   it("has the versions written today; raising one calls for a new fixture", async () => {
     const tab = await openTab();
-    await restore(tab, saveV2);
-    expect({ ...(await tab.exportSave()), exportedAt: saveV2.exportedAt }).toEqual(saveV2);
+    await restore(tab, saveV3);
+    expect({ ...(await tab.exportSave()), exportedAt: saveV3.exportedAt }).toEqual(saveV3);
   });
+});
 
+describe("the version 2 fixture", () => {
   it("holds an open pack, from which only one of two tabs can keep a card", async () => {
     const [one, two] = [await openTab(), await openTab()];
     await restore(one, saveV2);

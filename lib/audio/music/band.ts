@@ -166,6 +166,8 @@ export class Band {
     this.desks = recordOf(Object.keys(TIMBRES) as Instrument[], (instrument) => {
       const { wave, filter, pan, wet } = TIMBRES[instrument];
       const input = new BiquadFilterNode(context, filter);
+      // A sweep would otherwise work the filter out afresh for every sample.
+      input.frequency.automationRate = "k-rate";
       input.connect(new StereoPannerNode(context, { pan })).connect(output);
       input.connect(new GainNode(context, { gain: wet })).connect(hall);
       return { input, wave: wave === "noise" ? null : new PeriodicWave(context, { imag: [0, ...wave] }) };
