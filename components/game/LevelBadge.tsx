@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { useId, type ReactElement } from "react";
+import { at } from "@/lib/engine/core/list";
 import { tesseractPath } from "@/lib/faces/marks";
 
 const TESSERACT = tesseractPath(33);
@@ -8,10 +9,14 @@ const WING = "M44-22 68-32 62-15 44-9ZM44-5 61-10 56 5 44 8ZM44 12 55 10 51 21 4
 const LEVELS_IN_A_METAL = 5;
 const METALS = ["#5fd8ff", "#5fdc8a", "#c08bff", "#ff8a5c", "#ffc247"];
 
+export function levelColour(level: number): string {
+  return at(METALS, Math.min(METALS.length - 1, Math.floor(level / LEVELS_IN_A_METAL)));
+}
+
 /** A pilot's level as a winged crest, whose metal changes every five levels. It is decoration: say the level beside it. */
 export function LevelBadge({ level, className }: { level: number; className: string }): ReactElement {
   const id = useId();
-  const metal = METALS[Math.floor(level / LEVELS_IN_A_METAL)] ?? METALS.at(-1);
+  const metal = levelColour(level);
   return (
     <svg aria-hidden viewBox="-70 -50 140 100" className={clsx("aspect-7/5 shrink-0", className)}>
       <linearGradient id={id} x2="0.6" y2="1">

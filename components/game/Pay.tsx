@@ -21,7 +21,7 @@ export function Pay({ reward: { xp, credits, bounty, xpBefore, cards }, children
   const levelBefore = levelOf(xpBefore).level;
   const pack = LEVEL_PACKS.find((prize) => levelBefore < prize.level && prize.level <= level)?.pack;
   const sum = "flex items-center gap-1.5 font-display text-xl low:text-base font-bold whitespace-nowrap";
-  const prize = pack ? `A new card, and a ${pack.name}` : "A new card for your collection";
+  const prize = pack ? `A card, and a ${pack.name}` : "A card for your collection";
   return (
     <Moment scene={level > levelBefore ? levelScene(level, prize) : null}>
       <section

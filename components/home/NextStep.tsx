@@ -36,7 +36,7 @@ function Call({ href, lead, name, detail }: Step): ReactElement {
 export function FirstStep(): ReactElement {
   return (
     <>
-      <p className={styles.tagline}>Two card games. No sign-up.</p>
+      <p className={styles.tagline}>Two open card games</p>
       <Call href="/tutorial/combat" lead="Start here" name="Your first duel" detail="Guided, turn by turn" />
     </>
   );

@@ -145,7 +145,10 @@ function NextPrize({ progress: { profile, rivalsBeaten } }: { progress: Progress
   if (next) {
     return (
       <Tile href={rivalAddress("resonance", next.id)} heading="Next rival">
-        <Pictured name={`${next.name}, ${next.title}`} art={<Portrait id={next.id} className="rounded-xl" />}>
+        <Pictured
+          name={`${next.name}, ${next.title}`}
+          art={<Portrait id={next.id} className="size-16 rounded-xl" />}
+        >
           Rung {next.rung} of {LADDER.length} · {ladderXp(next, rivalsBeaten)} XP for a win
         </Pictured>
       </Tile>

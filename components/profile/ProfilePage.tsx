@@ -66,7 +66,7 @@ function Pilot({ progress }: { progress: Progress }): ReactElement {
       <img
         src={shipPicture(ship)}
         alt=""
-        className="absolute -right-4 -bottom-5 -z-1 w-40 md:top-1/2 md:right-[4%] md:w-[38%] md:-translate-y-1/2"
+        className="absolute -right-4 -bottom-5 -z-1 w-36 md:top-1/2 md:right-[6%] md:w-76 md:-translate-y-1/2"
       />
       <div className="grid grid-cols-[auto_1fr] items-center gap-x-3 gap-y-3 sm:gap-x-5 md:w-[56%]">
         <LevelBadge level={levelOf(profile.xp).level} className="h-16 sm:row-span-2 sm:h-32" />

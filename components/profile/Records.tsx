@@ -29,6 +29,7 @@ interface Mode {
 }
 
 const NONE = "–";
+const MILLIONS = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 
 function picture(src: string): ReactElement {
   return <img src={src} alt="" className="h-36" />;
@@ -36,9 +37,14 @@ function picture(src: string): ReactElement {
 
 function modesOf(progress: Progress): Mode[] {
   const { profile, chronicle, dailies, rivalsBeaten, ship } = progress;
-  const best = (name: Best): string => (chronicle.bests[name] ? figure(chronicle.bests[name]) : NONE);
-  const wins = (game: RulesId, won = countOf(progress, `${game}-won`)): string =>
-    `${figure(won)} of ${figure(won + countOf(progress, `${game}-lost`) + countOf(progress, `${game}-drawn`))}`;
+  const best = (name: Best): string => {
+    const amount = chronicle.bests[name];
+    return amount ? (amount < 1e6 ? figure(amount) : MILLIONS.format(amount)) : NONE;
+  };
+  const wins = (game: RulesId, won = countOf(progress, `${game}-won`)): string => {
+    const played = won + countOf(progress, `${game}-lost`) + countOf(progress, `${game}-drawn`);
+    return played > 0 ? `${figure(won)} of ${figure(played)}` : NONE;
+  };
   const run = (game: RunGame): Mode["figures"] => {
     const tiers = chronicle.bests[`${game}-tiers`];
     return {
@@ -80,7 +86,7 @@ function modesOf(progress: Progress): Mode[] {
       name: "Quantum Resonance",
       href: "/play?setup",
       sky: "rift",
-      art: <CardFan cards={["JS", "QS", "KS"]} className="mr-4 [--card:3.8rem]" />,
+      art: <CardFan cards={["JS", "QS", "KS"]} className="mr-1 [--card:3.4rem]" />,
       figures: {
         Won: wins("resonance"),
         Ladder: `${ladderProgress(rivalsBeaten).beaten} of ${LADDER.length}`,

@@ -78,7 +78,7 @@ function RunRow({
       )}
     >
       <span className="sm:row-span-2">
-        {ship && <img src={shipPicture(ship)} alt="" className="scale-140" />}
+        {ship && <img src={shipPicture(ship)} alt="" className="scale-125" />}
         {faction && <Emblem faction={faction} />}
       </span>
       <div className="space-y-1">

@@ -8,7 +8,7 @@ import { locate, SECTIONS } from "./navigation";
 
 const ROW = "flex overflow-x-auto [scrollbar-width:none]";
 const LINK =
-  "flex min-h-11 items-center border-y-2 border-transparent px-1 font-display text-sm font-semibold whitespace-nowrap text-muted -outline-offset-2 transition hover:text-ink aria-[current]:border-b-accent aria-[current]:text-ink sm:px-3 sm:text-[0.95rem]";
+  "flex min-h-11 items-center border-y-2 border-transparent px-0.5 font-display text-sm font-semibold whitespace-nowrap text-muted -outline-offset-2 transition hover:text-ink aria-[current]:border-b-accent aria-[current]:text-ink sm:px-3 sm:text-[0.95rem]";
 
 export function MainLinks({ className }: { className: string }): ReactElement {
   const here = locate(usePathname());
@@ -37,7 +37,7 @@ export function SectionTabs(): ReactElement | null {
   const here = locate(usePathname());
   if (!here || here.section.pages.length === 1) return null;
   return (
-    <nav aria-label="Section" className={clsx(ROW, "-mt-4 mb-4 gap-2 border-b border-line")}>
+    <nav aria-label="Section" className={clsx(ROW, "-mt-4 mb-4 gap-3 border-b border-line")}>
       {here.section.pages.map((page) => (
         <Link
           key={page.href}

@@ -10,6 +10,9 @@ const format: Format<string[]> = {
   upgrades: [],
 };
 
+/** A lesson leaves no record, so this is all that shows it was played. */
+export const GUIDED_DUEL = "guided-duel";
+
 /** A result comes back with a reload, and its scene should not. */
 export function wasShown(occasion: string): boolean {
   return readEntry(ENTRY, format)?.includes(occasion) ?? false;

@@ -15,6 +15,7 @@ import { readEntry, writeEntry } from "@/lib/storage/local";
 import { GAME_PREFIX } from "@/lib/storage/saved-game";
 import { useDailyStatus, type DailyStatus } from "./daily";
 import { untilLoaded } from "./loading";
+import { GUIDED_DUEL, wasShown } from "./moments";
 import { useProfile } from "./profile";
 import { useBeatenRivals } from "./rivals";
 
@@ -89,7 +90,8 @@ export function useRunStanding(record: GameRecord): RunProgress | null {
 
 /** Whether nothing has been played or begun in this browser. */
 export function isNewcomer({ profile, chronicle, unfinished }: Progress): boolean {
-  return profile.xp === 0 && unfinished.length === 0 && Object.keys(chronicle.lists).length === 0;
+  const hasPlayed = profile.xp > 0 || unfinished.length > 0 || Object.keys(chronicle.lists).length > 0;
+  return !hasPlayed && !wasShown(GUIDED_DUEL);
 }
 
 const seenFormat: Format<string[]> = {

@@ -367,8 +367,9 @@ test.describe("on a phone", () => {
         type: "touchStart",
         touchPoints: [{ x: 195, y: 300 }],
       });
-      await expect(resultDialog(page)).toBeVisible();
+      await expect(page.locator("[data-moment]")).toBeVisible();
       await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await tap(page.locator("[data-moment][data-fading=false]"));
       await button(page, "Rematch").tap({ force: true });
       await page.clock.resume();
       await button(page, "Rematch").tap({ trial: true });

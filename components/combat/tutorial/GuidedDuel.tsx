@@ -9,6 +9,7 @@ import { LoadingScreen } from "@/components/ui/Placeholder";
 import { without } from "@/lib/engine/core/list";
 import { lessonDuels } from "@/lib/stores/combat/games";
 import { draftOf, planOf } from "@/lib/stores/combat/plan";
+import { GUIDED_DUEL, markShown } from "@/lib/stores/moments";
 import { CombatScreen } from "../CombatScreen";
 import { EndScreen } from "../EndScreen";
 import { GuideContext, LookContext, type Duel, type Sight } from "../hud/duel-context";
@@ -31,6 +32,9 @@ function Lesson({ game }: { game: Duel }): ReactElement {
   const [begun, setBegun] = useState(false);
   const turn = useStore(game, ({ view }) => view.turn);
   const won = useStore(game, ({ outcome }) => outcome?.winner === 0);
+  useEffect(() => {
+    if (won) markShown(GUIDED_DUEL);
+  }, [won]);
   const asked = useStore(game, ({ prompt }) => prompt !== null);
   const [lastAsked, setLastAsked] = useState(0);
   if (asked && lastAsked !== turn) setLastAsked(turn);

@@ -94,7 +94,8 @@ function Stage({ scene, onSkip }: { scene: Scene; onSkip: (() => void) | null })
       data-fading={!onSkip}
       className={styles.stage}
       style={{ "--glow": colour, "--fade": `${FADE_MS}ms` } as CSSProperties}
-      onClick={() => onSkip?.()}
+      // Not on a click, which the finger that skipped the last animation would also make.
+      onPointerDown={() => onSkip?.()}
     >
       <div className={styles.picture}>
         <span className={styles.rays} />
@@ -112,7 +113,7 @@ function Stage({ scene, onSkip }: { scene: Scene; onSkip: (() => void) | null })
         <div className={styles.art}>{art}</div>
       </div>
       <div className={styles.band}>
-        <p className={styles.title} data-long={title.length > 12}>
+        <p className={styles.title} data-long={title.length > 10}>
           {title}
         </p>
         {caption && <p className={styles.caption}>{caption}</p>}

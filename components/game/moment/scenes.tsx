@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { shipPicture } from "@/components/space/pictures";
 import { SOUNDS } from "@/lib/audio/common-sounds";
-import { LevelBadge } from "../LevelBadge";
+import { LevelBadge, levelColour } from "../LevelBadge";
 import type { Scene } from "./Moment";
 
 /** The end of a game or a run. */
@@ -19,7 +19,7 @@ export function levelScene(level: number, caption: string): Scene {
   return {
     occasion: `level/${level}`,
     mood: "rise",
-    colour: "var(--color-accent)",
+    colour: levelColour(level),
     title: "Level up",
     caption,
     art: <LevelBadge level={level} className="h-[88cqh]" />,

@@ -1,7 +1,6 @@
 import type { Outcome, Step } from "@/lib/engine/core/contract";
-import { at, recordOf, sumBy, without } from "@/lib/engine/core/list";
+import { at, sumBy, without } from "@/lib/engine/core/list";
 import { unwrap } from "@/lib/engine/core/result";
-import { createRng, pick } from "@/lib/engine/core/rng";
 import { byId } from "@/lib/engine/run/content";
 import { RUNNER, runOutcome } from "@/lib/engine/run/run";
 import { engraved, sortCards, type CardId } from "../cards";
@@ -11,7 +10,7 @@ import { charged } from "../trial/reckon";
 import { rotated } from "../trial/rotation";
 import type { Trial } from "../trial/types";
 import type { ResonanceAction, ResonanceState } from "../types";
-import { CELL_IDS, drawLaws } from "./cells";
+import { drawLaws } from "./cells";
 import { TRIALS, TRIALS_IN_CELL, type AscentConfig } from "./config";
 import { prizeScenes, routeScene, salePrice, shopScene } from "./scenes";
 import { dealTrial, lawAt, perkOf, type Standing } from "./trials";
