@@ -8,7 +8,7 @@ import type { DualEvent } from "@/lib/engine/resonance/dual/types";
 const CARD_LABEL = /((?:10|[2-9AJQK])[♠♥♦♣])/;
 
 /** Writes each card that a sentence names in the colour of its suit. */
-function withSuitColours(sentence: string): ReactNode {
+export function withSuitColours(sentence: string): ReactNode {
   return sentence.split(CARD_LABEL).map((piece, index) => {
     const card = CARDS.find(({ label }) => label === piece);
     if (!card) return piece;
