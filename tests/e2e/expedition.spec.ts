@@ -6,7 +6,7 @@ import { byId } from "@/lib/engine/run/content";
 import { runPay } from "@/lib/progression/rewards";
 import { expectAccessible } from "./accessible";
 import { endTurnButton, turnShown } from "./drivers/combat";
-import { reloadOnceSaved } from "./drivers/saved-game";
+import { expectSameAfterReload, reloadOnceSaved } from "./drivers/saved-game";
 import { expect, test } from "./fixtures";
 import { expectPlayable } from "./layout";
 
@@ -33,12 +33,6 @@ const buttonsOf = (page: Page, name: string) => list(page, name).getByRole("butt
 async function check(page: Page, screen: string, needed: Locator): Promise<void> {
   await expectPlayable(page, `expedition ${screen}`, needed);
   await expectAccessible(page);
-}
-
-async function expectSameAfterReload(page: Page, part: Locator): Promise<void> {
-  const before = await part.ariaSnapshot();
-  await reloadOnceSaved(page);
-  await expect.poll(() => part.ariaSnapshot()).toBe(before);
 }
 
 async function flyTo(page: Page, stop: RegExp): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import type { GameRecord } from "@/lib/engine/core/record";
 import type { Stakes } from "@/lib/progression/stakes";
 import { seal } from "@/lib/storage/format";
@@ -74,4 +74,10 @@ export async function awaitSaved(page: Scripted): Promise<void> {
 export async function reloadOnceSaved(page: Page): Promise<void> {
   await awaitSaved(page);
   await page.reload();
+}
+
+export async function expectSameAfterReload(page: Page, part: Locator): Promise<void> {
+  const before = await part.ariaSnapshot();
+  await reloadOnceSaved(page);
+  await expect.poll(() => part.ariaSnapshot()).toBe(before);
 }
