@@ -8,14 +8,15 @@ import { Meter } from "@/components/ui/Meter";
 import { costliest, finest, sameHabit, type Judgement } from "@/lib/ai/coach";
 import type { GameReview } from "@/lib/ai/game-review";
 import { HABITS } from "@/lib/ai/habits";
-import { luckiestTurn, points, SPLIT_PARTS, splitOf, verdictOf } from "@/lib/ai/split";
+import { luckiestTurn, points, splitOf, verdictOf } from "@/lib/ai/split";
 import type { GameTypes, Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { counted, signed } from "@/lib/engine/core/words";
+import { isRun } from "@/lib/engine/run/run";
 import { reviewOf } from "@/lib/stores/coach";
 import type { Timeline } from "@/lib/stores/replay-player";
 import { Advice, Details } from "./Advice";
-import { PARTS, SplitChart } from "./SplitChart";
+import { PARTS, partsOf, SplitChart } from "./SplitChart";
 import { WinChanceGraph } from "./WinChanceGraph";
 import { Words } from "./Words";
 
@@ -34,6 +35,7 @@ interface ReviewDialogProps extends Actions {
 export function ReviewDialog({ timeline, seat, onClose, ...actions }: ReviewDialogProps): ReactElement {
   const { review, done, fault, run } = useStore(reviewOf(timeline, seat));
   useEffect(() => run(), [run]);
+  const solo = isRun(timeline.record);
 
   return (
     <Dialog title={`Review: ${at(timeline.record.players, seat).name}`} size="lg" onClose={onClose}>
@@ -43,7 +45,7 @@ export function ReviewDialog({ timeline, seat, onClose, ...actions }: ReviewDial
             role="status"
             className="font-display text-xl leading-snug font-semibold text-balance max-sm:text-lg"
           >
-            {fault ? `The review stopped. ${fault} Open it again to retry.` : headline(review, done)}
+            {fault ? `The review stopped. ${fault} Open it again to retry.` : headline(review, done, solo)}
           </p>
           {!done && !fault && (
             <Meter
@@ -54,22 +56,24 @@ export function ReviewDialog({ timeline, seat, onClose, ...actions }: ReviewDial
             />
           )}
         </div>
-        {review && <Findings review={review} done={done} {...actions} />}
+        {review && <Findings review={review} done={done} solo={solo} {...actions} />}
       </div>
     </Dialog>
   );
 }
 
-function headline(review: GameReview | null, done: boolean): string {
+function headline(review: GameReview | null, done: boolean, solo: boolean): string {
   if (!done) return review ? "Going over each choice…" : "Weighing up the decks…";
-  return review ? verdictOf(review) : "The game ended before this side made a play.";
+  return review ? verdictOf(review, solo) : "The game ended before this side made a play.";
 }
 
-function Findings({
-  review,
-  done,
-  ...actions
-}: Actions & { review: GameReview; done: boolean }): ReactElement {
+interface Reviewed {
+  review: GameReview;
+  /** A run has no other side. */
+  solo: boolean;
+}
+
+function Findings({ review, done, solo, ...actions }: Actions & Reviewed & { done: boolean }): ReactElement {
   const { judgements, positions, evenChance, result } = review;
   // Listed only once they are final, so that no card moves from under a finger.
   const best = done ? finest(judgements) : null;
@@ -83,8 +87,8 @@ function Findings({
     <>
       <div className="grid gap-x-8 gap-y-5 md:grid-cols-2">
         <div className="space-y-2">
-          <SplitChart split={splitOf(review)} settled={done} />
-          {done && <Remark review={review} />}
+          <SplitChart split={splitOf(review)} settled={done} solo={solo} />
+          {done && <Remark review={review} solo={solo} />}
         </div>
         {positions && (
           <WinChanceGraph
@@ -108,7 +112,7 @@ function Findings({
           ))}
         </ol>
       )}
-      {done && <Method review={review} />}
+      {done && <Method review={review} solo={solo} />}
     </>
   );
 }
@@ -137,12 +141,13 @@ const STAR = (
 const HARD_MATCHUP = 0.6;
 
 /** A word on what was out of the player's hands during the game. */
-function Remark({ review }: { review: GameReview }): ReactElement {
+function Remark({ review, solo }: Reviewed): ReactElement {
   const { matchup, evenChance } = review;
   const turn = luckiestTurn(review);
   return (
     <p className="text-sm text-muted">
-      {matchup.chance < HARD_MATCHUP * evenChance &&
+      {!solo &&
+        matchup.chance < HARD_MATCHUP * evenChance &&
         `Even played well, your side wins only ${points(matchup.chance)}% of these games, so first try another deck, ship or faction. `}
       {turn?.position.fortune && (
         <Words>{`Luck swung most after ${turn.position.moment.toLowerCase()}: ${turn.position.fortune}.`}</Words>
@@ -214,9 +219,9 @@ function Moment({ judgement, badge, all, onShow, onRetry }: MomentProps): ReactE
   );
 }
 
-function Method({ review }: { review: GameReview }): ReactElement {
+function Method({ review, solo }: Reviewed): ReactElement {
   const { start, end, parts, margins } = splitOf(review);
-  const terms = SPLIT_PARTS.map(
+  const terms = partsOf(solo).map(
     (part) => `${PARTS[part].name.toLowerCase()} ${signed(parts[part])} ± ${margins[part]}`,
   );
   return (
@@ -224,12 +229,20 @@ function Method({ review }: { review: GameReview }): ReactElement {
       <p>
         From an even {start}% to {end}%, with 95% intervals: {terms.join(", ")}.
       </p>
-      <p>
-        The matchup is how these decks do against each other on other shuffles. Each choice is set against
-        what a Normal opponent would have played, so playing just like one counts as 0. Luck is the rest: who
-        moved first, the draws and any backfires. A part can pass 100, since a chance that is thrown away can
-        come back.
-      </p>
+      {solo ? (
+        <p>
+          The matchup is how this start does on other shuffles. Each choice is set against what a Normal pilot
+          would have played, so playing just like one counts as 0. Luck is the rest. A part can pass 100,
+          since a chance that is thrown away can come back.
+        </p>
+      ) : (
+        <p>
+          The matchup is how these decks do against each other on other shuffles. Each choice is set against
+          what a Normal opponent would have played, so playing just like one counts as 0. Luck is the rest:
+          who moved first, the draws and any backfires. A part can pass 100, since a chance that is thrown
+          away can come back.
+        </p>
+      )}
       <p>
         Both pictures know every hand, and suppose Normal play from there on. The advice goes only by what you
         could see: the coach guesses the hidden cards many times, and plays each guess on.

@@ -12,11 +12,23 @@ export const PARTS: Record<SplitPart, { name: string; icon: LucideIcon }> = {
   luck: { name: "Luck", icon: Dices },
 };
 
+/** A run has no other side to make choices. */
+export function partsOf(solo: boolean): SplitPart[] {
+  return SPLIT_PARTS.filter((part) => !solo || part !== "theirs");
+}
+
+interface SplitChartProps {
+  split: Split;
+  settled: boolean;
+  solo: boolean;
+}
+
 /** From an even start to the result, one part after another. Until `settled`, only the matchup is final. */
-export function SplitChart({ split, settled }: { split: Split; settled: boolean }): ReactElement {
+export function SplitChart({ split, settled, solo }: SplitChartProps): ReactElement {
   const { start, end, parts } = split;
-  const bars = SPLIT_PARTS.map((part, place) => {
-    const from = start + sumBy(SPLIT_PARTS.slice(0, place), (earlier) => parts[earlier]);
+  const shown = partsOf(solo);
+  const bars = shown.map((part, place) => {
+    const from = start + sumBy(shown.slice(0, place), (earlier) => parts[earlier]);
     // Luck is what the other parts leave, so it means nothing until they are all in.
     const change = part === "luck" && !settled ? null : parts[part];
     return { part, from, to: from + (change ?? 0), change };
@@ -51,7 +63,10 @@ export function SplitChart({ split, settled }: { split: Split; settled: boolean 
                   {marks.map((mark) => (
                     <span
                       key={mark.name}
-                      className={clsx("absolute inset-y-0 border-l border-line", mark.at === start && "border-dashed")}
+                      className={clsx(
+                        "absolute inset-y-0 border-l border-line",
+                        mark.at === start && "border-dashed",
+                      )}
                       style={{ left: `${x(mark.at)}%` }}
                     />
                   ))}

@@ -56,7 +56,7 @@ const CAUSES: Record<SplitPart, [helped: string, hurt: string]> = {
 const WORTH_TELLING = 10;
 
 /** The split in one sentence: what decided the game, and the largest thing that pulled the other way. */
-export function verdictOf(review: GameReview): string {
+export function verdictOf(review: GameReview, isRun = false): string {
   const { start, end, parts, margins } = splitOf(review);
   const surrender = review.choices.at(-1);
   if (surrender?.gaveUp && Math.abs(points(surrender.gain)) >= 2 * WORTH_TELLING) {
@@ -76,7 +76,7 @@ export function verdictOf(review: GameReview): string {
   if (!main || review.result === 0.5) return `It was a draw${despite}.`;
 
   const result = direction > 0 ? "You won" : "You lost";
-  if (main === "luck" && !second && !against)
+  if (main === "luck" && !isRun && !second && !against)
     return `${result} an even game: play was level, and the cards fell ${direction > 0 ? "your" : "their"} way.`;
   const partly = second ? ` and partly through ${cause(second)}` : "";
   return `${result} mostly through ${cause(main)}${partly}${despite}.`;
@@ -93,7 +93,10 @@ export function luckiestTurn(review: GameReview): { position: Position; swing: n
   const swings = positions.map((position, place) => {
     const next = positions[place + 1] ?? { index: length, winChance: result };
     const between = choices.filter(({ index }) => index >= position.index && index < next.index);
-    return { position, swing: points(next.winChance - position.winChance - sumBy(between, ({ gain }) => gain)) };
+    return {
+      position,
+      swing: points(next.winChance - position.winChance - sumBy(between, ({ gain }) => gain)),
+    };
   });
   const largest = maxBy(swings, ({ swing }) => direction * swing);
   return direction * largest.swing >= LEAST_SWING ? largest : null;

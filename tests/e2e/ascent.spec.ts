@@ -23,7 +23,7 @@ function easyStart(): { seed: string; cell: string; trials: CardId[][][] } {
     const act = (action: AscentAction) => ({ state } = unwrap(ascentRules.apply(state, 0, action)));
     const playTrial = () => {
       const moves: CardId[][] = [];
-      for (let trial; (trial = openTrial(ascentRules.view(state, 0))); ) {
+      for (let trial; (trial = openTrial(ascentRules.view(state, 0)));) {
         const move = greedyMove(trial);
         if ("cards" in move) moves.push(move.cards);
         act(move);
@@ -54,7 +54,8 @@ async function check(page: Page, screen: string, needed: Locator): Promise<void>
 async function play(page: Page, moves: CardId[][]): Promise<void> {
   for (const cards of moves) {
     await expect(page.locator("[data-prompt]")).toBeAttached();
-    for (const card of cards) await page.locator(`[data-card="${card}"][aria-pressed=false]`).first().press("Enter");
+    for (const card of cards)
+      await page.locator(`[data-card="${card}"][aria-pressed=false]`).first().press("Enter");
     await expect(confirmButton(page)).toBeEnabled();
     await confirm(page, (control) => control.press("Enter"));
   }
@@ -72,8 +73,6 @@ test("an ascent is played from its launch to its summary, with reloads on the wa
   await check(page, "map", buttonsOf(page, "Cells"));
   await page.keyboard.press("e");
 
-  await expect(page.getByText("Reach the target")).toBeVisible();
-  await button(page, "Skip tutorial").click();
   await play(page, trials[0]!.slice(0, 1));
   await reloadOnceSaved(page);
   await play(page, trials[0]!.slice(1));
@@ -106,7 +105,11 @@ test("an ascent is played from its launch to its summary, with reloads on the wa
 
   // One card a turn falls far short.
   const summary = page.getByRole("group", { name: "Summary" });
-  while (await expect(summary.or(page.locator("[data-prompt]"))).toBeAttached().then(() => summary.isHidden())) {
+  while (
+    await expect(summary.or(page.locator("[data-prompt]")))
+      .toBeAttached()
+      .then(() => summary.isHidden())
+  ) {
     do await freeCards(page).first().press("Enter");
     while (await confirmButton(page).isDisabled());
     await confirm(page, (control) => control.press("Enter"));

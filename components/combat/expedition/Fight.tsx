@@ -1,8 +1,9 @@
 import { Layers } from "lucide-react";
-import { useCallback, useMemo, useState, type ReactElement } from "react";
+import { useCallback, useEffect, useMemo, useState, type ReactElement } from "react";
 import { useStore } from "zustand";
-import { useTurnLessons, type ShownLesson, type TurnLesson } from "@/components/game/run/use-turn-lessons";
-import { IconButton } from "@/components/ui/Button";
+import { LessonCard } from "@/components/game/LessonCard";
+import { Button, IconButton } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
 import { useOwned } from "@/components/ui/use-owned";
 import { actOf, kitOf, type Outfit } from "@/lib/engine/combat/expedition/loadout";
 import type { PublicRun } from "@/lib/engine/combat/expedition/types";
@@ -10,6 +11,7 @@ import { byId } from "@/lib/engine/run/content";
 import { RUNNER } from "@/lib/engine/run/run";
 import { openFightStore } from "@/lib/stores/combat/expedition/fight";
 import { useMedia } from "@/lib/stores/media";
+import { hasLearned, markLearned } from "@/lib/stores/runs";
 import { schemeOf } from "../arena/scene-props";
 import { CombatScreen } from "../CombatScreen";
 import type { Duel } from "../hud/duel-context";
@@ -65,7 +67,7 @@ function BuildButton({ run }: { run: Run }): ReactElement {
   );
 }
 
-function lessonsFor({ config }: PublicRun): TurnLesson[] {
+function lessonsFor({ config }: PublicRun): { title: string; text: string }[] {
   return [
     {
       title: "Read their turn",
@@ -85,8 +87,54 @@ function lessonsFor({ config }: PublicRun): TurnLesson[] {
 /** An upright phone whose fight leaves no row for a lesson. */
 const CRAMPED = "(orientation: portrait) and (max-height: 760px)";
 
-function useFightLesson(run: Run): ShownLesson {
+/**
+ * The first fight's lesson, which moves on with each turn if it is not moved on by hand. It is a card in the HUD
+ * or, where that has no room, a dialog at the start of each turn.
+ */
+function useFightLesson(run: Run): { card?: ReactElement; dialog?: ReactElement } {
+  const [lessons] = useState(() => {
+    const { view, seats } = run.getState();
+    return seats.length === 0 || hasLearned("expedition", "fight") ? [] : lessonsFor(view);
+  });
+  const [read, setRead] = useState(0);
   const cramped = useMedia(CRAMPED);
+  const asked = useStore(run, ({ prompt }) => prompt !== null);
   const turnsTaken = useStore(run, ({ view }) => Math.floor(((view.duel?.turn ?? 1) - 1) / 2));
-  return useTurnLessons({ run, game: "expedition", topic: "fight", lessonsFor, turnsTaken, cramped });
+  const step = Math.max(read, turnsTaken);
+  const lesson = lessons[step];
+  const isFinished = lessons.length > 0 && !lesson;
+  useEffect(() => {
+    if (isFinished) markLearned("expedition", "fight");
+  }, [isFinished]);
+
+  if (!lesson) return {};
+  const { title, text } = lesson;
+  const onNext = (): void => setRead(step + 1);
+  const onSkip = (): void => setRead(lessons.length);
+  if (!cramped)
+    return {
+      card: (
+        <LessonCard step={step + 1} steps={lessons.length} {...{ title, onNext, onSkip }}>
+          {text}
+        </LessonCard>
+      ),
+    };
+  if (!asked || step > turnsTaken) return {};
+  const footer = (
+    <>
+      <Button tone="ghost" onClick={onSkip}>
+        Skip tutorial
+      </Button>
+      <Button tone="primary" onClick={onNext}>
+        Got it
+      </Button>
+    </>
+  );
+  return {
+    dialog: (
+      <Dialog title={title} size="sm" footer={footer} onClose={onNext}>
+        {text}
+      </Dialog>
+    ),
+  };
 }

@@ -11,6 +11,7 @@ import { ascentRules } from "@/lib/engine/resonance/ascent/rules";
 import type { AscentTypes } from "@/lib/engine/resonance/ascent/types";
 import { ascentPresenter } from "@/lib/stores/resonance/ascent-presenter";
 import { markLearned } from "@/lib/stores/runs";
+import { BuildButton } from "./BuildButton";
 import { zoneOf } from "./cell-looks";
 import { CellRoom } from "./CellRoom";
 import { PayScene } from "./PayScene";
@@ -20,7 +21,7 @@ import { RunBar } from "./RunBar";
 import type { Run, SceneProps } from "./scene";
 import { ShopScene } from "./ShopScene";
 import { Summary } from "./Summary";
-import { Trial } from "./Trial";
+import { TrialTable } from "./TrialTable";
 
 interface AscentScreenProps {
   game: Run;
@@ -34,8 +35,13 @@ const SCENES = { route: RouteScene, prize: PrizeScene, shop: ShopScene };
 
 /** An ascent: its trials, the choices between them, and its summary. */
 export function AscentScreen(props: AscentScreenProps): ReactElement {
-  const trial = useStore(props.game, ({ view }) => openTrial(view)?.gameNumber);
-  return trial === undefined ? <BetweenTrials {...props} /> : <Trial key={trial} run={props.game} />;
+  const { game } = props;
+  const inTrial = useStore(game, ({ view }) => openTrial(view) !== null);
+  return inTrial ? (
+    <TrialTable run={game} menuItem={<BuildButton run={game} />} />
+  ) : (
+    <BetweenTrials {...props} />
+  );
 }
 
 function BetweenTrials({ game, end, seed }: AscentScreenProps): ReactElement {

@@ -11,7 +11,8 @@ import type { Standing } from "@/lib/engine/resonance/ascent/trials";
 import { sortCards, type CardId } from "@/lib/engine/resonance/cards";
 import { planesFor, rotated } from "@/lib/engine/resonance/trial/rotation";
 import type { Plane } from "@/lib/engine/resonance/trial/types";
-import { DeckCard, engravingOn, placeInDeck, READABLE_CARDS } from "./Deck";
+import { CardFace } from "../CardFace";
+import { engravingOn, placeInDeck, READABLE_CARDS } from "./Deck";
 import type { CardChoice } from "./scene";
 import { WareDetail, type Ware } from "./Wares";
 
@@ -70,7 +71,7 @@ export function CardPicker({ run, ware, price, onPick, onClose }: CardPickerProp
       {...{ footer, onClose }}
     >
       <div className="flex items-center justify-center gap-1 sm:gap-3">
-        <DeckCard run={run} card={card} className={turning ? "w-[min(8rem,20vw,26dvh)] shrink-0" : LARGE} />
+        <CardFace card={card} className={turning ? "w-[min(8rem,20vw,26dvh)] shrink-0" : LARGE} />
         {(turning || became) && (
           <>
             <ChevronsRight aria-hidden className="size-6 shrink-0 text-good sm:size-10" />
@@ -81,8 +82,7 @@ export function CardPicker({ run, ware, price, onPick, onClose }: CardPickerProp
           <Landings {...{ run, card, plane }} onPick={(picked) => choose({ card, plane: picked })} />
         ) : (
           became && (
-            <DeckCard
-              run={run}
+            <CardFace
               card={became}
               className={clsx(LARGE, "animate-pop drop-shadow-[0_0_0.9rem_var(--color-good)]")}
             />
@@ -127,7 +127,7 @@ function DeckChoices({
           onClick={() => eligible.includes(card) && onPick(card)}
           {...button(index)}
         >
-          <DeckCard run={run} card={card} />
+          <CardFace card={card} />
         </button>
       ))}
     </div>
@@ -160,7 +160,7 @@ function Landings({ run, card, plane, onPick }: LandingsProps): ReactElement {
             className={CHOICE}
             onClick={() => own && onPick(own)}
           >
-            <DeckCard run={run} card={landing} />
+            <CardFace card={landing} />
           </button>
         );
       })}

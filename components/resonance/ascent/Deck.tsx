@@ -8,15 +8,9 @@ import { linksOf } from "@/lib/engine/resonance/scoring";
 import type { Engraving } from "@/lib/engine/resonance/trial/terms";
 import { describeEngraving } from "@/lib/engine/resonance/trial/text";
 import { CardFace } from "../CardFace";
-import { EngravingMark } from "./pictures";
 
 export function engravingOn({ config }: Standing, card: CardId): Engraving | undefined {
   return config.content.engravings.find(({ id }) => id === engravingOf(card));
-}
-
-/** "Gilded Nine of Spades". */
-export function cardName(run: Standing, card: CardId): string {
-  return [engravingOn(run, card)?.name, cardOf(card).name].filter(Boolean).join(" ");
 }
 
 /** What a card would find in a deck: "Links with 8♠ and 10♠, and you have 1 already". */
@@ -29,23 +23,6 @@ export function placeInDeck(deck: readonly CardId[], card: CardId): string {
   return copies > 0 ? `${links}; you have ${copies}` : links;
 }
 
-interface DeckCardProps {
-  run: Standing;
-  card: CardId;
-  className?: string;
-}
-
-/** A card with its engraving. */
-export function DeckCard({ run, card, className }: DeckCardProps): ReactElement {
-  const engraving = engravingOf(card);
-  return (
-    <span role="img" aria-label={cardName(run, card)} className={clsx("relative block", className)}>
-      <CardFace card={card} decorative />
-      {engraving && <EngravingMark id={engraving} className="absolute top-[3%] right-[3%] w-[38%]" />}
-    </span>
-  );
-}
-
 /** Cards to look at. One that is engraved says what that does. `className` sets the columns. */
 export function CardList({
   run,
@@ -56,13 +33,13 @@ export function CardList({
   run: Standing;
   cards: readonly CardId[];
   label: string;
-  className: string;
+  className?: string;
 }): ReactElement {
   return (
     <ul aria-label={label} className={clsx("grid gap-1.5 low:gap-1", className)}>
       {cards.map((card, index) => {
         const engraving = engravingOn(run, card);
-        const face = <DeckCard run={run} card={card} />;
+        const face = <CardFace card={card} />;
         return (
           <li key={index}>
             {engraving ? (

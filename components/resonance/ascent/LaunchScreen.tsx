@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Mountain } from "lucide-react";
-import { useMemo, useState, type ReactElement } from "react";
+import { useMemo, useState, type CSSProperties, type ReactElement } from "react";
 import { RunLaunch, RunnerPicker } from "@/components/game/run/RunLaunch";
 import type { LaunchScreenProps } from "@/components/game/run/RunPage";
 import { at } from "@/lib/engine/core/list";
@@ -26,7 +26,7 @@ export function LaunchScreen({ query, openTier, unfinished }: LaunchScreenProps<
   return (
     <RunLaunch
       title="Ascent"
-      lead="Cross the tesseract's eight cells, and make your score grow a hundredfold."
+      lead="Cross the tesseract's eight cells, and multiply your score."
       zone={zoneOf(SUIT_INFO[faction].poles[0])}
       {...{ query, openTier }}
       lastTier={last.tier}
@@ -56,14 +56,17 @@ function Factions({ faction, tier, onChange }: FactionsProps): ReactElement {
   const { deck } = start.build;
   const fan = [...new Set(cardsOfSuit(deck, faction))].slice(-FAN_SIZE);
   return (
-    <div className={styles.factions} style={factionStyle(faction)}>
+    <div
+      className={styles.factions}
+      style={{ ...factionStyle(faction), "--columns": Math.ceil(deck.length / 2) } as CSSProperties}
+    >
       <RunnerPicker label="Faction" ids={FACTION_IDS} chosen={faction} onChange={onChange}>
         {(id) => (
           <>
             <span className="flex justify-center pt-1">
               <Emblem faction={id} className="h-full" />
             </span>
-            {FACTIONS[id].name}
+            <span className="mx-auto block w-min">{FACTIONS[id].name}</span>
           </>
         )}
       </RunnerPicker>
@@ -79,7 +82,7 @@ function Factions({ faction, tier, onChange }: FactionsProps): ReactElement {
           <b className="mr-2 font-display text-2xl text-(--faction) low:text-base">{name}</b> {bonus}
         </p>
         <Powers run={start} className="space-y-2 low:space-y-1" />
-        <CardList run={start} cards={deck} label="Deck" className="grid-cols-10" />
+        <CardList run={start} cards={deck} label="Deck" className={styles.deck} />
       </section>
     </div>
   );

@@ -85,7 +85,7 @@ function CellTerms({ run, cell, step }: CellProps & { step?: number }): ReactEle
     });
   return (
     <span className={styles.terms}>
-      <span className="basis-full">
+      <span className="w-full">
         <Scale role="img" aria-label="Law:" className="text-bad" />
         <b className="text-ink">{law.name}.</b> {describeLaw(law)}{" "}
       </span>

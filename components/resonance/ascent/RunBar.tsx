@@ -46,7 +46,7 @@ export function RunBar({ game, uncollected }: RunBarProps): ReactElement {
     <>
       <GameMenu game={game} lines={lines} isRun className="flex-1 max-[22rem]:[&>button]:w-9" />
       {!outcome && (
-        <div className="flex min-w-0 items-center justify-center gap-4 pt-1 max-sm:portrait:order-last max-sm:portrait:w-full max-sm:portrait:pt-0">
+        <div className="flex min-w-0 items-center justify-center gap-4 py-1.5 low:py-0.5 max-sm:portrait:order-last max-sm:portrait:w-full">
           <Relics
             relics={build.relics}
             freeSlots={freeSlots(view)}

@@ -3,10 +3,10 @@ import type { CSSProperties, ReactElement } from "react";
 import { byId } from "@/lib/engine/run/content";
 import type { Standing } from "@/lib/engine/resonance/ascent/trials";
 import type { Gain } from "@/lib/engine/resonance/ascent/types";
-import { cardOf } from "@/lib/engine/resonance/cards";
 import type { RelicGrade } from "@/lib/engine/resonance/trial/terms";
 import { describeEngraving, describeRelic } from "@/lib/engine/resonance/trial/text";
-import { cardName, DeckCard, engravingOn, placeInDeck } from "./Deck";
+import { CardFace, cardName } from "../CardFace";
+import { engravingOn, placeInDeck } from "./Deck";
 import { EngravingMark, RelicPicture } from "./pictures";
 import styles from "./wares.module.css";
 
@@ -72,9 +72,9 @@ function wordsOf({ run, ware }: WareProps): WareWords {
     case "card": {
       const engraving = engravingOn(run, ware.card);
       return {
-        name: cardName(run, ware.card),
+        name: cardName(ware.card),
         text: engraving ? describeEngraving(engraving) : "",
-        more: `${placeInDeck(run.build.deck, cardOf(ware.card).id)}.`,
+        more: `${placeInDeck(run.build.deck, ware.card)}.`,
       };
     }
     default:
@@ -84,7 +84,7 @@ function wordsOf({ run, ware }: WareProps): WareWords {
 
 /** A ware's picture, name and, where there is room, its rules. It fills its parent. */
 export function WareFace({ run, ware }: WareProps): ReactElement {
-  if (ware.kind === "card") return <DeckCard run={run} card={ware.card} />;
+  if (ware.kind === "card") return <CardFace card={ware.card} />;
   const { name, text } = wordsOf({ run, ware });
   const grade = ware.kind === "relic" ? byId(run.config.content.relics, ware.relic).grade : null;
   const colour = grade ? GRADE_COLOURS[grade] : `var(--color-${ware.kind === "engraving" ? "epic" : "good"})`;

@@ -25,7 +25,13 @@ export function useTaking({ view, scene, take }: SceneProps, selected: number | 
   const detail = (
     <p>
       <WareDetail run={view} ware={ware} />{" "}
-      {option.taken ? <b className="text-good">Bought.</b> : <b className="text-warn">{refusal?.message}</b>}
+      {option.taken ? (
+        <b className="text-good">Bought.</b>
+      ) : (
+        <b className="text-warn">
+          {refusal?.message} {refusal?.code === "no-slot" && "Yours are at the top."}
+        </b>
+      )}
     </p>
   );
   const confirm = (

@@ -103,6 +103,7 @@ export function CellMap({ run, offered = [], selected, onSelect, journey }: Cell
                 </button>
                 <span aria-hidden className={styles.name}>
                   {standing === "here" ? STANDINGS.here : cell}
+                  {here && cell !== here && !touches(here, cell) && <small className="block">opposite</small>}
                 </span>
               </li>
             );

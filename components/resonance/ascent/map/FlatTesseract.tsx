@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type ReactElement } from "react";
 import { at } from "@/lib/engine/core/list";
 import { paintHypercube } from "../../tesseract/paint";
 import { EDGES, project, SQUARES } from "../../tesseract/projection";
-import { clearedContext, neon, trace } from "../../tesseract/shapes";
+import { clearedContext, neon, NIGHT, trace } from "../../tesseract/shapes";
 import { MAP_REACH, type MapPicture } from "./geometry";
 
 /** The canvas is this many times the map's size, since the tesseract swells as it turns. */
@@ -16,12 +16,8 @@ function paint(canvas: HTMLCanvasElement, { shape, pose, lit, box }: MapPicture)
   const corners = shape
     .map((corner) => project(corner, pose))
     .map(({ x, y, zoom }) => ({ x: x * unit, y: y * unit, zoom }));
-  ctx.globalCompositeOperation = "lighter";
-  paintHypercube(ctx, { ...size, unit, corners });
-  if (!lit) return;
-
   const tracing = (parts: readonly (readonly number[])[], finish: () => void): void => {
-    for (const part of parts.filter((one) => one.every((corner) => lit.corners.includes(corner)))) {
+    for (const part of parts) {
       trace(
         ctx,
         part.map((corner) => at(corners, corner)),
@@ -29,9 +25,17 @@ function paint(canvas: HTMLCanvasElement, { shape, pose, lit, box }: MapPicture)
       finish();
     }
   };
-  Object.assign(ctx, { fillStyle: lit.colour, globalAlpha: 0.13 });
+  // Smoked, as in 3D, so that its far edges show against a bright sky.
+  Object.assign(ctx, { globalCompositeOperation: "source-over", fillStyle: NIGHT, globalAlpha: 0.3 });
   tracing(SQUARES, () => ctx.fill());
-  tracing(EDGES, () => neon(ctx, lit.colour, 1 + unit / 70, 0.9));
+  ctx.globalCompositeOperation = "lighter";
+  paintHypercube(ctx, { ...size, unit, corners });
+  if (!lit) return;
+
+  const isLit = (part: readonly number[]): boolean => part.every((corner) => lit.corners.includes(corner));
+  Object.assign(ctx, { fillStyle: lit.colour, globalAlpha: 0.13 });
+  tracing(SQUARES.filter(isLit), () => ctx.fill());
+  tracing(EDGES.filter(isLit), () => neon(ctx, lit.colour, 1 + unit / 70, 0.9));
 }
 
 /** The map's tesseract without 3D. */

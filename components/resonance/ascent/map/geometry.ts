@@ -5,12 +5,12 @@ import { CORNERS, position, project, type Pose } from "../../tesseract/projectio
 import type { Point } from "../../tesseract/shapes";
 
 /** Nearly corner on, where the six neighbours stand in a ring. */
-export const MAP_POSE: Pose = { yaw: 0.68, pitch: 0.5, turn: 0 };
+export const MAP_POSE: Pose = { yaw: 0.6, pitch: 0.46, turn: 0 };
 /** From the middle of the map to its edge, in the units of the projection. */
 export const MAP_REACH = 2;
 
 /** The fourth dimension is deepened, which shrinks the inner cube and leaves room in the six around it. */
-const STRETCH: Position = [0.72, 0.72, 0.72, 1.7];
+const STRETCH: Position = [0.74, 0.74, 0.74, 1.55];
 const MARKER_DISTANCE = 1.62;
 /** The outer cube is all around, so its marker stands aside. */
 const OUTSIDE: Point = { x: 1.68, y: -1.68 };
