@@ -130,12 +130,10 @@ export const sections: Section[] = [
     id: "resonance-ladder-top",
     title: "Quantum Resonance: the ladder's rivals who search",
     onRequest: true,
-    run: (pool, scale) =>
-      compareRungs(
-        pool,
-        LADDER.filter(({ skill }) => skill === "hard"),
-        100 * scale,
-      ),
+    async run(pool, scale) {
+      await compareRungs(pool, LADDER.slice(-2, -1), 200 * scale);
+      await compareRungs(pool, LADDER.slice(-1), 100 * scale);
+    },
   },
   {
     id: "resonance-released",

@@ -240,7 +240,7 @@ for (const worker of ["working", "failing"]) {
       await playTurn(page);
       await button(page, "New duel").click();
 
-      await page.getByRole("radio", { name: "Hard" }).check();
+      await page.getByRole("radio", { name: "Red Talon" }).check();
       await button(page, "Start duel").click();
       await awaitMove(page);
       await playTurn(page);

@@ -75,7 +75,7 @@ test(
 );
 
 test("finishes a four-player Shared Deck game with the table's options", async ({ page }) => {
-  await page.goto("/play");
+  await page.goto("/play?custom");
   await page.getByRole("switch", { name: "Geometric scoring" }).check();
   await page.getByRole("switch", { name: "Equal turns" }).uncheck();
   await startGame(page, { format: "Shared Deck", seats: [{ faction: "Clubs" }, {}, {}, {}] });
@@ -172,7 +172,7 @@ test("is played from set-up to the end by keyboard alone", async ({ page }) => {
     await expect(control.first()).toBeVisible();
     while ((await control.and(page.locator(":focus")).count()) === 0) await keyboard.press("Tab");
   };
-  await page.goto("/play");
+  await page.goto("/play?custom");
   await tabTo(page.getByRole("radio", { name: "1,000" }));
   await keyboard.press("ArrowRight");
   await tabTo(button(page, "Start game"));

@@ -34,7 +34,7 @@ for (const { faction, run, clash, ability, kept, missing } of Object.values(LESS
     await confirm(page);
     await expect(page.getByRole("dialog", { name: "Lesson complete" })).toBeVisible();
     await page.getByRole("link", { name: "Play a real game" }).click();
-    await expect(page.getByRole("region", { name: "Seat 1" }).getByRole("combobox")).toHaveValue(deck.id);
+    await expect(page.getByRole("combobox", { name: "Your deck" })).toHaveValue(deck.id);
   });
 }
 

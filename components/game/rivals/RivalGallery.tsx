@@ -26,6 +26,11 @@ interface RivalGalleryProps<R extends Rival> {
   children: ReactNode;
 }
 
+function centreChosen(strip: HTMLElement | null): void {
+  const tile = strip?.querySelector(":checked")?.parentElement;
+  if (strip && tile) strip.scrollLeft = tile.offsetLeft - (strip.clientWidth - tile.offsetWidth) / 2;
+}
+
 /** Every rival of a game, and the chosen one at full size. */
 export function RivalGallery<R extends Rival>({
   rows,
@@ -51,7 +56,7 @@ export function RivalGallery<R extends Rival>({
         <p className={styles.style}>{style}</p>
         <div className={styles.brings}>{brings}</div>
       </section>
-      <div role="radiogroup" aria-label="Rivals" className={styles.rows}>
+      <div ref={centreChosen} role="radiogroup" aria-label="Rivals" className={styles.rows}>
         {rows.map(({ label, entries }) => (
           <div key={label} className={styles.row}>
             <p className="eyebrow">{label}</p>

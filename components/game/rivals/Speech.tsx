@@ -10,7 +10,15 @@ export type Mood = "enters" | "rages" | null;
 const SPEECH_MS = 4500;
 
 /** Says each line once, under its positioned parent. Presses pass through it. */
-export function Speech({ character, mood }: { character: Character; mood: Mood }): ReactElement {
+export function Speech({
+  character,
+  mood,
+  className,
+}: {
+  character: Character;
+  mood: Mood;
+  className?: string;
+}): ReactElement {
   const [said, setSaid] = useState<Mood[]>([null]);
   const [saying, setSaying] = useState<Mood>(null);
   if (!said.includes(mood)) {
@@ -22,11 +30,14 @@ export function Speech({ character, mood }: { character: Character; mood: Mood }
     return () => clearTimeout(timer);
   }, [saying]);
   return (
-    <div aria-live="polite" className="pointer-events-none absolute inset-x-0 top-full z-30 mt-1.5">
+    <div
+      aria-live="polite"
+      className={clsx("pointer-events-none absolute inset-x-0 top-full z-30 my-1", className)}
+    >
       {saying && (
         <p
           key={saying}
-          className="flex w-fit animate-rise items-center gap-2 rounded-xl rounded-tl-sm bg-ink py-1 pr-3 pl-1 text-sm leading-tight font-medium text-void shadow-lg shadow-void low:text-xs"
+          className="flex w-fit animate-rise items-center gap-2 rounded-xl bg-ink py-1 pr-3 pl-1 text-sm leading-tight font-medium text-void shadow-lg shadow-void low:text-xs"
         >
           <Portrait id={character.id} className="size-8 shrink-0 rounded-lg low:size-6" />“
           {character.lines[saying]}”

@@ -19,7 +19,7 @@ interface StartBarProps {
 export function StartBar({ kind, icon, note, onStart, onResume }: StartBarProps): ReactElement {
   const [confirming, setConfirming] = useState(false);
   return (
-    <div className="sticky bottom-0 z-10 -mx-4 mt-1 -mb-5 flex flex-wrap items-center justify-end gap-x-4 gap-y-1.5 px-4 py-2.5 max-lg:bg-void/95 short:py-1.5 lg:[@media(max-height:780px)]:bg-void/95">
+    <div className="sticky bottom-0 z-10 -mx-4 mt-1 -mb-5 flex flex-wrap items-center justify-end gap-x-4 gap-y-1.5 px-4 py-2.5 max-lg:bg-void short:py-1.5 lg:[@media(max-height:780px)]:bg-void">
       <p aria-live="polite" className="flex-1 basis-64 text-sm text-muted max-sm:basis-full max-sm:text-xs">
         {note}
       </p>

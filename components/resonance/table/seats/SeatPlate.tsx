@@ -151,7 +151,14 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
           {signed(landed.change)}
         </span>
       )}
-      {rival && far && <Speech character={rival} mood={moodOf(view, seat)} />}
+      {/* Under the plate on an upright phone, it would hide the cards just played. */}
+      {rival && far && (
+        <Speech
+          character={rival}
+          mood={moodOf(view, seat)}
+          className="max-sm:portrait:top-auto max-sm:portrait:bottom-full"
+        />
+      )}
       {open && <SeatDetails seat={seat} onClose={() => setOpen(false)} />}
     </div>
   );
