@@ -117,6 +117,15 @@ export function logistic(value: number): number {
   return value > 0 ? 1 - lesser : lesser;
 }
 
+/** By repeated square roots, for the same reason. Good to about nine decimal places. */
+export function naturalLog(value: number): number {
+  if (value === 0) return -Infinity;
+  let root = value;
+  for (let halving = 0; halving < 12; halving++) root = Math.sqrt(root);
+  const near = (root - 1) / (root + 1);
+  return 8192 * (near + (near * near * near) / 3);
+}
+
 /** A weight as it is stored. */
 export function toSteps(weight: number): number {
   return Math.round(weight / STEP) || 0;

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { findDaily, judgeActions, openingOf, parRun } from "@/lib/ai/daily";
+import { naturalLog } from "@/lib/ai/network";
 import { loadRuleSet } from "@/lib/ai/registry";
 import { playMatch } from "@/lib/ai/simulate";
 import { CONCEDE } from "@/lib/engine/core/contract";
@@ -9,13 +10,17 @@ import { addDays } from "@/lib/progression/daily/days";
 import { DAILY_GAMES } from "@/lib/progression/daily/results";
 
 const DAY = "2027-01-01";
+/** Engines may round these differently, and a browser would then find another seed than the server. */
+const INEXACT = ["log", "log2", "log10", "log1p", "exp", "expm1", "pow", "cbrt", "hypot", "tanh"] as const;
 
 afterEach(() => vi.restoreAllMocks());
 
 describe("a daily", () => {
-  it.each(DAILY_GAMES)("of %s has a par that the pilot's own moves earn", async (game) => {
+  it.each(DAILY_GAMES)("of %s has a par that the pilot's own moves earn, in any engine", async (game) => {
     const daily = await findDaily({ game, day: DAY });
+    const inexact = INEXACT.map((name) => vi.spyOn(Math, name).mockName(name));
     const actions = unwrap(await parRun(daily)).actions.map(({ action }) => action);
+    expect(inexact.filter(({ mock }) => mock.calls.length > 0).map((spy) => spy.getMockName())).toEqual([]);
     expect(daily.par).toMatchObject({ won: true, cleared: daily.par.length });
     expect(unwrap(await judgeActions(daily, actions))).toEqual(daily.par);
     expect(await judgeActions(daily, actions.slice(0, -1))).toMatchObject({
@@ -46,4 +51,9 @@ describe("a daily", () => {
     for (const refused of [await openingOf(old, "id"), await parRun(old)])
       expect(refused).toMatchObject({ refusal: { code: "other-version" } });
   });
+});
+
+it("has a logarithm that agrees with the engine's", () => {
+  for (const value of [0, 1e-9, 0.5, 1, 1.3, 250, 1e9])
+    expect(naturalLog(value)).toBeCloseTo(Math.log(value), 8);
 });

@@ -1,3 +1,4 @@
+import { naturalLog } from "@/lib/ai/network";
 import { at, maxBy, sumBy } from "@/lib/engine/core/list";
 import { pick, type Rng } from "@/lib/engine/core/rng";
 import { buildWith, buildWithout, cardAfter } from "@/lib/engine/resonance/ascent/flow";
@@ -77,7 +78,7 @@ export function marginOf(
     [...view.build.relics.map(({ relic }) => relic), { perks: { ...law?.perks, formation: 0 } }],
     (source) => perksWorth(learned, source.perks),
   );
-  return Math.log((FORMATIONS_A_TRIAL * score) / targetOf(view, trial, law)) + perks;
+  return naturalLog((FORMATIONS_A_TRIAL * score) / targetOf(view, trial, law)) + perks;
 }
 
 /** Targets grow faster than builds, so the harshest law that is safe now is best got over with. */
@@ -87,7 +88,7 @@ function chooseRoute(view: AscentView, shopper: Shopper): AscentAction {
     margin:
       gain?.kind === "travel" ? marginOf(view, view.results.length + 1, lawOf(view, gain.cell), shopper) : 0,
   }));
-  const safe = ways.filter(({ margin }) => margin > Math.log(SAFE_MARGIN));
+  const safe = ways.filter(({ margin }) => margin > naturalLog(SAFE_MARGIN));
   return takeAction(
     view,
     (safe.length > 0 ? maxBy(safe, ({ margin }) => -margin) : maxBy(ways, ({ margin }) => margin)).index,
@@ -127,7 +128,7 @@ class Visit {
   private worthOf(build: Build, lists: Shortlists): number {
     const perks = sumBy(build.relics, ({ relic }) => perksWorth(this.shopper.learned, relic.perks));
     return (
-      Math.log(this.appraiser.score(this.appraiser.grown(build, lists), lists)) +
+      naturalLog(this.appraiser.score(this.appraiser.grown(build, lists), lists)) +
       perks +
       this.creditsWorth(build)
     );
