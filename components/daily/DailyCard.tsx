@@ -79,7 +79,7 @@ function Par({ daily: { par } }: { daily: Daily }): ReactElement {
         <span className="eyebrow">Par</span> {figure(par.score)}
       </p>
       <p className="text-sm leading-tight text-muted">
-        <b className="block font-display text-good">Proved winnable</b> The NPC pilot won in {par.turns} turns
+        <b className="block font-display text-good">Proved winnable</b> The NPC won in {par.turns} turns
       </p>
     </div>
   );
@@ -116,7 +116,7 @@ function Launch({ game, day }: { game: DailyGame; day: Day }): ReactElement {
         {found ? (
           <Par daily={found.value} />
         ) : (
-          <p data-loading className="flex min-h-12 items-center gap-3 text-sm text-muted">
+          <p className="flex min-h-12 items-center gap-3 text-sm text-muted">
             <LoaderCircle aria-hidden className="size-6 shrink-0 animate-spin text-accent" />
             The NPC pilot is going first, to prove that today&apos;s run can be won.
           </p>

@@ -6,7 +6,7 @@ import { Button, LinkButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { copyText } from "@/components/ui/files";
 import { range } from "@/lib/engine/core/list";
-import { counted, figure } from "@/lib/engine/core/words";
+import { figure } from "@/lib/engine/core/words";
 import { shareText, streakOf, type Attempt } from "@/lib/progression/daily/attempts";
 import { isBoardOpen } from "@/lib/progression/daily/days";
 import { describeResult, type DailyResult } from "@/lib/progression/daily/results";
@@ -75,7 +75,7 @@ export function ResultActions({
     if (own)
       notify({
         tone: "success",
-        text: `Posted as ${own.pilot.name}: place ${own.place} of ${counted(entries, "result")}.`,
+        text: `Posted as ${own.pilot.name}: place ${figure(own.place)} of ${figure(entries)}.`,
       });
   }
 
@@ -83,7 +83,7 @@ export function ResultActions({
   return (
     <div className="flex flex-wrap gap-2 *:grow">
       {!attempt.posted && isBoardOpen(attempt.day, status.today) && (
-        <Button tone="primary" icon={Trophy} aria-disabled={isPosting} onClick={post}>
+        <Button tone="primary" className="w-full" icon={Trophy} aria-disabled={isPosting} onClick={post}>
           {isPosting ? "Checking…" : "Post to the board"}
         </Button>
       )}

@@ -8,7 +8,7 @@ import { renamePilot } from "./accounts/names";
 import { readPersonalData } from "./accounts/personal-data";
 import { checkNotSilenced, loadAccount, publicPart, redeemToken } from "./accounts/pilots";
 import { issueRecoveryCode } from "./accounts/recovery-codes";
-import { postResult, readBoard } from "./daily/board";
+import { postResult, readBoard, readDaily } from "./daily/board";
 import { checkSetup } from "./games/config";
 import { readHistory, readRecentGames, readReplay } from "./games/history";
 import { checkGameExists, createGame, loadGame, summaryOf } from "./games/stored";
@@ -151,6 +151,7 @@ export function createApi(services: Services): Api {
     game: async ({ id }) => summaryOf(await loadGame(db, id)),
     replay: ({ id }) => readReplay(db, id),
     ladder: ({ ladder }, { identity }) => readLadder(db, ladder, identity?.account ?? null),
+    daily: (name) => readDaily(services, name),
     "daily-board": (name, { identity }) => readBoard(db, name, identity?.account ?? null),
     "recent-games": (_, { identity }) => readRecentGames(db, identity?.account.id ?? null),
   };

@@ -118,8 +118,8 @@ async function openOn(
       }
       const handle = api[route] as (input: unknown, caller: Caller) => Promise<unknown>;
       const answer = handle(input, { identity, jar });
-      // A post ends no session, and may wait long for the referee.
-      return route === "post-daily" ? answer : services.sessionWatch.during(answer);
+      // These end no session, and may wait long for the referee.
+      return route === "daily" || route === "post-daily" ? answer : services.sessionWatch.during(answer);
     },
     upgrade: (request, socket, head) => rooms.server.emit("upgrade", request, socket, head),
     async checkHealth() {

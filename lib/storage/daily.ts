@@ -10,7 +10,7 @@ import { CURRENT_PREFIX, currentFormat, GAME_PREFIX, writeGame } from "./saved-g
 export const DAILY_PREFIX = "daily:";
 export const attemptFormat: Format<Attempt> = { label: "A daily run", upgrades: [], schema: attemptSchema };
 
-/** The last daily of each game that this browser worked out. */
+/** The last daily of each game that this browser found. */
 export const FOUND_DAILIES_NAME = "dailies-found";
 export const foundDailiesFormat: Format<Daily[]> = {
   label: "The seeds of today's runs",

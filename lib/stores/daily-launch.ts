@@ -6,6 +6,7 @@ import type { Daily } from "@/lib/progression/daily/attempts";
 import type { Day } from "@/lib/progression/daily/days";
 import type { DailyGame } from "@/lib/progression/daily/results";
 import { askDaily, askParRun } from "@/lib/session/daily-search";
+import { call } from "@/lib/session/online/api";
 import { beginAttempt, FOUND_DAILIES_NAME, foundDailiesFormat, loadAttempt } from "@/lib/storage/daily";
 import { newId } from "@/lib/storage/id";
 import { readEntry, writeEntry } from "@/lib/storage/local";
@@ -15,14 +16,26 @@ function foundBefore(): Daily[] {
   return readEntry(FOUND_DAILIES_NAME, foundDailiesFormat) ?? [];
 }
 
+const SERVER_HEAD_START_MS = 15_000;
+
+/** A server has usually found it already, which spares this device the pilot's script and its seconds of work. */
+async function findDaily(game: DailyGame, day: Day): Promise<Daily> {
+  const served = call("daily", { game, day }).then((answer) => (answer.ok ? answer.value.daily : null));
+  const late = new Promise<null>((resolve) => setTimeout(resolve, SERVER_HEAD_START_MS, null));
+  const early = await Promise.race([served, late]);
+  if (early) return early;
+  const own = askDaily({ game, day, known: foundBefore() });
+  return Promise.race([own, served.then((daily) => daily ?? own)]);
+}
+
 const searches = new Map<string, Promise<Result<Daily>>>();
 
-/** A day's run, from a worker. It is remembered, so only the first visit of the day waits for the pilot. */
+/** A day's run. It is remembered, so that the pilot plays at most once a day here. */
 export function loadDaily(game: DailyGame, day: Day): Promise<Result<Daily>> {
   const key = `${game} ${day}`;
   const search =
     searches.get(key) ??
-    askDaily({ game, day, known: foundBefore() }).then(
+    findDaily(game, day).then(
       (daily) => {
         const others = foundBefore().filter((other) => other.game !== game);
         writeEntry(FOUND_DAILIES_NAME, foundDailiesFormat, [...others, daily]);

@@ -11,7 +11,7 @@ const region = (page: Page, name: string) => page.getByRole("region", { name, ex
 
 async function begin(page: Page): Promise<void> {
   await page.goto("/daily");
-  await button(page, "Begin the Expedition").click();
+  await button(page, "Begin the Expedition").click({ timeout: 120_000 });
   await expect(button(page, "Surrender")).toBeVisible();
 }
 

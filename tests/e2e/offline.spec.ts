@@ -1,6 +1,9 @@
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import type { AddressInfo } from "node:net";
+import { findDaily } from "@/lib/ai/daily";
+import { figure } from "@/lib/engine/core/words";
+import { dayAt, startOf } from "@/lib/progression/daily/days";
 import * as combat from "./drivers/combat";
 import * as resonance from "./drivers/resonance";
 import { awaitSaved } from "./drivers/saved-game";
@@ -93,6 +96,23 @@ test("the hard opponent, the coach and a deck test run in their workers with no 
   await page.goto("/decks?deck=starter");
   await page.getByRole("button", { name: "Test this deck" }).click();
   await expect(page.getByRole("dialog").getByRole("listitem").first()).toContainText(/\d+% \d+–\d+%/);
+});
+
+test.describe("with no board to ask", () => {
+  test.use({ expectedErrors: /Failed to load resource.*\/rt\/v1\/daily/ });
+
+  test("a worker finds the daily that a server would, and it can be played", async ({ page, host }) => {
+    const { day, par } = await findDaily({ game: "expedition", day: dayAt(Date.now()) });
+    await installOfflineCopy(page);
+    host.state = "down";
+    await page.clock.setSystemTime(startOf(day));
+    await page.goto("/daily");
+    const daily = page.getByRole("region", { name: "Daily Expedition" });
+    await expect(daily).toContainText(`Par ${figure(par.score)}`);
+    await expect(daily).toContainText("The board is out of reach");
+    await daily.getByRole("button", { name: "Begin" }).click();
+    await expect(page.getByRole("button", { name: "Surrender" })).toBeVisible();
+  });
 });
 
 test.describe("with no offline copy", () => {

@@ -59,8 +59,8 @@ function Lobby({ room, account }: { room: LobbyRoom; account: Account }): ReactE
           <PlayPanel room={room} />
           <PilotsOnline room={room} account={account} />
           <div className="min-w-0 space-y-4">
-            <GamesToWatch room={room} account={account} />
             <DailyBoards onPick={pick} />
+            <GamesToWatch room={room} account={account} />
             {/* A new game shifts every page, so the older ones are let go. */}
             <History
               key={history?.ok ? history.value.finished[0]?.id : undefined}

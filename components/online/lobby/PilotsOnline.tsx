@@ -29,7 +29,7 @@ export function PilotsOnline({ room, account }: { room: LobbyRoom; account: Acco
       {others.length === 0 ? (
         <EmptyNote>
           {lobby
-            ? "You are the only one here. Invite a friend, play an NPC, or set a score for the others to beat."
+            ? "You are the only one here. Invite a friend, play an NPC, or set a score for others to beat."
             : "Looking around…"}
           {lobby && (
             <LinkButton size="sm" icon={CalendarDays} href={DAILY_HREF} className="mt-2 w-full">

@@ -73,7 +73,7 @@ export function PlayPanel({ room }: { room: LobbyRoom }): ReactElement {
           <Button size="lg" icon={Link2} disabled={!isOpen} onClick={() => setHosting(true)}>
             Invite a friend
           </Button>
-          <p>By link or QR code, with or without a clock</p>
+          <p>By link or QR code, timed or not</p>
           <LinkButton size="lg" icon={Bot} href={NPC_GAMES[mode]}>
             Play an NPC
           </LinkButton>

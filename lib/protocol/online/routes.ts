@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { LAPSES } from "@/lib/engine/core/lapse";
 import { recordSchema } from "@/lib/engine/core/record";
+import { dailySchema } from "@/lib/progression/daily/attempts";
 import { boardNameSchema, boardSchema, dailyPostSchema, postedSchema } from "./daily";
 import { proofSchema } from "./fairness";
 import {
@@ -164,6 +165,8 @@ export const ROUTES = {
     input: z.object({ ladder: z.enum(LADDERS) }),
     answer: z.object({ top: z.array(standingSchema), own: z.nullable(standingSchema) }),
   },
+  /** Null unless that day's board is open. The first call of the day waits for the pilot. */
+  daily: { method: "GET", input: boardNameSchema, answer: z.object({ daily: z.nullable(dailySchema) }) },
   "daily-board": { method: "GET", input: boardNameSchema, answer: boardSchema },
   /** The last few finished games of those that the lobby listed, newest first. */
   "recent-games": { method: "GET", input: nothing, answer: z.object({ games: z.array(gameSummarySchema) }) },

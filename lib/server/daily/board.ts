@@ -3,6 +3,7 @@ import { at } from "@/lib/engine/core/list";
 import { dayAt, isBoardOpen } from "@/lib/progression/daily/days";
 import type { Board, BoardName, DailyPost, Placing } from "@/lib/protocol/online/daily";
 import type { Account, Pilot } from "@/lib/protocol/online/pilot";
+import type { AnswerOf } from "@/lib/protocol/online/routes";
 import { bannedIds, findPilot, loadPilots, lockPilots, publicPart } from "../accounts/pilots";
 import type { Db } from "../db/database";
 import { dailyResults, pilots } from "../db/schema";
@@ -63,12 +64,21 @@ export async function readBoard(db: Db, name: BoardName, reader: Account | null)
   return { top, own, entries: await db.$count(dailyResults, counted), today: dayAt(Date.now()) };
 }
 
-/** A pilot's first accepted result for a board stands. */
-export async function postResult({ db, referee }: Services, pilotId: string, post: DailyPost): Promise<void> {
-  const { day, game } = post;
+function checkOpen({ day }: BoardName): void {
   const today = dayAt(Date.now());
   if (day > today) throw new Refused("not-yet", `By the server's clock it is only ${today}.`, 409);
   if (!isBoardOpen(day, today)) throw new Refused("board-closed", "That day's board has closed.", 409);
+}
+
+/** The run of an open board. A browser whose clock says another day works its own out. */
+export async function readDaily({ referee }: Services, name: BoardName): Promise<AnswerOf<"daily">> {
+  return { daily: isBoardOpen(name.day, dayAt(Date.now())) ? await referee.dailyOf(name) : null };
+}
+
+/** A pilot's first accepted result for a board stands. */
+export async function postResult({ db, referee }: Services, pilotId: string, post: DailyPost): Promise<void> {
+  const { day, game } = post;
+  checkOpen(post);
   if (await findRow(db, post, pilotId)) throw ALREADY_POSTED;
 
   const result = await referee.judge(post);

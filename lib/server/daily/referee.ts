@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { Daily } from "@/lib/progression/daily/attempts";
-import type { DailyResult } from "@/lib/progression/daily/results";
 import type { Result } from "@/lib/engine/core/result";
+import type { Daily } from "@/lib/progression/daily/attempts";
+import { addDays } from "@/lib/progression/daily/days";
+import type { DailyResult } from "@/lib/progression/daily/results";
 import type { BoardName, DailyPost } from "@/lib/protocol/online/daily";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import { Refused, valueOrRefuse } from "../refused";
@@ -14,8 +15,6 @@ export type Job = BoardName | { daily: Daily; actions: string };
 
 const SCRIPT = import.meta.url.endsWith(".ts") ? "scripts/referee.mjs" : "dist/referee.mjs";
 const HEAP_MB = 256;
-/** Both games, for today and yesterday. */
-const DAILIES_KEPT = 4;
 
 const BUSY = new Refused("busy", "The server has many runs to check. Try again in a minute.", 503);
 const TOO_SLOW = new Refused(
@@ -38,26 +37,45 @@ function asJson(actions: DailyPost["actions"]): string {
   }
 }
 
-/** Checks posted runs one at a time, on a thread of its own, so that no game waits for it. */
+/** Finds each day's runs and checks posted ones, one job at a time on a thread of its own, so that no game waits for it. */
 export class Referee {
   private worker: Worker | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private isClosed = false;
-  private dailies: Daily[] = [];
+  private dailies: (BoardName & { found: Promise<Daily> })[] = [];
 
   constructor(
     private readonly root: string,
     private readonly settings: Pick<OnlineSettings, "times">,
   ) {}
 
+  /** Found once. Only the days of open boards may be asked for, so nobody can keep the thread searching. */
+  dailyOf({ day, game }: BoardName): Promise<Daily> {
+    const known = this.dailies.find((one) => one.day === day && one.game === game);
+    if (known) return known.found;
+    const found = this.enqueue<Daily>({ day, game }, this.settings.times.dailySearch);
+    this.dailies = [...this.dailies.filter((one) => one.day >= addDays(day, -1)), { day, game, found }];
+    found.catch(() => (this.dailies = this.dailies.filter((one) => one.found !== found)));
+    return found;
+  }
+
   /** The result that the actions lead to in the server's own run of that day. */
-  async judge(post: DailyPost): Promise<DailyResult> {
+  async judge({ day, game, edition, seed, score, actions }: DailyPost): Promise<DailyResult> {
     if (this.waiting >= LIMITS.dailyPostsWaiting) throw BUSY;
     this.waiting++;
-    const judged = this.queue.then(() => this.check(post)).finally(() => this.waiting--);
-    this.queue = judged.catch(() => undefined);
-    return judged;
+    try {
+      const daily = await this.dailyOf({ day, game });
+      if (edition !== daily.edition || seed !== daily.seed) throw OTHER_RUN;
+      const job = { daily, actions: asJson(actions) };
+      const result = valueOrRefuse(
+        await this.enqueue<Result<DailyResult>>(job, this.settings.times.dailyCheck),
+      );
+      if (result.score !== score) throw WRONG_SCORE;
+      return result;
+    } finally {
+      this.waiting--;
+    }
   }
 
   async close(): Promise<void> {
@@ -65,21 +83,10 @@ export class Referee {
     await this.stopWorker();
   }
 
-  private async check({ day, game, edition, seed, score, actions }: DailyPost): Promise<DailyResult> {
-    const daily = await this.dailyOf({ day, game });
-    if (edition !== daily.edition || seed !== daily.seed) throw OTHER_RUN;
-    const job = { daily, actions: asJson(actions) };
-    const result = valueOrRefuse(await this.run<Result<DailyResult>>(job, this.settings.times.dailyCheck));
-    if (result.score !== score) throw WRONG_SCORE;
-    return result;
-  }
-
-  private async dailyOf(name: BoardName): Promise<Daily> {
-    const known = this.dailies.find(({ day, game }) => day === name.day && game === name.game);
-    if (known) return known;
-    const daily = await this.run<Daily>(name, this.settings.times.dailySearch);
-    this.dailies = [daily, ...this.dailies].sort((a, b) => b.day.localeCompare(a.day)).slice(0, DAILIES_KEPT);
-    return daily;
+  private enqueue<Answer>(job: Job, timeoutMs: number): Promise<Answer> {
+    const answer = this.queue.then(() => this.run<Answer>(job, timeoutMs));
+    this.queue = answer.catch(() => undefined);
+    return answer;
   }
 
   /** A thread that fails or is late is stopped, and the next job starts another. */

@@ -31,6 +31,18 @@ describe("a daily board", () => {
   }, 120_000);
   beforeEach(async () => void (await server.services.db.delete(dailyResults)));
 
+  it("has the run that a browser would find, for no day but an open one", async () => {
+    const { day, game, seed, edition, score } = won;
+    const visitor = new Player(server.origin);
+    expect((await visitor.call("daily", { day, game })).daily).toMatchObject({
+      seed,
+      edition,
+      par: { score },
+    });
+    for (const offset of [-2, 2])
+      expect(await visitor.call("daily", { day: addDays(day, offset), game })).toEqual({ daily: null });
+  });
+
   it("ranks the runs that it has played again, and keeps each pilot's first", async () => {
     const [ada, bo, cy] = await guests(3);
     expect((await post(ada, conceded)).own).toMatchObject({ place: 1, result: { score: 0, won: false } });
