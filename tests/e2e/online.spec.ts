@@ -193,6 +193,7 @@ test("quick match offers an NPC when nobody comes, and pairs two who wait", asyn
   await search(ada);
   await expect(region(bo, "Play")).toContainText("1 waiting");
   await ada.clock.setSystemTime(Date.now() + 15_000);
+  await expect(region(ada, "Play")).toContainText("Nobody has come yet");
   await expect(ada.getByRole("link", { name: "Play an NPC" })).toBeVisible();
   await search(bo);
   for (const page of [ada, bo]) {
