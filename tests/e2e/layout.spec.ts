@@ -311,6 +311,24 @@ test.describe("Quantum Resonance", () => {
   }
 });
 
+test("a trial of Ascent, and a quarter turn in it", async ({ page }) => {
+  await page.goto("/ascent?seed=layout");
+  await tap(button(page, "Begin"));
+  await tap(button(page, /^Next: /).first());
+  await tap(button(page, "Enter"));
+  await tap(button(page, "Skip tutorial"));
+  const parts = page.locator("[data-confirm], [data-remark], [data-relic], [data-score], [data-card]");
+  await tapCard(table.freeCards(page).and(page.locator(":not([data-card^='7'])")).first());
+  await expectPlayable(page, "trial", parts, page.locator("[data-total]"));
+
+  await tap(button(page, /^Quarter turn, /));
+  const places = page.getByRole("group", { name: "Landing places" }).getByRole("button");
+  await tap(places.last());
+  await expectPlayable(page, "trial landings", parts, places);
+  await table.confirm(page);
+  await expect(button(page, /, turned/)).toHaveCount(1);
+});
+
 test("Dual Tesseract, from declaring to the result", async ({ page }) => {
   const config = createDualConfig({ options: { target: 100 }, firstMover: 0 });
   await page.goto("/play");

@@ -7,7 +7,7 @@ import { at } from "@/lib/engine/core/list";
 import { counted, figure, listed } from "@/lib/engine/core/words";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
 import { describeLaw } from "@/lib/engine/resonance/trial/text";
-import { firingBeat, type Beat } from "@/lib/stores/resonance/show";
+import { countOf, firingBeat, type Beat } from "@/lib/stores/resonance/show";
 import { Emblem } from "../../Emblem";
 import { SeatDetails } from "../../table/seats/SeatDetails";
 import { Relics } from "../Relics";
@@ -21,7 +21,7 @@ export function Standing(): ReactElement {
   const [open, setOpen] = useState(false);
   const { trial, options } = view;
   const { score, faction } = at(view.seats, near);
-  const projected = score + (forecast?.total ?? 0);
+  const projected = score + (show?.beat ? countOf(show.counted).total : (forecast?.total ?? 0));
   // What the picks would fire, or what the count has fired so far.
   const beats = show?.counted ?? forecast?.reckoning?.firings.map((one) => firingBeat(one, trial)) ?? [];
   const effectOf = (kind: "law" | "relic", id: string): { badge: ReactElement; words: string } | null => {
