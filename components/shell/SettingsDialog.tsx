@@ -51,7 +51,7 @@ function Slider({ label, value, disabled, onChange }: SliderProps): ReactElement
         max={1}
         step={0.05}
         {...{ value, disabled }}
-        className="w-3/5 min-w-0 accent-accent"
+        className="w-1/2 accent-accent"
         onChange={({ target }) => onChange(target.valueAsNumber)}
       />
     </label>

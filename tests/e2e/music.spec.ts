@@ -49,7 +49,6 @@ test("plays music at the table, rests in a hidden tab, and obeys its own volume"
   await setHidden(page, false);
   await expect.poll(() => heard(page)).toEqual(["music"]);
 
-  await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("slider", { name: "Music volume" }).fill("0");
   await expect.poll(() => heard(page)).not.toEqual(["music"]);
