@@ -99,7 +99,7 @@ export function NextStep({ progress }: { progress: Progress }): ReactElement {
         <div className="flex-1 space-y-1">
           <p className="flex items-baseline justify-between gap-2">
             <b className="font-display">Pilot level {level}</b>{" "}
-            <span className="text-xs">{span ? `${into} / ${span} XP` : "The highest"}</span>
+            <span className="text-xs short:sr-only">{span ? `${into} / ${span} XP` : "The highest"}</span>
           </p>
           <div aria-hidden>
             <Meter label="XP" value={span ? into : 1} max={span ?? 1} className="h-1.5" />

@@ -62,7 +62,7 @@ function Pilot({ progress }: { progress: Progress }): ReactElement {
         alt=""
         className="absolute inset-0 -z-1 size-full object-cover object-[50%_72%]"
       />
-      <div className="absolute inset-0 -z-1 bg-linear-to-r from-void/90 via-void/65 to-transparent" />
+      <div className="absolute inset-0 -z-1 bg-linear-to-r from-void/90 via-void/75 to-void/45 md:to-transparent" />
       <img
         src={shipPicture(ship)}
         alt=""
