@@ -126,4 +126,7 @@ test("an ascent is played from its launch to its summary, with reloads on the wa
   await expect(list(page, "Cells")).toBeVisible();
   await page.getByRole("slider", { name: "Position" }).press("End");
   await expect(summary).toBeVisible();
+  await page.goBack();
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("term")).toHaveText(["Matchup", "Your choices", "Luck"]);
 });

@@ -73,7 +73,7 @@ export function BuildDialog({ run, onClose }: { run: Standing; onClose: () => vo
   const { deck } = run.build;
   return (
     <Dialog title={`Your ${FACTIONS[faction].name}`} size="lg" onClose={onClose}>
-      <div tabIndex={0} role="group" aria-label="Build" className="space-y-4 rounded-lg outline-none">
+      <div tabIndex={0} role="group" aria-label="Build" className="space-y-4 rounded-lg">
         <SummaryPart title={counted(deck.length, "card")}>
           <CardList run={run} cards={deck} label="Deck" className={READABLE_CARDS} />
         </SummaryPart>

@@ -17,7 +17,8 @@ export function NextTrial({ run }: { run: PublicAscent }): ReactElement {
       <b className="font-display text-[1.15em] text-points">{figure(targetOf(run, trial, law))}</b>{" "}
       {law && (
         <>
-          <Scale role="img" aria-label="Law:" className="ml-2 text-bad" />
+          <Scale aria-hidden className="ml-2 text-bad" />
+          <span className="sr-only">Law: </span>
           <b className="text-ink">{law.name}.</b> {describeLaw(law)}
         </>
       )}

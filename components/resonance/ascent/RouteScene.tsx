@@ -86,16 +86,19 @@ function CellTerms({ run, cell, step }: CellProps & { step?: number }): ReactEle
   return (
     <span className={styles.terms}>
       <span className="w-full">
-        <Scale role="img" aria-label="Law:" className="text-bad" />
+        <Scale aria-hidden className="text-bad" />
+        <span className="sr-only">Law: </span>
         <b className="text-ink">{law.name}.</b> {describeLaw(law)}{" "}
       </span>
       <span>
-        <Gift role="img" aria-label="Prize:" className="text-good" />
+        <Gift aria-hidden className="text-good" />
+        <span className="sr-only">Prize: </span>
         {describePrize(run.config.content.cells[cell].prize)}{" "}
       </span>
       {targets && (
         <span>
-          <Target role="img" aria-label="Targets:" className="text-points" />
+          <Target aria-hidden className="text-points" />
+          <span className="sr-only">Targets: </span>
           {targets.join(", then ")}
         </span>
       )}
@@ -131,11 +134,13 @@ export function MapDialog({ run, onClose }: { run: PublicAscent; onClose: () => 
   const [selected, select] = useState<CellId | null>(null);
   return (
     <Dialog title="The eight cells" onClose={onClose}>
-      <div className="starfield h-[min(28rem,100vw_-_3rem,100dvh_-_12rem)] overflow-clip rounded-xl p-1">
-        <CellMap run={run} selected={selected} onSelect={select} />
-      </div>
-      <div aria-live="polite" className="mt-2 min-h-[4lh] text-sm low:text-xs">
-        {selected ? <CellDetail run={run} cell={selected} /> : INVITATION}
+      <div className="grid items-center gap-2 short:grid-cols-2">
+        <div className="starfield h-[min(28rem,100vw_-_3rem,100dvh_-_12rem)] overflow-clip rounded-xl p-1.5 short:h-[calc(100dvh_-_6.5rem)]">
+          <CellMap run={run} selected={selected} onSelect={select} />
+        </div>
+        <div aria-live="polite" className="min-h-[4lh] text-sm low:text-xs">
+          {selected ? <CellDetail run={run} cell={selected} /> : INVITATION}
+        </div>
       </div>
     </Dialog>
   );

@@ -81,7 +81,7 @@ export function CellMap({ run, offered = [], selected, onSelect, journey }: Cell
               <polyline key={cell} data-way points={through([here, cell])} style={cellStyle(cell)} />
             ))}
         </svg>
-        <ul aria-label="Cells">
+        <ul aria-label="Cells" className="size-full">
           {[...offered, ...CELL_IDS.filter((cell) => !offered.includes(cell))].map((cell) => {
             const { x, y } = markerOf(cell, viewpoint);
             const standing = standingOf(run, offered, cell);
