@@ -316,7 +316,7 @@ test("a trial of Ascent, and a quarter turn in it", async ({ page }) => {
   await tap(button(page, "Begin"));
   await tap(button(page, /^Next: /).first());
   await tap(button(page, "Enter"));
-  await tap(button(page, "Skip tutorial"));
+  await expect(page.getByText(/^Reach \d+ in /)).toBeVisible();
   const parts = page.locator("[data-confirm], [data-remark], [data-relic], [data-score], [data-card]");
   await tapCard(table.freeCards(page).and(page.locator(":not([data-card^='7'])")).first());
   await expectPlayable(page, "trial", parts, page.locator("[data-total]"));

@@ -49,9 +49,9 @@ export function Relics({ relics, freeSlots = 0, sale, effectOf, className }: Rel
                       {figure(charges)}
                     </span>
                   )}
+                  {effect?.badge}
                 </button>
               </Tip>
-              {effect?.badge}
             </li>
           );
         })}

@@ -19,8 +19,8 @@ import { Table } from "../table/Table";
 import { useTableModel } from "../table/table-model";
 import { Product } from "./trial/Product";
 import { Landings, QuarterTurnButton, Swing } from "./trial/QuarterTurn";
+import { StageNote } from "./trial/StageNote";
 import { Standing } from "./trial/Standing";
-import { TurnedNote } from "./trial/TurnedNote";
 
 interface TrialTableProps {
   run: GameStore<AscentTypes>;
@@ -39,7 +39,7 @@ export function TrialTable(props: TrialTableProps): ReactElement | null {
 }
 
 function OpenTrial({ run, menuItem, game }: TrialTableProps & { game: TrialView }): ReactElement {
-  const { view, prompt, cue, log, players, plannedMove, plan, submit, skip } = useStore(run);
+  const { view, prompt, cue, log, players, seats, plannedMove, plan, submit, skip } = useStore(run);
   const { content } = view.config;
   const events = useMemo(
     () =>
@@ -79,7 +79,7 @@ function OpenTrial({ run, menuItem, game }: TrialTableProps & { game: TrialView 
   );
   const stage = (
     <>
-      <TurnedNote />
+      <StageNote teaches={seats.length > 0} />
       {cue?.event.type === "trial-opened" && <Opening game={game} />}
     </>
   );

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Coins, Scale } from "lucide-react";
-import { useState, type ReactElement } from "react";
+import { useState, type CSSProperties, type ReactElement } from "react";
 import { CountUp } from "@/components/ui/CountUp";
 import { Meter } from "@/components/ui/Meter";
 import { at } from "@/lib/engine/core/list";
@@ -94,7 +94,7 @@ function Gains({ beats, isFiring }: { beats: Beat[]; isFiring: boolean }): React
   return (
     <span aria-hidden data-firing={isFiring} className={styles.gains}>
       {beats.map(({ kind, gain }, index) => (
-        <span key={index} data-kind={kind}>
+        <span key={index} data-kind={kind} style={{ "--length": gain.length } as CSSProperties}>
           {gain}
         </span>
       ))}

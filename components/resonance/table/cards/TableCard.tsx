@@ -68,7 +68,7 @@ export function TableCard(props: TableCardProps): ReactElement {
   );
 
   const mark = card.mark && MARKS[card.mark];
-  const crowded = card.mark === "burn" && spot.anchor === "hand";
+  const crowded = (card.mark === "burn" || card.mark === "turn") && spot.anchor === "hand";
   const style = {
     transform,
     zIndex: drag ? 60 : spot.index + (spot.anchor === "hand" ? 20 : 0),
