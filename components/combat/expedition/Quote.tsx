@@ -16,7 +16,10 @@ export function Quote({
   return (
     <p className={clsx("flex items-center gap-[0.7em] text-left italic", className)}>
       {isBoss(speaker) && (
-        <Portrait id={speaker} className="w-[3em] shrink-0 rounded-[14%] border border-white/20" />
+        <Portrait
+          id={speaker}
+          className="w-[3em] low:w-[1.6em] shrink-0 rounded-[14%] border border-white/20"
+        />
       )}
       “{line}”
     </p>

@@ -1,10 +1,22 @@
 import { portraitFile } from "@/lib/rivals/character";
-import { DUELLIST_SITTERS } from "./duellists";
-import { BOSS_SITTERS, HOSTILE_SITTERS } from "./hostiles";
-import { LADDER_SITTERS } from "./ladder";
 import { portraitSvg } from "./portrait";
+import { BOSSES } from "./sitters/bosses";
+import { CHAMPIONS } from "./sitters/champions";
+import { DUELLISTS } from "./sitters/duellists";
+import { FAR_HOSTILES } from "./sitters/far-hostiles";
+import { LADDER } from "./sitters/ladder";
+import { MASTERS } from "./sitters/masters";
+import { NEAR_HOSTILES } from "./sitters/near-hostiles";
 
-const SITTERS = { ...LADDER_SITTERS, ...DUELLIST_SITTERS, ...HOSTILE_SITTERS, ...BOSS_SITTERS };
+const SITTERS = {
+  ...LADDER,
+  ...MASTERS,
+  ...DUELLISTS,
+  ...CHAMPIONS,
+  ...NEAR_HOSTILES,
+  ...FAR_HOSTILES,
+  ...BOSSES,
+};
 
 /** Every portrait, by its name under /faces. */
 export function portraits(): [file: string, svg: string][] {
