@@ -15,7 +15,7 @@ import { weighingWork } from "./work";
 /** Turns of both sides that `hard` plays out before it rates the position. Odd, so that it rates one of its own. */
 const HORIZON = 3;
 /** In win chance: `hard` spends no search on drafts that look this much worse than the best. */
-const HOPELESS = 0.06;
+const HOPELESS = 0.18;
 
 function normalNpc(view: CombatView): CombatAction {
   return turnAction(view, bestDraft(appraiserOf(view)).draft);
@@ -51,5 +51,5 @@ const hardStrategy: Strategy<CombatTypes> = {
 export const combatNpcs: Npcs<CombatTypes> = {
   easy: easyNpc,
   normal: normalNpc,
-  hard: searchingNpc(combatRules, hardStrategy, { candidates: 5, playouts: 300, work: 200_000 }),
+  hard: searchingNpc(combatRules, hardStrategy, { candidates: 10, playouts: 480, work: 200_000 }),
 };
