@@ -55,6 +55,7 @@ export const FACTION_ABILITIES: Record<Faction, readonly AbilityId[]> = recordOf
 const numbersShape = recordOf(ABILITY_IDS, (id) => abilityOf(id).schema) as {
   [Id in AbilityId]: z.ZodMiniType<AbilityNumbers[Id]>;
 };
+/** @public */
 export const abilityNumbersSchema = z.object(numbersShape);
 /** A game has the abilities whose numbers it carries, so a new ability leaves old games as they were. */
 export const abilitiesInPlaySchema: z.ZodMiniType<AbilitiesInPlay> = z.partial(abilityNumbersSchema);

@@ -39,7 +39,7 @@ export function spokes(count: number, from: number, to: number): string {
 }
 
 /** The line that `pointAt` follows from 0 to 1. */
-export function curve(steps: number, pointAt: (share: number) => Point): string {
+function curve(steps: number, pointAt: (share: number) => Point): string {
   return polyline(range(steps + 1).map((step) => pointAt(step / steps)));
 }
 

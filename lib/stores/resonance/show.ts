@@ -51,7 +51,7 @@ export function stepsOf(parts: Score): ScoreStep[] {
 }
 
 /** The parts that earned something, in the order they are counted up. */
-export function scoreSteps({ parts, ability, abilityPoints }: Scored): ScoreStep[] {
+function scoreSteps({ parts, ability, abilityPoints }: Scored): ScoreStep[] {
   const boost = ability ? [{ label: ABILITY_NAMES[ability], points: abilityPoints }] : [];
   return [...stepsOf(parts), ...boost].filter(({ points }) => points > 0);
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { winChance } from "@/lib/ai/combat/evaluate";
 import { combatNpcs, combatStrategy } from "@/lib/ai/combat/npcs";
+import { bestOrder, weighPlays, withJettison } from "@/lib/ai/combat/plays";
 import { playMatch, tallyOutcomes } from "@/lib/ai/simulate";
 import type { CardId } from "@/lib/engine/combat/cards";
 import { combatRules as rules } from "@/lib/engine/combat/CombatEngine";
@@ -152,4 +153,11 @@ it("has normal beat easy in most mirror duels", () => {
     seed: "skill",
   };
   expect(tallyOutcomes(range(200).map((game) => playMatch(series, game))).wins[0]).toBeGreaterThan(140);
+});
+
+it("answers the released planning functions from the learned values", () => {
+  const { view } = stage({ you: { hand: ["heavy-barrage", "target-lock", "star-citadel"] } });
+  const best = bestOrder(view, weighPlays(view)[0]!);
+  expect(best.play).toEqual(["target-lock", "heavy-barrage"]);
+  expect(withJettison(view, best.play)).toMatchObject({ play: best.play });
 });

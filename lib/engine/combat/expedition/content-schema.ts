@@ -134,7 +134,7 @@ export const STOP_KINDS = [...RANKS, "station", "anomaly"] as const;
 export type StopKind = (typeof STOP_KINDS)[number];
 
 export const LANES = 3;
-export const ACT_ZONES = ["haven", "belt", "ember", "rift"] as const;
+const ACT_ZONES = ["haven", "belt", "ember", "rift"] as const;
 
 const actSchema = z.object({
   name: text,

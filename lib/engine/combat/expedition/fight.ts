@@ -17,10 +17,10 @@ import { perkOf } from "./loadout";
 import { streamOf, tell, type RunStep } from "./step";
 import type { Fight, PublicRun } from "./types";
 
-export const HOSTILE = 1;
+const HOSTILE = 1;
 
 /** How many turns a hostile takes before it adds the overtime move to each. */
-export function patienceOf(run: PublicRun, { rank }: Hostile): number {
+function patienceOf(run: PublicRun, { rank }: Hostile): number {
   return run.config.content.numbers.patience[rank] + perkOf(run, "patience");
 }
 

@@ -146,7 +146,7 @@ export function tierText(content: Content, tier: number): string {
   ]);
 }
 
-export function receiptText(content: Content, receipt: Receipt): string {
+function receiptText(content: Content, receipt: Receipt): string {
   switch (receipt.kind) {
     case "card":
       return `You add ${cardOf(receipt.card).name} to your deck.`;
