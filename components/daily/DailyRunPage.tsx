@@ -16,6 +16,7 @@ import type { Reward } from "@/lib/progression/stakes";
 import { useDailyStatus } from "@/lib/stores/daily";
 import { bookmarkAttempt, createDailyRuns } from "@/lib/stores/daily-runs";
 import type { LocalGames } from "@/lib/stores/local-games";
+import styles from "./daily.module.css";
 import { NoRun } from "./NoRun";
 import { AgainstPar, ResultActions } from "./Result";
 
@@ -62,7 +63,10 @@ function Afterword({ gameId, reward }: { gameId: string | null; reward: Reward |
   return (
     <>
       {status && attempt?.result && (
-        <section aria-label="Daily result" className="panel order-first animate-rise space-y-3 p-4 low:p-3">
+        <section
+          aria-label="Daily result"
+          className={`panel animate-rise space-y-3 p-4 low:p-3 ${styles.afterword}`}
+        >
           <AgainstPar attempt={attempt} result={attempt.result} />
           <ResultActions attempt={attempt} result={attempt.result} status={status} />
         </section>

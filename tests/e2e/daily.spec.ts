@@ -68,7 +68,7 @@ test("a run that crosses midnight counts for its own day, and then par can be wa
   await link(page, "Finish it").click();
   await giveUp(page);
   await button(page, "Share").click();
-  await expect(page.getByRole("dialog")).toContainText(`Daily Expedition · ${addDays(today, -1)}`);
+  await expect(page.getByRole("dialog")).toContainText(`Tesseract Arena · ${addDays(today, -1)}`);
   await page.keyboard.press("Escape");
   await link(page, "Watch par").click();
   await link(page, "Daily runs").click({ timeout: 90_000 });

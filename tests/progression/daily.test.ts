@@ -82,9 +82,8 @@ describe("a result", () => {
 
   it("is shared without its seed or its route", () => {
     expect(shareText(attempt(0), run(9), 4).split("\n")).toEqual([
-      "Tesseract Arena · Daily Ascent · 2028-03-01",
-      "🟦🟦🟦🟦🟦🟦🟦🟦",
-      "🟦🟥⬛⬛⬛⬛⬛⬛",
+      "Tesseract Arena · 2028-03-01",
+      "Daily Ascent ■■■■■■■■■□□□□□□□",
       "9 of 16 trials · 900 (par 2,320)",
       "4 days in a row",
     ]);

@@ -46,7 +46,7 @@ function OneBoard({
   const board = fetched?.ok && fetched.value.entries > 0 ? fetched.value : null;
   return (
     <div className="min-w-0 space-y-2">
-      <div className="flex items-center justify-between gap-2">
+      <div className="flex min-h-8 items-center justify-between gap-2">
         <h3 className="font-display text-lg font-bold">{name}</h3>
         {!board?.own && (
           <LinkButton size="sm" icon={Play} href={DAILY_HREF}>

@@ -53,11 +53,11 @@ export function streakOf(attempts: readonly Attempt[], today: Day): Streak {
 /** It tells how far the run got, and nothing of what is on the way. */
 export function shareText({ day, game, par }: Daily, result: DailyResult, streak: number): string {
   const { cleared, length, score } = result;
-  const marks = range(length).map((step) => (step < cleared ? "🟦" : step === cleared ? "🟥" : "⬛"));
+  // Not emoji, for which some systems have no font.
+  const marks = range(length).map((step) => (step < cleared ? "■" : "□"));
   return [
-    `Tesseract Arena · Daily ${DAILY_WORDS[game].name} · ${day}`,
-    marks.slice(0, length / 2).join(""),
-    marks.slice(length / 2).join(""),
+    `Tesseract Arena · ${day}`,
+    `Daily ${DAILY_WORDS[game].name} ${marks.join("")}`,
     `${describeResult(game, result)} · ${figure(score)} (par ${figure(par.score)})`,
     ...(streak > 1 ? [`${streak} days in a row`] : []),
   ].join("\n");
