@@ -77,34 +77,31 @@ test("after one visit it can be installed, and both games play with no server", 
   await expect(page.locator('[data-stage="low"] canvas')).toBeVisible();
 });
 
-test("the hard opponent, the coach and a deck test run in their workers with no server", async ({
-  page,
-  host,
-}) => {
-  await installOfflineCopy(page);
-  host.state = "down";
-  const answers = await countWorkerAnswers(page);
-  await combat.startDuel(page, { skill: "Hard" });
-  await combat.playTurn(page);
-  expect(await answers()).toBeGreaterThan(0);
-
-  await combat.surrender(page);
-  await combat.resultDialog(page).getByRole("link", { name: "Review" }).click();
-  const verdict = page.getByRole("dialog", { name: /^Review/ }).getByRole("status");
-  await expect(verdict).toHaveText(/^You (gave up|lost)/, { timeout: 120_000 });
-
-  await page.goto("/decks?deck=starter");
-  await page.getByRole("button", { name: "Test this deck" }).click();
-  await expect(page.getByRole("dialog").getByRole("listitem").first()).toContainText(/\d+% \d+–\d+%/);
-});
-
-test.describe("with no board to ask", () => {
+test.describe("with no server", () => {
+  // The daily page asks for the day's run and its board.
   test.use({ expectedErrors: /Failed to load resource.*\/rt\/v1\/daily/ });
 
-  test("a worker finds the daily that a server would, and it can be played", async ({ page, host }) => {
-    const { day, par } = await findDaily({ game: "expedition", day: dayAt(Date.now()) });
+  test("the hard opponent, the coach, a deck test and a daily run in their workers", async ({
+    page,
+    host,
+  }) => {
     await installOfflineCopy(page);
     host.state = "down";
+    const answers = await countWorkerAnswers(page);
+    await combat.startDuel(page, { skill: "Hard" });
+    await combat.playTurn(page);
+    expect(await answers()).toBeGreaterThan(0);
+
+    await combat.surrender(page);
+    await combat.resultDialog(page).getByRole("link", { name: "Review" }).click();
+    const verdict = page.getByRole("dialog", { name: /^Review/ }).getByRole("status");
+    await expect(verdict).toHaveText(/^You (gave up|lost)/, { timeout: 120_000 });
+
+    await page.goto("/decks?deck=starter");
+    await page.getByRole("button", { name: "Test this deck" }).click();
+    await expect(page.getByRole("dialog").getByRole("listitem").first()).toContainText(/\d+% \d+–\d+%/);
+
+    const { day, par } = await findDaily({ game: "expedition", day: dayAt(Date.now()) });
     await page.clock.setSystemTime(startOf(day));
     await page.goto("/daily");
     const daily = page.getByRole("region", { name: "Daily Expedition" });
