@@ -1,6 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
-import { CONTENT } from "@/lib/engine/combat/expedition/content";
+import { CONTENT, createExpeditionConfig } from "@/lib/engine/combat/expedition/content";
 import { drawMap } from "@/lib/engine/combat/expedition/map";
+import { expeditionRules } from "@/lib/engine/combat/expedition/rules";
+import { anomalyScene } from "@/lib/engine/combat/expedition/scenes";
 import type { Stop } from "@/lib/engine/combat/expedition/types";
 import { byId } from "@/lib/engine/run/content";
 import { runPay } from "@/lib/progression/rewards";
@@ -12,7 +14,7 @@ import { expectPlayable } from "./layout";
 
 test.use({ settings: { motion: "reduced" } });
 
-/** The first seed with a way from a fight through an anomaly to a station, whatever the content has become. */
+/** The first seed with a way from a fight through an anomaly that can be passed by to a station, whatever the content has become. */
 function scenicRoute(): { seed: string; fight: Stop } {
   for (let n = 0; ; n++) {
     const map = drawMap(CONTENT, `tour-${n}`);
@@ -22,7 +24,10 @@ function scenicRoute(): { seed: string; fight: Stop } {
     };
     const fight = map[0]!;
     const anomaly = onlyNext(fight, "anomaly");
-    if (anomaly && onlyNext(anomaly, "station")) return { seed: `tour-${n}`, fight };
+    if (!anomaly || !onlyNext(anomaly, "station")) continue;
+    const { state } = expeditionRules.setup(createExpeditionConfig("cruiser"), `tour-${n}`);
+    const { options } = anomalyScene({ ...state, path: [0, map.indexOf(anomaly)] });
+    if (options.some(({ gains }) => gains.length === 0)) return { seed: `tour-${n}`, fight };
   }
 }
 

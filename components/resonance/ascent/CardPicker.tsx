@@ -79,7 +79,7 @@ export function CardPicker({ run, ware, price, onPick, onClose }: CardPickerProp
           </>
         )}
         {turning ? (
-          <Landings {...{ run, card, plane }} onPick={(picked) => choose({ card, plane: picked })} />
+          <Landings {...{ card, plane }} onPick={(picked) => choose({ card, plane: picked })} />
         ) : (
           became && (
             <CardFace
@@ -135,14 +135,13 @@ function DeckChoices({
 }
 
 interface LandingsProps {
-  run: Standing;
   card: CardId;
   plane?: Plane;
   onPick: (plane: Plane) => void;
 }
 
 /** The six places that a quarter turn can take a card to, a suit to each column. */
-function Landings({ run, card, plane, onPick }: LandingsProps): ReactElement {
+function Landings({ card, plane, onPick }: LandingsProps): ReactElement {
   const planes = new Map(planesFor([card]).map((one) => [rotated(card, one), one]));
   return (
     <div

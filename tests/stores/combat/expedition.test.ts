@@ -20,7 +20,7 @@ const SHORT = {
 async function openPage() {
   const tab = await openTab();
   (await import("@/lib/stores/settings")).changeSettings({ speed: "instant" });
-  const { expeditions, launchExpedition } = await import("@/lib/stores/combat/expedition/runs");
+  const { expeditions, expeditionLauncher } = await import("@/lib/stores/combat/expedition/runs");
   const { openFightStore } = await import("@/lib/stores/combat/expedition/fight");
   const { loadOpenTier } = await import("@/lib/storage/runs");
   await expeditions.getState().resume();
@@ -38,7 +38,7 @@ async function openPage() {
     ...tab,
     run,
     step,
-    launchExpedition,
+    launchExpedition: expeditionLauncher.launch,
     saved: expeditions.getState,
     openTier: () => loadOpenTier("expedition"),
     openFight: () => openFightStore(expeditions.getState().game!),

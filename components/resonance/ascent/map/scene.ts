@@ -1,4 +1,4 @@
-import { Group, MathUtils, type PerspectiveCamera } from "three";
+import { Group, MathUtils, type PerspectiveCamera, type Vector3 } from "three";
 import { Pen } from "@/components/space/effects/pen";
 import { flare, knots, neon } from "@/components/space/effects/strokes";
 import { glowColor, Lighting } from "@/components/space/materials";
@@ -41,7 +41,7 @@ export class MapScene extends Group {
     const { pen, hypercube } = this;
     const color = glowColor(lit?.colour ?? "#000000");
     const corners = lit?.corners ?? [];
-    const pointAt = (corner: number) => vec().copy(projectTo3d(at(shape, corner), 0));
+    const pointAt = (corner: number): Vector3 => vec().copy(projectTo3d(at(shape, corner), 0));
     pen.begin(camera, 0);
     drawSurroundings(pen, 0);
     hypercube.stain(corners, color.clone().convertSRGBToLinear().multiplyScalar(STAIN));
