@@ -59,6 +59,6 @@ test("climbs a rung of the ladder, which pays once and opens the next", async ({
   await result.getByRole("button", { name: "Next rival" }).click();
   await expect(tile(SECOND.name)).toBeChecked();
   await expect(tile(FIRST.name)).toHaveAccessibleName(/beaten$/);
-  await page.goto("/play?quick");
+  await start.click();
   await expect(page.getByRole("button", { name: new RegExp(`^${SECOND.name}, `) })).toBeVisible();
 });
