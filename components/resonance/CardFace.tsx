@@ -2,10 +2,11 @@
 
 import clsx from "clsx";
 import type { PointerEvent, ReactElement } from "react";
+import engravings from "@/data/ascent/engravings.json" with { type: "json" };
 import { capitalised } from "@/lib/engine/core/words";
 import { cardOf, engravingOf, type CardId } from "@/lib/engine/resonance/cards";
+import { pictureUrl } from "@/lib/faces/ascent/files";
 import { faceUrl } from "@/lib/faces/url";
-import { EngravingMark } from "./ascent/pictures";
 import styles from "./CardFace.module.css";
 import { PhaseMark } from "./PhaseMark";
 
@@ -56,7 +57,14 @@ export function CardFace({
         draggable={false}
       />
       {card !== "back" && <PhaseMark card={card} className={styles.phase} />}
-      {engraving && <EngravingMark id={engraving} className={styles.engraving} />}
+      {engraving && (
+        <img
+          src={pictureUrl("engraving", engraving, engravings)}
+          alt=""
+          draggable={false}
+          className={styles.engraving}
+        />
+      )}
     </span>
   );
 }

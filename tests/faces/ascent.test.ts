@@ -4,7 +4,7 @@ import engravings from "@/data/ascent/engravings.json" with { type: "json" };
 import relics from "@/data/ascent/relics.json" with { type: "json" };
 import { CELL_IDS } from "@/lib/engine/resonance/ascent/cells";
 import { pictureDocument } from "@/lib/faces/ascent/brush";
-import { pictureFile } from "@/lib/faces/ascent/files";
+import { pictureFile, pictureUrl } from "@/lib/faces/ascent/files";
 import { ascentPictures } from "@/lib/faces/ascent/pictures";
 import { PLAIN_RELIC } from "@/lib/faces/ascent/relics/wonders";
 import { relicTile } from "@/lib/faces/ascent/tile";
@@ -17,7 +17,9 @@ describe("Ascent's pictures", () => {
       ...relics.map(({ id }) => pictureFile("relic", id)),
       ...engravings.map(({ id }) => pictureFile("engraving", id)),
       ...CELL_IDS.map((id) => pictureFile("cell", id)),
-      ...(["relic", "engraving", "cell"] as const).map((kind) => pictureFile(kind, "from-a-later-release")),
+      ...(["relic", "engraving", "cell"] as const).map((kind) =>
+        pictureUrl(kind, "from-a-later-release", relics).replace("/faces/", ""),
+      ),
     ];
     expect([...pictures.keys()].sort()).toEqual(files.sort());
     expect(new Set(pictures.values()).size).toBe(files.length);

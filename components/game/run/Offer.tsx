@@ -43,7 +43,7 @@ export function Price({ credits }: { credits: number }): ReactElement {
     <>
       <Coins aria-hidden className="size-[1em]" />
       {credits}
-      <span className="sr-only"> credits</span>
+      <span className="sr-only"> {credits === 1 ? "credit" : "credits"}</span>
     </>
   );
 }

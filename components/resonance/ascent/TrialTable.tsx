@@ -18,6 +18,7 @@ import { logLines } from "../table/log-lines";
 import { Table } from "../table/Table";
 import { useTableModel } from "../table/table-model";
 import { Product } from "./trial/Product";
+import { EngravingNote } from "./trial/EngravingNote";
 import { Landings, QuarterTurnButton, Swing } from "./trial/QuarterTurn";
 import { StageNote } from "./trial/StageNote";
 import { Standing } from "./trial/Standing";
@@ -96,6 +97,7 @@ function OpenTrial({ run, menuItem, game }: TrialTableProps & { game: TrialView 
           readout: <Product />,
           move: <QuarterTurnButton />,
           overlay: <Swing />,
+          cardNote: (card) => <EngravingNote card={card} />,
         }}
         menu={
           <GameMenu game={run} lines={lines} isRun>

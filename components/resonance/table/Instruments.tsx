@@ -1,15 +1,14 @@
 import clsx from "clsx";
-import { useMemo, useState, type ReactElement } from "react";
+import { useMemo, useState, type ReactElement, type ReactNode } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
 import { phaseDegrees } from "@/components/resonance/PhaseMark";
 import { Tesseract } from "@/components/resonance/Tesseract";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { capitalised } from "@/lib/engine/core/words";
-import { cardOf, engravingOf, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
+import { cardOf, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
 import { otherSeat } from "@/lib/engine/resonance/dual/match";
 import { narrator } from "@/lib/engine/resonance/log";
-import { describeEngraving } from "@/lib/engine/resonance/trial/text";
 import { pickCard, putBack } from "@/lib/stores/resonance/draft";
 import { useReducedMotion } from "@/lib/stores/settings";
 import { factionStyle } from "../Emblem";
@@ -86,18 +85,13 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
 }
 
 /** A card at full size, beside the table and out of the formation's way. */
-export function Inspector({ card }: { card: CardId }): ReactElement {
+export function Inspector({ card, children }: { card: CardId; children?: ReactNode }): ReactElement {
   const { name, value, suit, coordinate } = cardOf(card);
-  const engraving = useTable().view.trial?.engravings.find(({ id }) => id === engravingOf(card));
   return (
     <div aria-hidden data-inspector className={clsx("panel", styles.inspector)}>
       <CardFace card={card} decorative className="shadow-2xl" />
       <p className="mt-2 font-display font-semibold">{name}</p>
-      {engraving && (
-        <p className="text-sm leading-tight whitespace-normal">
-          <b className="text-warn">{engraving.name}.</b> {describeEngraving(engraving)}
-        </p>
-      )}
+      {children}
       <p className="text-xs text-muted">
         Value {value} · Phase {phaseDegrees(card)}° · {capitalised(SUIT_INFO[suit].axis)}{" "}
         {coordinate.toFixed(2).replace("-", "−")}

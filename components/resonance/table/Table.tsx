@@ -45,6 +45,8 @@ interface SoloParts {
   cover: ReactNode;
   /** Over the whole table. */
   overlay: ReactNode;
+  /** What the inspector adds about a card. */
+  cardNote: (card: CardId) => ReactNode;
 }
 
 interface TableProps {
@@ -154,7 +156,9 @@ export function Table({ model, lines, menu, hint, match, coaching, solo }: Table
             <div className={styles.menu}>{menu}</div>
           </div>
           {pointedAt && !model.show && inSight.includes(pointedAt) && (
-            <Inspector key={pointedAt} card={pointedAt} />
+            <Inspector key={pointedAt} card={pointedAt}>
+              {solo?.cardNote(pointedAt)}
+            </Inspector>
           )}
         </div>
         {model.show?.finale && <Finale event={model.show.event} target={target} />}

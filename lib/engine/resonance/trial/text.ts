@@ -1,5 +1,5 @@
 import { capitalised, counted, listed, signed } from "@/lib/engine/core/words";
-import { CENTER_VALUE, RANKS, SUIT_INFO } from "../cards";
+import { CENTER_VALUE, RANKS, SUIT_INFO, SUITS } from "../cards";
 import { RESONANCE_TIERS, type ScorePart } from "../scoring";
 import type { Boon, CardFilter, Condition, Count, Deed, Engraving, Law, Measure, Perk, Relic } from "./terms";
 
@@ -27,17 +27,17 @@ function cardsOf(
     from && to
       ? `from ${rank(from)} to ${rank(to)}`
       : from
-        ? `from ${rank(from)} up`
+        ? `of ${rank(from)} or higher`
         : to
-          ? `up to ${rank(to)}`
+          ? `of ${rank(to)} or lower`
           : "";
   return [...words, listed(nouns, plural ? "and" : "or"), values].join(" ").trim();
 }
 
 /** What is counted: one of it, and several. */
 const NOUNS: Record<Exclude<Count, "cards" | "kept">, [one: string, many: string]> = {
-  age: ["turn that its cards were held", "turns held in all"],
-  distance: [`step that its cards lie from ${CENTER_VALUE}`, `steps from ${CENTER_VALUE} in all`],
+  age: ["turn that a played card was held", "turns held in all"],
+  distance: [`step that a played card lies from ${CENTER_VALUE}`, `steps from ${CENTER_VALUE} in all`],
   links: ["link", "links"],
   run: ["card of its longest run", "cards in one run"],
   pairs: ["pair of one value in different suits", "pairs of one value in different suits"],
@@ -45,7 +45,10 @@ const NOUNS: Record<Exclude<Count, "cards" | "kept">, [one: string, many: string
   mirrors: ["pair of cards that add up to 14", "pairs of cards that add up to 14"],
   suits: ["suit", "suits"],
   resonance: ["level of resonance", "levels of resonance"],
-  echoes: ["card whose value was in your last formation", "cards whose values were in your last formation"],
+  echoes: [
+    "card that repeats a value of your last formation",
+    "cards that repeat a value of your last formation",
+  ],
   turn: ["turn of the trial so far", "turns"],
   "turns-left": ["turn still to come", "turns still to come"],
   rotations: ["quarter turn made in this trial", "quarter turns made in this trial"],
@@ -79,10 +82,12 @@ function when(condition: Condition): string {
       ? `in ${tierName(least)}${least < RESONANCE_TIERS.length ? " or better" : ""}`
       : most
         ? `below ${tierName(most + 1)}`
-        : "out of phase";
+        : "with no resonance";
   if (count === "turn")
     return least ? `from turn ${least} on` : most === 1 ? "on the first turn" : `in the first ${most} turns`;
   if (count === "turns-left" && most === 0) return "on the last turn";
+  if (count === "suits" && most === 1) return "all in one suit";
+  if (count === "suits" && least === SUITS.length) return "with all four suits";
   if (count === "ability") return least ? "with an ability" : "without an ability";
   if (most === 0) return `with no ${nounOf(condition, true)}`;
   if (most === undefined && least === 1) {
@@ -94,13 +99,16 @@ function when(condition: Condition): string {
 }
 
 function conditionsOf(conditions: readonly Condition[] = []): string {
-  return conditions.map(when).join(" and ");
+  return conditions.map(when).reduce((text, next) => {
+    if (!next.startsWith("with ")) return text ? `${text} and ${next}` : next;
+    return text.startsWith("with ") ? `${text} and ${next.slice("with ".length)}` : `${text} ${next}`.trim();
+  }, "");
 }
 
 /** "+2 multiplier", "×1.5": what a boon gives, and what a firing gave. */
 export function describeAmount(gives: Boon["gives"], amount: number): string {
   if (gives === "times") return `×${amount.toLocaleString("en-US")}`;
-  if (gives === "scale") return `×1, and ${amount} more`;
+  if (gives === "scale") return `${signed(Math.round(amount * 100))}% score`;
   const noun = gives === "mult" ? "multiplier" : Math.abs(amount) === 1 ? gives.slice(0, -1) : gives;
   return `${signed(amount)} ${noun}`;
 }
@@ -151,7 +159,9 @@ const DEED_TEXT: Record<Deed, string> = {
 export function describeRelic(relic: Relic): string {
   const { grows } = relic;
   if (!grows) return sentencesOf(relic).join(" ");
-  const source = grows.per ? `${each(grows.per)} that you score` : `for ${DEED_TEXT[grows.on]}`;
+  const source = grows.per
+    ? each(grows.per) + (grows.per.count === "age" ? "" : " that you score")
+    : `for ${DEED_TEXT[grows.on]}`;
   const growth = ["Gains a charge", source, conditionsOf(grows.if)].filter(Boolean).join(" ");
   return [`${growth}${grows.resets ? ", and any other empties it" : ""}.`, ...sentencesOf(relic)].join(" ");
 }
@@ -180,9 +190,13 @@ const TRAIT_TEXT = {
 };
 
 export function describeEngraving({ boons = [], trait }: Engraving): string {
-  const ofOneCard = (measure: Measure): string =>
-    each(measure).replace("its cards were", "it was").replace("its cards lie", "it lies");
+  const ofOneCard = (measure: Measure): string => each(measure).replace("a played card", "it");
   const fired = boons.map((boon) => describeBoon(boon, ofOneCard));
   if (trait === "kept") return `While it stays in hand: ${fired.join(" ")}`;
-  return [...fired, ...(trait ? [TRAIT_TEXT[trait]] : [])].join(" ");
+  const played = fired.map((text) =>
+    text.includes(":")
+      ? text.replace("With a turned card", "When played after being turned")
+      : `When played: ${text}`,
+  );
+  return [...played, ...(trait ? [TRAIT_TEXT[trait]] : [])].join(" ");
 }
