@@ -9,7 +9,7 @@ import { refuse } from "@/lib/engine/core/result";
 import { figure, listed, signed } from "@/lib/engine/core/words";
 import { cardOf, CENTER_VALUE } from "@/lib/engine/resonance/cards";
 import type { RotationOption } from "@/lib/engine/resonance/trial/outlook";
-import { rotationsLeft } from "@/lib/engine/resonance/trial/rotation";
+import { rotationsLeft, whyNoRotation } from "@/lib/engine/resonance/trial/rotation";
 import type { Plane } from "@/lib/engine/resonance/trial/types";
 import { toggleTurning } from "@/lib/stores/resonance/draft";
 import { bestAsHeld, landingIn, landingsOf } from "@/lib/stores/resonance/landings";
@@ -28,15 +28,17 @@ const PREVIEW_MS = 900;
 export function QuarterTurnButton(): ReactElement {
   const { view, prompt, draft, change, attempt, skip } = useTrial();
   const left = rotationsLeft(view.trial);
-  const usable = prompt?.kind === "main" && left > 0;
+  const refusal = whyNoRotation(view.trial);
+  const usable = prompt?.kind === "main" && !refusal;
   const press = (): void => {
     if (usable) change(toggleTurning({ view, prompt, draft }));
     else if (!prompt) skip();
-    else attempt(refuse("no-rotation", left > 0 ? prompt.text : "You have no quarter turn left."));
+    else attempt(refuse("no-rotation", refusal?.message ?? prompt.text));
   };
   useShortcuts((key) => (key === "t" || (key === "escape" && draft.plane)) && press());
 
-  const text = "Move cards of your hand to another suit, until the trial ends. It does not end your turn.";
+  const text =
+    "Move cards of your hand to another suit, until the trial ends. One in each turn, which it does not end.";
   return (
     <Tip content={draft.plane ? "Press it again to keep your cards as they are." : text}>
       <button
@@ -53,8 +55,10 @@ export function QuarterTurnButton(): ReactElement {
           <Rotate3d aria-hidden />
         </span>
         <span className={abilityStyles.name}>Quarter turn</span>
-        <span className={abilityStyles.price}>{left > 0 ? left : "None"} left</span>
-        <span className={abilityStyles.text}>Move cards of your hand to another suit.</span>
+        <span className={abilityStyles.price}>
+          {left === 0 ? "None left" : refusal ? `${left} for later` : `${left} left`}
+        </span>
+        <span className={abilityStyles.text}>Once a turn, move cards of your hand to another suit.</span>
       </button>
     </Tip>
   );

@@ -13,7 +13,7 @@ import { useTrial } from "./use-trial";
 function lessonsFor({ options, trial: { limits } }: TrialView): string[] {
   return [
     `Reach ${figure(options.target)} in ${counted(limits.turns, "turn")}. Neighbours in one suit link, and cards whose arrows agree resonate. You draw only ${limits.draw} a turn, so hold back what could grow.`,
-    "Is a card in the wrong suit? A quarter turn carries it to another, and can make a low card high.",
+    "Is a card in the wrong suit? Once a turn, a quarter turn carries it to another, and can make a low card high.",
     "A score is points × multiplier, and relics feed both. Press a relic to read it.",
     "One great formation beats several small ones, and turns left over are paid in credits.",
   ];

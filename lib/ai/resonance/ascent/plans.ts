@@ -8,12 +8,15 @@ import { piecesOf, type Piece } from "@/lib/engine/resonance/trial/measures";
 import { withTrait } from "@/lib/engine/resonance/trial/moves";
 import { picksOf, playOf } from "@/lib/engine/resonance/trial/outlook";
 import { read, totalOf } from "@/lib/engine/resonance/trial/reckon";
+import { rotationsLeft } from "@/lib/engine/resonance/trial/rotation";
 import type { TrialView } from "@/lib/engine/resonance/types";
 
 /** What a card kept for later is worth, as a share of an average card in the hand's best formation. */
 const KEEPING = 0.62;
 /** What an ability must add to be used before the last turn, as a share of the best formation. */
 const ABILITY_PRICE = 0.08;
+/** What a quarter turn still to come is expected to multiply a formation by. */
+const ROTATION_AHEAD = 1.35;
 /** How many of the best plain plays are also tried with each ability. */
 const BOOSTED = 8;
 /** Keeps a look at the next turn quick, whatever a hand can grow to. */
@@ -90,6 +93,7 @@ function promises({ view, hand, formations, turnsLeft }: Survey, samples: number
   const room = Math.min(1, (turnsLeft - 1) / 1.5);
   const perCard = (KEEPING * room * best.score) / Math.max(3, sizeOf(best.picks));
   const table = { ...view, turn: view.turn + 1 };
+  const ahead = view.trial.rotatedThisTurn && rotationsLeft(view.trial) > 0 ? ROTATION_AHEAD : 1;
   const older = hand.map((piece) => ({ ...piece, age: piece.age + 1 }));
   for (let sample = 0; sample < Math.max(1, samples); sample++) {
     const draws =
@@ -100,7 +104,7 @@ function promises({ view, hand, formations, turnsLeft }: Survey, samples: number
       const play = playOf(next, picks);
       const own = picks & (totals.length - 1);
       // Only some of the other cards will still be there to be left in hand.
-      const score = totalOf(read(table, { ...play, kept: play.kept.slice(0, 2) }));
+      const score = ahead * totalOf(read(table, { ...play, kept: play.kept.slice(0, 2) }));
       gains[own] = Math.max(at(gains, own), score - perCard * play.played.length);
     }
     for (let kept = 0; kept < totals.length; kept++) {

@@ -6,7 +6,13 @@ import { draftAction, promptId, promptOf } from "@/lib/engine/resonance/prompt";
 import { piecesOf, type Piece } from "@/lib/engine/resonance/trial/measures";
 import { playOf } from "@/lib/engine/resonance/trial/outlook";
 import { read, totalOf } from "@/lib/engine/resonance/trial/reckon";
-import { changesOf, planesFor, rotated, rotationsLeft } from "@/lib/engine/resonance/trial/rotation";
+import {
+  changesOf,
+  planesFor,
+  rotated,
+  rotationsLeft,
+  whyNoRotation,
+} from "@/lib/engine/resonance/trial/rotation";
 import type { Plane } from "@/lib/engine/resonance/trial/types";
 import type { ResonanceAction, ResonancePrompt, TrialView } from "@/lib/engine/resonance/types";
 import { cardsAt, leastUseful, plansOf, sizeOf, surveyOf, takenBack, type Plan, type Survey } from "./plans";
@@ -32,7 +38,7 @@ export interface Rotation {
 /** Quarter turns of one or two cards, best first. */
 export function rotationsOf({ view, hand, formations }: Survey): Rotation[] {
   const { trial } = view;
-  if (rotationsLeft(trial) <= 0) return [];
+  if (whyNoRotation(trial)) return [];
   const places = range(hand.length);
   const pairs =
     trial.limits.rotationCards < 2
@@ -81,16 +87,17 @@ export function playAction(
   });
 }
 
-/** A quarter turn is made for the formation about to be played, or when it would otherwise go unused. */
+/** A quarter turn is made for the formation about to be played, for one being held while another is in reserve, or when it would otherwise go unused. */
 function worthTurning(survey: Survey, plan: Plan): Rotation | null {
   const { view, formations, turnsLeft, needed } = survey;
   const { score } = at(formations, 0);
   const isSpare = rotationsLeft(view.trial) > turnsLeft;
-  if (plan.score < score / 2 && !isSpare && score * 2 < needed) return null;
+  const isDue = plan.score >= score / 2 || rotationsLeft(view.trial) > 1;
+  if (!isDue && !isSpare && score * 2 < needed) return null;
   const [best] = rotationsOf(survey);
   if (!best) return null;
-  const isForNow = plan.score >= score / 2 && best.score > score * (1 + ROTATION_PRICE);
-  return best.score >= needed || isForNow || (isSpare && best.score > score) ? best : null;
+  const pays = isDue && best.score > score * (1 + ROTATION_PRICE);
+  return best.score >= needed || pays || (isSpare && best.score > score) ? best : null;
 }
 
 function answerChoice(view: TrialView, { kind, from, min, maxValue }: ResonancePrompt): CardId[] {

@@ -103,6 +103,7 @@ export function openingTrial(run: Standing, trial: number, law: Law | null): Pub
       credits: build.credits,
       deckSize: build.deck.length,
       rotations: 0,
+      rotatedThisTurn: false,
       held: [],
       turned: [],
     },

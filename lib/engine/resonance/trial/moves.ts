@@ -96,6 +96,10 @@ export function returnEngraved(work: Work, trial: Trial): void {
 export function ageHand({ state, events }: Work, trial: Trial): void {
   const { hand } = at(state.seats, state.active);
   const stillHeld = (cards: readonly CardId[]): CardId[] => without(cards, without(cards, hand));
-  const after = { held: [...trial.held.map(stillHeld), hand], turned: stillHeld(trial.turned) };
+  const after = {
+    held: [...trial.held.map(stillHeld), hand],
+    turned: stillHeld(trial.turned),
+    rotatedThisTurn: false,
+  };
   events.push({ type: "hand-aged", trial: change(state, trial, after) });
 }

@@ -28,6 +28,16 @@ export function rotationsLeft({ limits, rotations }: Trial): number {
   return limits.rotations - rotations;
 }
 
+const NONE_LEFT: Refusal = { code: "no-rotation", message: "You have no quarter turn left." };
+
+/** One in each turn, so that a formation of many turned cards must be held for. */
+export function whyNoRotation(trial: Trial): Refusal | null {
+  if (rotationsLeft(trial) <= 0) return NONE_LEFT;
+  return trial.rotatedThisTurn
+    ? { code: "rotated", message: "One quarter turn in each turn. Hold your cards to make another." }
+    : null;
+}
+
 /** Why these cards of the hand cannot be turned: in this plane, or without one, in any. */
 export function rotationRefusal(
   trial: Trial | undefined,
@@ -35,8 +45,9 @@ export function rotationRefusal(
   cards: readonly CardId[],
   plane?: Plane,
 ): Refusal | null {
-  if (!trial || rotationsLeft(trial) <= 0)
-    return { code: "no-rotation", message: "You have no quarter turn left." };
+  if (!trial) return NONE_LEFT;
+  const refusal = whyNoRotation(trial);
+  if (refusal) return refusal;
   const most = trial.limits.rotationCards;
   if (cards.length === 0 || cards.length > most)
     return {
@@ -67,9 +78,10 @@ export function changesOf(
   trial: Trial,
   cards: readonly CardId[],
   plane: Plane,
-): Pick<Trial, "held" | "turned" | "rotations" | "relics"> {
+): Pick<Trial, "held" | "turned" | "rotations" | "rotatedThisTurn" | "relics"> {
   return {
     rotations: trial.rotations + 1,
+    rotatedThisTurn: true,
     relics: charged(trial.relics, "rotation"),
     held: trial.held.map((hand) => landed(hand, cards, plane)),
     turned: withCards(

@@ -18,6 +18,7 @@ export interface Trial {
   deckSize: number;
   /** Quarter turns made. */
   rotations: number;
+  rotatedThisTurn: boolean;
   /** For each past turn, the cards in hand at its end that are still there. */
   held: CardId[][];
   /** The cards in hand that a quarter turn brought where they are. */

@@ -38,11 +38,10 @@ describe("a quarter turn", () => {
     expect(run.whyNot(run.rotation(moved, "spades", "hearts"))).toBe(code);
   });
 
-  it("can be made twice in a trial", () => {
-    const run = new StagedRun()
-      .sit({ hand: "9S" })
-      .rotate("9S", "spades", "hearts")
-      .rotate("9H", "spades", "hearts");
+  it("can be made once in a turn, and twice in a trial", () => {
+    const run = new StagedRun().sit({ hand: "9S 2C 3C" }).rotate("9S", "spades", "hearts");
+    expect(run.whyNot(run.rotation("9H", "spades", "hearts"))).toBe("rotated");
+    run.play("2C").rotate("9H", "spades", "hearts").play("3C");
     expect(run.whyNot(run.rotation("5S", "spades", "hearts"))).toBe("no-rotation");
   });
 
