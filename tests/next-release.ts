@@ -57,7 +57,7 @@ export async function buildNextRelease(folder: string) {
 
   edit("lib/engine/resonance/config.ts", "target: 1000,", "$& draw: 3,");
   edit("lib/engine/resonance/config.ts", "equalTurns: z.", "draw: z.int(), $&");
-  edit("lib/engine/resonance/turn.ts", "TURN_RULES.draw", "state.options.draw");
+  edit("lib/engine/resonance/turn.ts", "limitsOf(state).draw", "state.options.draw");
   raiseVersion(
     "lib/engine/resonance/rules.ts",
     "(old) => ({ ...old, options: { ...old.options, draw: 2 } })",
