@@ -2,13 +2,15 @@ import { Ban, LogOut } from "lucide-react";
 import { Fragment, useEffect, type ReactElement, type ReactNode } from "react";
 import { PageShell } from "@/components/shell/PageShell";
 import { Button, LinkButton } from "@/components/ui/Button";
+import { onDemand } from "@/components/ui/on-demand";
 import { EmptyState } from "@/components/ui/Placeholder";
 import type { Refusal } from "@/lib/engine/core/result";
 import type { Account } from "@/lib/protocol/online/pilot";
 import { endsSession, goOnline, useAccount } from "@/lib/stores/online/account";
-import { AccountButton } from "./account/AccountDialog";
 import { RecoveryCodeDialog } from "./account/RecoveryCodeDialog";
 import { ErrorPage, LoadingPage } from "./status-pages";
+
+const AccountButton = onDemand(async () => (await import("./account/AccountDialog")).AccountButton);
 
 /** Signs the player in, as a new guest if need be. Rooms know a pilot by name, so a new name joins them afresh. */
 export function RequireAccount({ children }: { children: (account: Account) => ReactNode }): ReactElement {

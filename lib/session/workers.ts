@@ -75,7 +75,7 @@ export function askCoach(request: ReviewRequest): Promise<Judgement> {
 export async function* reviewSteps({ record: whole, seat, soFar }: ReviewStep): AsyncGenerator<GameReview> {
   // The worker plays the record again, so the events that it stores would only be copied for nothing.
   const { ending, ...record } = whole;
-  for (let review = soFar; !review || review.reviewed < review.length; ) {
+  for (let review = soFar; !review || review.reviewed < review.length;) {
     review = (await coach.call({ record, seat, soFar: review }, COACH_TIMEOUT_MS)) as GameReview | null;
     if (!review) return;
     yield review;

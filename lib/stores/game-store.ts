@@ -3,7 +3,6 @@ import { SOUNDS } from "@/lib/audio/common-sounds";
 import { playSound, type Sound } from "@/lib/audio/synth";
 import type { Concede, GameTypes, Outcome, Seat, Viewer } from "@/lib/engine/core/contract";
 import type { SeatedPlayer, Session } from "@/lib/session/session";
-import { askNpc } from "@/lib/session/workers";
 import { newId } from "@/lib/storage/id";
 import { untilLoaded } from "./loading";
 import { notify } from "./notices";
@@ -117,7 +116,10 @@ export function createGameStore<G extends GameTypes>(
     async hint() {
       const { view, prompt } = get();
       if (!prompt) return null;
-      const action = await untilLoaded(() => askNpc({ game: rules.id, skill: "hard", view, seed: newId() }));
+      const action = await untilLoaded(async () => {
+        const { askNpc } = await import("@/lib/session/workers");
+        return askNpc({ game: rules.id, skill: "hard", view, seed: newId() });
+      });
       return get().prompt?.id === prompt.id ? action : null;
     },
     skip: () => playback.skip(),

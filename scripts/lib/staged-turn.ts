@@ -37,19 +37,26 @@ export interface Beat {
 }
 
 /** Plays any cards through the real rules, whatever they cost, and returns the turn as seat 0 sees it. */
-export function stagedTurn({ cards, jettison = [], seat = 0, ships = [{}, {}], backfires = false }: Staging): Beat[] {
+export function stagedTurn({
+  cards,
+  jettison = [],
+  seat = 0,
+  ships = [{}, {}],
+  backfires = false,
+}: Staging): Beat[] {
   const deck = { ship: "cruiser", cards: STARTER_DECK.cards } as const;
   const { state } = combatRules.setup(createCombatConfig([deck, deck], { firstMover: seat }), "staged");
   state.tuning = structuredClone(state.tuning);
   for (const card of cards) state.tuning.cards[card].backfireChance = backfires ? 1 : 0;
   state.ships.forEach((ship, index) => Object.assign(ship, structuredClone(ships[index])));
-  Object.assign(ofSeat(state.ships, seat), { energy: AMPLE_ENERGY, handCount: cards.length + jettison.length });
+  Object.assign(ofSeat(state.ships, seat), {
+    energy: AMPLE_ENERGY,
+    handCount: cards.length + jettison.length,
+  });
   ofSeat(state.piles, seat).hand = [...cards, ...jettison];
 
   const prompt = combatRules.prompt(combatRules.view(state, seat))?.id ?? "";
-  const { events } = unwrap(
-    combatRules.apply(state, seat, { type: "turn", prompt, play: cards, jettison }),
-  );
+  const { events } = unwrap(combatRules.apply(state, seat, { type: "turn", prompt, play: cards, jettison }));
   const nextTurn = events.findIndex(({ type }) => type === "turn-start");
   let view = combatRules.view(state, 0);
   return events.slice(0, nextTurn < 0 ? undefined : nextTurn).map((event) => {

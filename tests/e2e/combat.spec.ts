@@ -56,7 +56,10 @@ test("plays a whole duel, with a reload that changes nothing, then a rematch", M
   await playTurn(page);
   const seen = async () => ({
     hand: (await handCards(page).allTextContents()).sort(),
-    ships: await page.getByRole("region", { name: / ship$/ }).allTextContents(),
+    // What the opponent says is gone in a moment.
+    ships: (await page.getByRole("region", { name: / ship$/ }).allTextContents()).map((text) =>
+      text.replace(/“.*”/, ""),
+    ),
     log: await page.getByRole("region", { name: "Game log" }).textContent(),
   });
   const before = await seen();

@@ -4,13 +4,15 @@ import { useStore } from "zustand";
 import { BarLayout } from "@/components/game/BarLayout";
 import type { EndActions } from "@/components/game/EndScreen";
 import type { GameScreen } from "@/components/game/GameFrame";
+import { onDemand } from "@/components/ui/on-demand";
 import type { Viewer } from "@/lib/engine/core/contract";
 import type { RoomState } from "@/lib/protocol/online/game-room";
 import { notify } from "@/lib/stores/notices";
 import { refreshAccount } from "@/lib/stores/online/account";
 import { gameHref, replayHref, useExit } from "../links";
-import { ResultDetails } from "./Aftermath";
 import { TableBar, type TableProps } from "./TableBar";
+
+const ResultDetails = onDemand(async () => (await import("./Aftermath")).ResultDetails);
 
 function rematchOffer({ rematch, seats }: RoomState, own: Viewer): string | undefined {
   if (rematch) return own === null ? "Watch the rematch" : "Go to the rematch";

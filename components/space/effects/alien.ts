@@ -19,12 +19,7 @@ import type { Pen } from "./pen";
 import { flare, inflow, knots, lightning, line, ring, type Stroke, VOID, WHITE } from "./strokes";
 
 /** A black ball with a thin bright edge. */
-function darkStar(
-  pen: Pen,
-  centre: Vector3,
-  radius: number,
-  { color, power }: Omit<Stroke, "radius">,
-): void {
+function darkStar(pen: Pen, centre: Vector3, radius: number, { color, power }: Omit<Stroke, "radius">): void {
   for (const layer of range(4))
     pen.puff({ at: centre, radius: radius * 1.5, color: VOID, power }, layer * 0.27);
   ring(pen, centre, pen.facing(centre), radius, { radius: radius * 0.1, color, power: power * 2.4 });

@@ -24,7 +24,9 @@ export function harmTo(events: readonly ShipEvent[], seat: Seat): Harm {
     if (event.target !== seat) return [];
     if (event.type === "burn") return { amount: health(event.damage), source: "Burn" };
     if (event.type === "reflect") return { amount: health(event.damage), source: "Reflect" };
-    return event.type === "attack" ? { amount: health(event.damage), source: cardOf(event.cause.card).name } : [];
+    return event.type === "attack"
+      ? { amount: health(event.damage), source: cardOf(event.cause.card).name }
+      : [];
   });
   const landed = blows.filter(({ amount }) => amount > 0);
   return {

@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { createCombatConfig } from "@/lib/engine/combat/config";
 import type { CombatDeck } from "@/lib/engine/combat/deck";
 import { STARTER_DECK } from "@/lib/engine/combat/prebuilt";
-import type { ShipId } from "@/lib/engine/combat/ships";
 import type { CombatTypes } from "@/lib/engine/combat/types";
 import { SKILLS, type Skill } from "@/lib/engine/core/record";
 import type { RankName } from "@/lib/progression/ranks";
@@ -36,21 +35,18 @@ export function rememberSetup(setup: DuelSetup): void {
 
 export const NPC_RANKS: Record<Skill, RankName> = { easy: "Bronze", normal: "Gold", hard: "Diamond" };
 
-export function callSign(ship: ShipId, skill: Skill): string {
-  return duellistFor(ship, skill).name;
-}
-
 /** A duel against an NPC. One fought with a borrowed deck is practice, and pays nothing. */
 export function npcDuel(
   mine: { deck: CombatDeck; borrowed: boolean },
   foeDeck: CombatDeck,
   skill: Skill,
 ): NewGame<CombatTypes> {
+  const foe = duellistFor(foeDeck.ship, skill);
   return {
     config: createCombatConfig([mine.deck, foeDeck]),
     players: [
       { name: "You", skill: null },
-      { name: callSign(foeDeck.ship, skill), skill, character: duellistFor(foeDeck.ship, skill).id },
+      { name: foe.name, skill, character: foe.id },
     ],
     stakes: mine.borrowed ? null : { skill },
   };

@@ -154,7 +154,10 @@ describe("with random triggers on every card", () => {
 
   it("every chain ends, at the limit if not before", () => {
     const firings = turns.map(({ events }) => {
-      const turn = events.slice(0, events.findIndex(({ type }) => type === "turn-start"));
+      const turn = events.slice(
+        0,
+        events.findIndex(({ type }) => type === "turn-start"),
+      );
       return turn.filter(({ type }) => type === "trigger").length;
     });
     expect(Math.max(...firings)).toBe(MOST_FIRINGS);

@@ -1,6 +1,4 @@
-import type { DragEndEvent } from "@dnd-kit/core";
 import { useId, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from "react";
-import { DragArea } from "@/components/ui/DragArea";
 import { at } from "@/lib/engine/core/list";
 import { signed } from "@/lib/engine/core/words";
 import { cardValue, CENTER_VALUE, type CardId } from "@/lib/engine/resonance/cards";
@@ -16,6 +14,7 @@ import { kinOf } from "./kin";
 import { facesOf, placeCards, type Placed } from "./placement";
 import { cardWidths, poseOf, transformOf, useAnchors } from "./poses";
 import { TableCard } from "./TableCard";
+import type { Offset } from "./use-drag";
 import { useTableKeys } from "./use-table-keys";
 
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -66,9 +65,8 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
     if (role === "pick") table.attempt(pickCard({ view, prompt, draft }, face));
     else table.change(putBack(draft, face, role === "unpay" ? "pay" : "cards"));
   };
-  const drop = ({ active, delta }: DragEndEvent): void => {
-    const card = cards.find(({ key }) => key === active.id);
-    if (!boxes || !card) return;
+  const drop = (card: Placed, delta: Offset): void => {
+    if (!boxes) return;
     const reach = cardWidths(boxes).hand / 2;
     if (prompt?.kind === "order") {
       const others = staged.filter((other) => other !== card);
@@ -111,38 +109,37 @@ export function CardLayer({ wanted, onInspect }: CardLayerProps): ReactElement {
               />
             ),
         )}
-      <DragArea onDragEnd={drop}>
-        {boxes &&
-          cards.map((card) => {
-            const { face, spot } = card;
-            const onStage = spot.anchor === "stage" && !card.mark;
-            return (
-              <TableCard
-                key={card.key}
-                card={card}
-                boxes={boxes}
-                baseWidth={baseWidth}
-                note={noteOn(card, table)}
-                linked={
-                  onStage &&
-                  isFormation &&
-                  linksOf(facesOf(staged.slice(Math.max(0, spot.index - 1), spot.index + 1))).length > 0
-                }
-                wanted={card.role !== null && wanted.some((other) => other === face)}
-                kin={kinOf(card, cards, pointedAt, table)}
-                history={histories?.get(card.key) ?? null}
-                show={onStage || spot.anchor === "hand" ? show : null}
-                tabbable={card === tabStop}
-                onPress={() => press(card)}
-                onFocus={() => setFocused(card.key)}
-                onInspect={(inspecting) => {
-                  setPointed(inspecting ? card.key : null);
-                  onInspect(inspecting && face !== "back" ? face : null);
-                }}
-              />
-            );
-          })}
-      </DragArea>
+      {boxes &&
+        cards.map((card) => {
+          const { face, spot } = card;
+          const onStage = spot.anchor === "stage" && !card.mark;
+          return (
+            <TableCard
+              key={card.key}
+              card={card}
+              boxes={boxes}
+              baseWidth={baseWidth}
+              note={noteOn(card, table)}
+              linked={
+                onStage &&
+                isFormation &&
+                linksOf(facesOf(staged.slice(Math.max(0, spot.index - 1), spot.index + 1))).length > 0
+              }
+              wanted={card.role !== null && wanted.some((other) => other === face)}
+              kin={kinOf(card, cards, pointedAt, table)}
+              history={histories?.get(card.key) ?? null}
+              show={onStage || spot.anchor === "hand" ? show : null}
+              tabbable={card === tabStop}
+              onPress={() => press(card)}
+              onDrop={(offset) => drop(card, offset)}
+              onFocus={() => setFocused(card.key)}
+              onInspect={(inspecting) => {
+                setPointed(inspecting ? card.key : null);
+                onInspect(inspecting && face !== "back" ? face : null);
+              }}
+            />
+          );
+        })}
     </div>
   );
 }

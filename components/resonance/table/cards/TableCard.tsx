@@ -1,7 +1,6 @@
-import { useDraggable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { Flame, Hourglass, Link2, Lock, Rotate3d, Trash2, Undo2, type LucideIcon } from "lucide-react";
-import { useState, type CSSProperties, type ReactElement } from "react";
+import { useRef, useState, type CSSProperties, type ReactElement } from "react";
 import { useTravel } from "@/components/game/use-travel";
 import { CardFace, cardName } from "@/components/resonance/CardFace";
 import { useLongPress } from "@/components/ui/use-long-press";
@@ -14,6 +13,7 @@ import type { History } from "./history";
 import type { Kin } from "./kin";
 import type { Mark, Placed } from "./placement";
 import { poseOf, transformOf, type Boxes } from "./poses";
+import { useDrag, type Offset } from "./use-drag";
 
 const MARKS: Record<Mark, { icon: LucideIcon; text: string; colour: string }> = {
   cost: { icon: Trash2, text: "Cost", colour: "var(--color-bad)" },
@@ -42,18 +42,20 @@ interface TableCardProps {
   show: RunningShow | null;
   tabbable: boolean;
   onPress: () => void;
+  onDrop: (offset: Offset) => void;
   onFocus: () => void;
   onInspect: (inspecting: boolean) => void;
 }
 
 export function TableCard(props: TableCardProps): ReactElement {
   const { card, boxes, baseWidth, note, linked, wanted, kin, history, show } = props;
-  const { tabbable, onPress, onFocus, onInspect } = props;
+  const { tabbable, onPress, onDrop, onFocus, onInspect } = props;
   const { face, spot, role, leaving } = card;
   const [arrival] = useState(card.arrival);
   const revealed = spot.anchor === "stage" && arrival?.from.startsWith("seat");
   const delayMs = (arrival?.order ?? 0) * (revealed && !role ? REVEAL_MS : DEAL_GAP_MS);
-  const { node, setNodeRef, listeners, transform: drag } = useDraggable({ id: card.key, disabled: !role });
+  const node = useRef<HTMLButtonElement>(null);
+  const { offset: drag, start: startDrag, endsDrag } = useDrag(onDrop);
   const longPress = useLongPress(() => onInspect(true));
 
   const rest = poseOf(spot, boxes);
@@ -80,7 +82,7 @@ export function TableCard(props: TableCardProps): ReactElement {
 
   return (
     <button
-      ref={setNodeRef}
+      ref={node}
       type="button"
       inert={leaving || face === "back"}
       tabIndex={tabbable ? 0 : -1}
@@ -101,7 +103,7 @@ export function TableCard(props: TableCardProps): ReactElement {
       {...longPress}
       onPointerDown={(event) => {
         longPress.onPointerDown?.(event);
-        listeners?.onPointerDown?.(event);
+        if (role) startDrag(event);
       }}
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && onInspect(true)}
       onPointerLeave={() => onInspect(false)}
@@ -111,7 +113,7 @@ export function TableCard(props: TableCardProps): ReactElement {
       }}
       onBlur={() => onInspect(false)}
       data-once
-      onClick={onPress}
+      onClick={() => endsDrag() || onPress()}
     >
       <span className={styles.lift}>
         <span className={clsx(styles.turn, arrival && face !== "back" && !leaving && styles.turning)}>
