@@ -95,7 +95,7 @@ function Strip({ lines }: { lines: Line[] }): ReactElement {
           <button
             type="button"
             className={clsx(
-              "flex min-h-10 min-w-0 flex-auto cursor-help! flex-col items-center justify-center rounded-lg px-0.5 leading-tight transition-colors",
+              "flex min-h-10 min-w-6 flex-auto cursor-help! flex-col items-center justify-center rounded-lg px-0.5 leading-tight transition-colors",
               points === 0 ? "text-faint" : "bg-(--active,white)/15",
             )}
             data-earns={points !== 0}

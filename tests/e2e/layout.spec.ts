@@ -25,7 +25,7 @@ import * as table from "./drivers/resonance";
 import { gameEntry, resumeRecord, storeEntries } from "./drivers/saved-game";
 import { hold } from "./drivers/touch";
 import { expect, tap, test } from "./fixtures";
-import { expectPlayable, PICTURES } from "./layout";
+import { expectPlayable, expectPlayableAt, PICTURES, SIZES, TIGHTEST } from "./layout";
 import { findLayoutFaults } from "./layout-faults";
 
 test.use({ settings: { motion: "reduced" }, hasTouch: true, ...(PICTURES && { deviceScaleFactor: 1 }) });
@@ -46,13 +46,19 @@ async function runUntil(shown: Locator): Promise<void> {
 }
 
 /** Checks the lesson's next step, each time that it is called. */
-function lessonChecker(page: Page, lesson: string, steps: number, always: Locator[]) {
+function lessonChecker(
+  page: Page,
+  lesson: string,
+  steps: number,
+  always: Locator[],
+  sizes: Parameters<typeof expectPlayableAt>[0] = SIZES,
+) {
   const guide = region(page, "Tutorial");
   let step = 0;
   return async (...needed: Locator[]): Promise<void> => {
     await expect(guide).toContainText(`${++step} / ${steps}`);
     const exits = button(page, /^(Home|Settings|Skip tutorial)$/);
-    await expectPlayable(page, `${lesson} step ${step}`, guide, exits, ...always, ...needed);
+    await expectPlayableAt(sizes, page, `${lesson} step ${step}`, guide, exits, ...always, ...needed);
   };
 }
 
@@ -282,7 +288,13 @@ test.describe("Quantum Resonance", () => {
         for (const card of picked) await tapCard(table.cardNamed(page, card));
       };
       await page.goto(`/tutorial/${faction}`);
-      const step = lessonChecker(page, `${faction} lesson`, TABLE_STEPS, tableParts(page));
+      const step = lessonChecker(
+        page,
+        `${faction} lesson`,
+        TABLE_STEPS,
+        tableParts(page),
+        faction === "spades" ? SIZES : TIGHTEST,
+      );
       await step();
       await tap(button(page, "Next"));
       await step();

@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import { findLayoutFaults } from "./layout-faults";
 
 /** Phones are given without their browser's bars. The last is the size that the page is left at. */
-const SIZES = [
+export const SIZES = [
   [1920, 1080],
   [1280, 800],
   [1280, 720],
@@ -12,6 +12,8 @@ const SIZES = [
   [320, 568],
   [375, 553],
 ] as const;
+/** The tightest of those, for a screen that differs from one already checked only in its words. */
+export const TIGHTEST = [SIZES[3], SIZES[6], SIZES[7]];
 
 /** A folder to keep a picture of every screen at every size in. */
 export const PICTURES = process.env.LAYOUT_PICTURES;
@@ -32,7 +34,16 @@ async function settle(): Promise<void> {
  * Resizes the page through every size. At each it must not scroll, and every control, all that a lesson points at and
  * the `needed` parts must be in view, large enough, uncovered, and have room for their text.
  */
-export async function expectPlayable(
+export function expectPlayable(
+  page: Page,
+  screen: string,
+  ...needed: [Locator, ...Locator[]]
+): Promise<void> {
+  return expectPlayableAt(SIZES, page, screen, ...needed);
+}
+
+export async function expectPlayableAt(
+  sizes: readonly (readonly [width: number, height: number])[],
   page: Page,
   screen: string,
   ...needed: [Locator, ...Locator[]]
@@ -41,7 +52,7 @@ export async function expectPlayable(
   const parts = needed.reduce((all, part) => all.or(part));
   // A mouse left where it was would open the tip of whatever a resize brings under it.
   await page.mouse.move(0, 0);
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await page.evaluate(settle);
     let faults: string[] = [];
