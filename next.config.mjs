@@ -8,8 +8,14 @@ const config = {
     agentUpgrade: false,
     // By default every page would wait for the styles of both games.
     cssChunking: { type: "graph", requestCost: 5000 },
-    // Larger chunks compress better: 2–5 KB less on each page, for 2 MB more in the offline copy.
-    turbopackChunking: { minChunkSize: 50_000, maxMergeChunkSize: 200_000 },
+    // Merged chunks compress better, but each page gets its own: larger ones double the offline copy.
+    turbopackChunking: {
+      minChunkSize: 30_000,
+      maxMergeChunkSize: 40_000,
+      requestCost: 25_000,
+      priorityRoutes: [/^\/online\/game/],
+      priorityBoost: 20,
+    },
   },
   turbopack: {
     // Their builds for browsers are CommonJS, of which nothing unused can be dropped.

@@ -12,13 +12,15 @@ import {
 import { useStore } from "zustand";
 import { IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { onDemand } from "@/components/ui/on-demand";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import type { NamedPilot } from "@/lib/protocol/online/pilot";
 import { useAccount } from "@/lib/stores/online/account";
 import { isBlocked, useBlockedPilots } from "@/lib/stores/online/blocks";
 import { enterLine, isMeetingRoom } from "@/lib/stores/online/chat-commands";
 import type { AnyRoom, ChatLine } from "@/lib/stores/online/room";
-import { BlockAndReport } from "./BlockAndReport";
+
+const BlockAndReport = onDemand(async () => (await import("./BlockAndReport")).BlockAndReport);
 
 const FOLLOW_PX = 40;
 

@@ -16,11 +16,11 @@ import { FACTIONS } from "@/lib/engine/resonance/factions";
 import { exitOf } from "@/lib/engine/resonance/log";
 import { pileOf } from "@/lib/engine/resonance/table";
 import type { ResonanceView } from "@/lib/engine/resonance/types";
-import { ladderRival } from "@/lib/rivals/resonance/ladder";
 import { aimAt } from "@/lib/stores/resonance/draft";
 import { useTable } from "../table-model";
 import { SeatDetails } from "./SeatDetails";
 import styles from "./seats.module.css";
+import { useRival } from "./use-rival";
 
 /** The share of the race that a rival must trail by to remark on it. */
 const GALLING_GAP = 0.15;
@@ -38,7 +38,7 @@ export function SeatPlate({ seat }: { seat: Seat }): ReactElement {
   const [open, setOpen] = useState(false);
   const { faction, score, handSize, known, shielded, locked, conceded } = at(view.seats, seat);
   const { name, skill, rank, character } = at(players, seat);
-  const rival = ladderRival(character);
+  const rival = useRival(character);
   const far = seat !== near;
   const aimed = prompt && far && draft.ability && isTargeted(draft.ability.id) ? draft.ability : null;
   const change = forecast ? at(forecast.changes, seat) : 0;
