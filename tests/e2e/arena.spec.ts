@@ -10,7 +10,7 @@ import {
   turnShown,
 } from "./drivers/combat";
 import { awaitDraws, graphicsCounts, heapBytes, hideTab, watchGraphics } from "./drivers/graphics";
-import { expect, test } from "./fixtures";
+import { expect, SLOW, test } from "./fixtures";
 
 const REMATCHES = 20;
 /** Caches fill and code is compiled during the first few. */
@@ -68,7 +68,7 @@ test("finishes a duel in 2D after the context is lost", async ({ page }) => {
   await expect(resultDialog(page)).toBeVisible();
 });
 
-test(`holds no more graphics or heap after ${REMATCHES} rematches`, async ({ page }) => {
+test(`holds no more graphics or heap after ${REMATCHES} rematches`, SLOW, async ({ page }) => {
   const rematch = async (): Promise<void> => {
     await surrender(page, byKey);
     await byKey(page.getByRole("button", { name: "Rematch" }));

@@ -10,7 +10,7 @@ import { seal } from "@/lib/storage/format";
 import { expectAccessible } from "./accessible";
 import * as combat from "./drivers/combat";
 import * as resonance from "./drivers/resonance";
-import { expect, MAIN_JOB, PHONE, test } from "./fixtures";
+import { expect, MAIN_JOB, PHONE, SLOW, test } from "./fixtures";
 
 const OWNED = cardOf(at(STARTER_DECK.cards, 0)).name;
 
@@ -200,7 +200,7 @@ test("tests a deck against each opponent, and can stop and start again", MAIN_JO
   await expect(results).not.toHaveCount(0, { timeout: 60_000 });
 });
 
-test("suggests swaps for a poor deck, makes them and takes them back", async ({ page }) => {
+test("suggests swaps for a poor deck, makes them and takes them back", SLOW, async ({ page }) => {
   // The Cruiser can never pay for these without the starter's Engine Boosts.
   const idle: CardId[] = ["gravity-maw", "gravity-maw", "aegis-field", "aegis-field"];
   const cards = [...without(STARTER_DECK.cards, ["engine-boost", "engine-boost"]).slice(2), ...idle];

@@ -17,6 +17,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** For a test of a main job, which then also runs with the service worker in control. */
 export const MAIN_JOB = { tag: "@main" };
 
+/** For the longest tests. `.ci/run` leaves these out, to stay under half an hour. */
+export const SLOW = { tag: "@slow" };
+
 /** Opens the home page, and waits until the offline copy has installed itself and taken over. */
 export async function installOfflineCopy(page: Page): Promise<void> {
   await page.goto("/");
