@@ -156,7 +156,7 @@ it("has normal beat easy in most mirror duels", () => {
 });
 
 it("answers the released planning functions from the learned values", () => {
-  const { view } = stage({ you: { hand: ["heavy-barrage", "target-lock"] } });
+  const { view } = stage({ you: { hand: ["heavy-barrage", "target-lock"] }, foe: { shield: 0, hull: 20 } });
   const best = bestOrder(view, weighPlays(view)[0]!);
   expect(best.play).toEqual(["target-lock", "heavy-barrage"]);
   expect(withJettison(view, best.play)).toMatchObject({ play: best.play });
