@@ -68,7 +68,7 @@ export function describeBuild(network: Network, { config, build }: Outfit, { act
     add(`card ${isUpgrade(card) ? baseOf(card) : card}`, share);
     if (isUpgrade(card)) add("upgraded", share);
   }
-  for (const module of build.modules) add(`module ${module}`);
+  for (const id of build.modules) add(`module ${id}`);
   return terms;
 }
 
