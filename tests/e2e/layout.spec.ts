@@ -149,8 +149,7 @@ test.describe("Card Combat", () => {
     await tap(button(page, "Jettison"));
     await tap(inHand(page, "Aegis Field"));
     await expectPlayable(page, "duel jettison", ...parts, forecast(page), page.getByText(/throw away/));
-    await tap(duel.endTurnButton(page));
-    await duel.playToEnd(page, tap);
+    if (await duel.endTurn(page, tap)) await duel.playToEnd(page, tap);
     await expectPlayable(page, "duel rewards", region(page, "Rewards"), button(page, "Rematch"));
   });
 

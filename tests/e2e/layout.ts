@@ -18,8 +18,8 @@ export const TIGHTEST = [SIZES[3], SIZES[6], SIZES[7]];
 /** A folder to keep a picture of every screen at every size in. */
 export const PICTURES = process.env.LAYOUT_PICTURES;
 
-/** A fault must last this many settled frames, since some parts are placed by script after a resize. */
-const READINGS = 5;
+/** A fault must last this long: script places some parts after a resize, and new buttons take no press at first. */
+const LASTING_MS = 20_000;
 
 /** Waits for a frame, and for every animation that has an end. Uses no timer, as a test may have stopped the clock. */
 async function settle(): Promise<void> {
@@ -55,12 +55,14 @@ export async function expectPlayableAt(
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await page.evaluate(settle);
-    let faults: string[] = [];
-    for (let reading = 0; reading === 0 || (faults.length > 0 && reading < READINGS); reading++) {
+    const read = async (): Promise<string[]> => {
       await page.evaluate(settle);
-      faults = await parts.evaluateAll(findLayoutFaults);
-    }
+      return parts.evaluateAll(findLayoutFaults);
+    };
+    await expect
+      .configure({ soft: true })
+      .poll(read, { message: `${screen} at ${width}×${height}`, timeout: LASTING_MS, intervals: [20, 100] })
+      .toEqual([]);
     if (PICTURES) await page.screenshot({ path: `${PICTURES}/${screen} ${width}x${height}.png` });
-    expect.soft(faults, `${screen} at ${width}×${height}`).toEqual([]);
   }
 }

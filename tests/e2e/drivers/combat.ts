@@ -47,11 +47,16 @@ const click: Press = (control) => control.click();
 
 /** Queues cards, from the right of the fan, until none is affordable, then ends the turn. False once the duel is over. */
 export async function playTurn(page: Page, press: Press = click): Promise<boolean> {
-  const turn = await turnShown(page);
   for (let queued = await queuedCards(page).count(); (await playableCards(page).count()) > 0; queued++) {
     await press(playableCards(page).last());
     await expect(queuedCards(page)).toHaveCount(queued + 1);
   }
+  return endTurn(page, press);
+}
+
+/** Ends the turn, and waits for the next move. False once the duel is over. */
+export async function endTurn(page: Page, press: Press = click): Promise<boolean> {
+  const turn = await turnShown(page);
   await expect(endTurnButton(page)).toBeEnabled();
   await press(endTurnButton(page));
   return awaitMove(page, turn);
