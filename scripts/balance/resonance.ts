@@ -9,7 +9,7 @@ import { DUAL_BUILDS } from "@/lib/engine/resonance/dual/decks";
 import { FACTION_IDS } from "@/lib/engine/resonance/factions";
 import { PREBUILT_DECKS, TUNED_DECKS } from "@/lib/engine/resonance/prebuilt";
 import { LADDER } from "@/lib/rivals/resonance/ladder";
-import { loadReleased } from "./released";
+import { loadReleased } from "../lib/release";
 import { searchDeck } from "./resonance/deck-search";
 import { playAll, type Pairing } from "./resonance/games";
 import { climbRungs, compareRungs } from "./resonance/ladder";

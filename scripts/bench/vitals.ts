@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 
 /** Long enough for a card to come to rest, and for the browser to report the click. */
 const SETTLE_MS = 900;
@@ -10,20 +10,41 @@ export async function slowDown(page: Page): Promise<void> {
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }
 
-/** The largest paint, and the sum of all layout shifts, since the page began to load. */
-export function loadVitals(page: Page): Promise<Record<string, number>> {
+/** When the largest thing was painted, once the page has loaded and then painted nothing larger for a moment. */
+export async function largestPaint(page: Page): Promise<number> {
+  await page.locator("[data-loading]").first().waitFor({ state: "detached" });
+  return page.evaluate(
+    (quietMs) =>
+      new Promise<number>((resolve) => {
+        let latest = NaN;
+        const wait = (): number => window.setTimeout(() => resolve(latest), quietMs);
+        let timer = wait();
+        new PerformanceObserver((list) => {
+          latest = list.getEntries().at(-1)?.startTime ?? latest;
+          clearTimeout(timer);
+          timer = wait();
+        }).observe({ type: "largest-contentful-paint", buffered: true });
+      }),
+    SETTLE_MS,
+  );
+}
+
+/** The sum of all layout shifts since the page began to load. */
+export function layoutShift(page: Page): Promise<number> {
   return page.evaluate(() => {
-    const entries = (type: string): (PerformanceEntry & { value?: number })[] => {
-      const observer = new PerformanceObserver(() => null);
-      observer.observe({ type, buffered: true });
-      return observer.takeRecords();
-    };
-    const shift = entries("layout-shift").reduce((sum, { value = 0 }) => sum + value, 0);
-    return {
-      "largest paint ms": Math.round(entries("largest-contentful-paint").at(-1)?.startTime ?? NaN),
-      "layout shift": Number(shift.toFixed(3)),
-    };
+    const observer = new PerformanceObserver(() => null);
+    observer.observe({ type: "layout-shift", buffered: true });
+    const shifts: (PerformanceEntry & { value?: number })[] = observer.takeRecords();
+    return Number(shifts.reduce((sum, { value = 0 }) => sum + value, 0).toFixed(3));
   });
+}
+
+/** From `start` until `shown` is on the page. */
+export async function timeUntil(shown: Locator, start: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await start();
+  await shown.waitFor();
+  return Math.round(performance.now() - began);
 }
 
 /** From the click that `act` makes to the next paint, as the browser's Event Timing reports it. */

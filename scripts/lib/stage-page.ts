@@ -10,10 +10,14 @@ const ORIGIN = "http://localhost";
 const BLANK_PAGE = '<!doctype html><body style="margin:0;overflow:hidden;background:#000">';
 
 /** Bundles a browser script, runs it in a 1280×720 page that can load the app's pictures, and hands the page over. */
-export async function withStagePage<T>(entry: string, task: (page: Page) => Promise<T>): Promise<T> {
+export async function withStagePage<T>(
+  entry: string,
+  task: (page: Page) => Promise<T>,
+  root = ROOT,
+): Promise<T> {
   const { outputFiles } = await build({
     entryPoints: [entry],
-    absWorkingDir: ROOT,
+    absWorkingDir: root,
     bundle: true,
     write: false,
     define: { "process.env.NODE_ENV": '"production"' },
@@ -24,7 +28,7 @@ export async function withStagePage<T>(entry: string, task: (page: Page) => Prom
     page.on("console", (message) => message.type() === "error" && console.error(message.text()));
     page.on("pageerror", (error) => console.error(error));
     await page.route("**/*", (route) => {
-      const path = join(ROOT, "public", new URL(route.request().url()).pathname);
+      const path = join(root, "public", new URL(route.request().url()).pathname);
       const isPicture = path.endsWith(".webp") && existsSync(path);
       return route.fulfill(isPicture ? { path } : { contentType: "text/html", body: BLANK_PAGE });
     });

@@ -9,7 +9,7 @@ import type { CombatTypes, Pair } from "@/lib/engine/combat/types";
 import type { Outcome, Seat } from "@/lib/engine/core/contract";
 import { range, sumBy } from "@/lib/engine/core/list";
 import type { Skill } from "@/lib/engine/core/record";
-import { loadReleased } from "../released";
+import { loadReleased } from "../../lib/release";
 import type { Pool } from "../runner";
 import type { Loadout } from "./random-decks";
 

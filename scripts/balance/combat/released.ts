@@ -1,6 +1,6 @@
 import type { PrebuiltDeck } from "@/lib/engine/combat/prebuilt";
 import { TUNING, type Tuning } from "@/lib/engine/combat/tuning";
-import { loadReleased } from "../released";
+import { loadReleased } from "../../lib/release";
 
 export async function releasedDecks(): Promise<readonly PrebuiltDeck[]> {
   return (await loadReleased<{ PREBUILT_DECKS: PrebuiltDeck[] }>("lib/engine/combat/prebuilt"))

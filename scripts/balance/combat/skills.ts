@@ -7,7 +7,7 @@ import type { CombatTypes, Pair } from "@/lib/engine/combat/types";
 import { at, range, sumBy } from "@/lib/engine/core/list";
 import { createRng } from "@/lib/engine/core/rng";
 import { cpuMs } from "../../rival/cpu-time";
-import { loadCurrent, loadReleased } from "../released";
+import { loadCurrent, loadReleased } from "../../lib/release";
 import type { Pool } from "../runner";
 import { describeScores, playMatches, scoreOf, seriesOf, type Match, type Pilot } from "./duels";
 import { COPIES, FIRST_SET, randomDeck } from "./random-decks";

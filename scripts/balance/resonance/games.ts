@@ -17,7 +17,7 @@ import type { DualEvent, DualTypes } from "@/lib/engine/resonance/dual/types";
 import { resonanceRules } from "@/lib/engine/resonance/rules";
 import type { ResonanceTypes } from "@/lib/engine/resonance/types";
 import type { LadderRival } from "@/lib/rivals/resonance/ladder";
-import { loadReleased } from "../released";
+import { loadReleased } from "../../lib/release";
 import type { Pool } from "../runner";
 
 export type NamedPlayer = Skill | "released normal" | "released hard";

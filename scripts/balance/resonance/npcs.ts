@@ -13,7 +13,7 @@ import type * as Rules from "@/lib/engine/resonance/rules";
 import type { AbilitiesInPlay, ResonanceConfig } from "@/lib/engine/resonance/types";
 import { cpuMs } from "../../rival/cpu-time";
 import { learnHands } from "../../train/resonance/learn";
-import { loadCurrent, loadReleased } from "../released";
+import { loadCurrent, loadReleased } from "../../lib/release";
 import type { Pool } from "../runner";
 import { playAll, type NamedPlayer, type Pairing, type Player } from "./games";
 import { randomDeck } from "./random-decks";

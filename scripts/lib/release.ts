@@ -1,9 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { posix } from "node:path";
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { join, posix } from "node:path";
+import envPaths from "env-paths";
 import { build, type Plugin } from "esbuild";
-import { ROOT } from "../lib/project.mjs";
+import { ROOT } from "./project.mjs";
 
-/** The last release whose NPCs had hand-set weights. */
+/** The release that NPCs and speed are measured against. */
 const RELEASE = "db43546";
 
 const loaded = new Map<string, Promise<unknown>>();
@@ -20,6 +22,22 @@ export function loadReleased<Exports>(path: string): Promise<Exports> {
 /** Today's module, bundled the same way. Code run through tsx is slower, so compare speeds with this. */
 export function loadCurrent<Exports>(path: string): Promise<Exports> {
   return loadBundled(path, []) as Promise<Exports>;
+}
+
+/** A folder with the whole release, installed and built. It is kept in the user's cache, since that takes minutes. */
+export function releasedCheckout(): string {
+  const folder = join(envPaths("tesseract-arena").cache, RELEASE);
+  if (!existsSync(folder)) {
+    const draft = `${folder}.new`;
+    rmSync(draft, { recursive: true, force: true });
+    mkdirSync(draft, { recursive: true });
+    execFileSync("tar", ["-x", "-C", draft], {
+      input: execFileSync("git", ["archive", RELEASE], { cwd: ROOT, maxBuffer: Infinity }),
+    });
+    renameSync(draft, folder);
+  }
+  execFileSync(process.execPath, ["scripts/build.mjs"], { cwd: folder, stdio: ["ignore", 2, 2] });
+  return folder;
 }
 
 async function loadBundled(path: string, plugins: Plugin[]): Promise<unknown> {
@@ -45,7 +63,7 @@ function filesAt(commit: string): Set<string> {
   try {
     return new Set(git("ls-tree", "-r", "--name-only", commit, "lib", "data").split("\n"));
   } catch (cause) {
-    throw new Error(`The released NPCs come from commit ${commit}, so this needs a full git clone.`, {
+    throw new Error(`The release is commit ${commit}, so this needs a full git clone.`, {
       cause,
     });
   }
