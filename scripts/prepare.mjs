@@ -1,6 +1,6 @@
 // Builds what the npm package ships. Next cannot build inside node_modules, so an install carries the build.
-import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { ensureBuilt } from "./lib/build.mjs";
 import { ensureInstalled } from "./lib/install.mjs";
 import { ROOT } from "./lib/project.mjs";
@@ -8,7 +8,11 @@ import { ROOT } from "./lib/project.mjs";
 ensureInstalled();
 await ensureBuilt();
 
-rmSync(join(ROOT, "dist"), { recursive: true, force: true });
+const { tsImport } = await import("tsx/esm/api");
+const blank = await (await tsImport("../lib/server/db/blank.ts", import.meta.url)).ensureBlank(ROOT);
+for (const name of readdirSync(dirname(blank)))
+  if (name !== basename(blank)) rmSync(join(dirname(blank), name), { recursive: true });
+
 const { build } = await import("esbuild");
 /** @type {import("esbuild").BuildOptions} */
 const forNode = {

@@ -4,6 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Logger } from "pino";
 import { LIMITS } from "@/lib/protocol/online/limits";
 import { API_PATH, ONLINE_PATH, ROUTES, type RouteName } from "@/lib/protocol/online/routes";
+import { prepareEmbedded } from "./db/open";
 import { addressOf, checkOrigin, hasSessionCookie, readJson, sendJson } from "./http/request";
 import type { Online } from "./online";
 import { parseOrRefuse, FAULT, Refused, SIGNED_OUT } from "./refused";
@@ -23,7 +24,7 @@ function routeAt(path: string): RouteName {
   throw new Refused("no-route", "There is nothing at this address.", 404);
 }
 
-/** Checks every request under `ONLINE_PATH`, and loads the database and rooms on first use. */
+/** Checks every request under `ONLINE_PATH`, and opens the database and rooms on first use. */
 export class Gateway {
   private online: Promise<Online> | null = null;
   private state: "idle" | "open" | "failed" | "stopping" = "idle";
@@ -34,6 +35,11 @@ export class Gateway {
     private readonly log: Logger,
     private readonly inviteOrigin: () => string | null,
   ) {}
+
+  /** Loads the code ahead of the first online visitor. The embedded database stays shut until then. */
+  async prepare(): Promise<void> {
+    await Promise.all([prepareEmbedded(this.root), import("./online")]);
+  }
 
   /** A failure is not remembered: the next call tries again. */
   open(): Promise<Online> {

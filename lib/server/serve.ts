@@ -90,7 +90,7 @@ export class ServiceError extends Error {}
 
 /** Whoever names a database should hear at once if it is wrong. The embedded one waits until it is wanted. */
 async function checkServices(gateway: Gateway, { databaseUrl }: ServeSettings): Promise<void> {
-  if (!databaseUrl) return;
+  if (!databaseUrl) return gateway.prepare();
   await gateway.open().catch((error: unknown) => {
     throw new ServiceError(`Cannot start online play. ${messageOf(error)}`);
   });

@@ -3,10 +3,11 @@ import { awaitMove, playableCards, queuedCards } from "@/tests/e2e/drivers/comba
 import { freeCards, nextChoice, pressCard, stage } from "@/tests/e2e/drivers/resonance";
 import { enterFirstFight, enterFirstTrial } from "@/tests/e2e/drivers/runs";
 import { withBothVersions, type OpenPage } from "./browser";
-import { beside, inTurns } from "./compare";
+import { beside, inTurns, median } from "./compare";
 import { slowDown, timeToPaint } from "./vitals";
 
-const CLICKS = 9;
+const ROUNDS = 3;
+const CLICKS = 5;
 
 interface Hand {
   pick(page: Page): Promise<void>;
@@ -32,21 +33,22 @@ async function enterDuel(page: Page): Promise<void> {
   await awaitMove(page);
 }
 
-/** Opens a game, and gives the way to time one pick in it. */
-async function picker(
+/** One page at a time: a slowed page keeps a core busy even at rest. */
+async function timePicks(
   open: OpenPage,
   enter: (page: Page) => Promise<void>,
   { pick, putBack }: Hand,
-): Promise<{ page: Page; time: () => Promise<number> }> {
+): Promise<number> {
   const page = await open({ quality: "off" });
   await enter(page);
   await slowDown(page);
-  const time = async (): Promise<number> => {
-    const picked = await timeToPaint(page, () => pick(page));
+  const times: number[] = [];
+  while (times.length < CLICKS) {
+    times.push(await timeToPaint(page, () => pick(page)));
     await timeToPaint(page, () => putBack(page));
-    return picked;
-  };
-  return { page, time };
+  }
+  await page.close();
+  return median(times);
 }
 
 export function run(): Promise<void> {
@@ -56,13 +58,13 @@ export function run(): Promise<void> {
       ["Quantum Resonance", "Ascent", enterTable, enterFirstTrial, TABLE],
       ["Card Combat", "Expedition", enterDuel, enterFirstFight, DUEL],
     ] as const) {
-      const now = await picker(open.now, enterGame, hand);
-      const inRun = await picker(open.now, enterRun, hand);
-      const released = await picker(open.released, enterGame, hand);
-      const times = await inTurns(CLICKS, { now: now.time, run: inRun.time, released: released.time });
+      const times = await inTurns(ROUNDS, {
+        now: () => timePicks(open.now, enterGame, hand),
+        run: () => timePicks(open.now, enterRun, hand),
+        released: () => timePicks(open.released, enterGame, hand),
+      });
       rows[game] = beside(times);
       rows[runName] = beside({ now: times.run, released: times.released });
-      for (const { page } of [now, inRun, released]) await page.close();
     }
     console.log("From picking a card to its painted preview, in ms, with 3D off and the CPU slowed 4×.");
     console.log("The release has no runs, so each stands beside its game.");

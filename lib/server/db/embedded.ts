@@ -2,17 +2,15 @@ import { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { join } from "node:path";
+import { mkdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import type { Logger } from "pino";
 import { check, lock } from "proper-lockfile";
 import { Refused } from "../refused";
 import { repeat } from "../repeat";
+import { createDatabase } from "./blank";
 import type { Database, Db } from "./database";
 
 /** A lock that has not been renewed for this long was left by a crash. */
@@ -25,10 +23,6 @@ export const FOLDER_IN_USE = new Refused(
   "Another server is using this data folder. Stop it, or start this one with --data.",
   503,
 );
-
-const CREATE_SCRIPT = `
-  const { library, folder } = require("node:worker_threads").workerData;
-  require(library).PGlite.create(folder).then((database) => database.close());`;
 
 function folderIn(dataFolder: string): string {
   return join(dataFolder, "database");
@@ -56,7 +50,7 @@ export async function openEmbedded(
     await unlock();
   };
   try {
-    if (!existsSync(folder)) await create(folder);
+    if (!existsSync(folder)) await createDatabase(dirname(migrationsFolder), folder);
     client = yieldingBetweenQueries(await PGlite.create(folder));
     const db = drizzle({ client, casing: "snake_case" });
     await migrate(db, { migrationsFolder });
@@ -111,21 +105,6 @@ async function lockFolder(folder: string, log: Logger): Promise<() => Promise<vo
   } catch (error) {
     throw (error as NodeJS.ErrnoException).code === "ELOCKED" ? FOLDER_IN_USE : error;
   }
-}
-
-/**
- * In a thread, so that pages are still served meanwhile and the memory it takes is given back; and under
- * another name, so that a crash cannot leave half a database.
- */
-async function create(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  const library = createRequire(import.meta.url).resolve("@electric-sql/pglite");
-  await once(
-    new Worker(CREATE_SCRIPT, { eval: true, execArgv: [], workerData: { library, folder: draft } }),
-    "exit",
-  );
-  await rename(draft, folder);
 }
 
 /** The planner then samples 3,000 rows of a table, where 30,000 would hold up every socket. */
