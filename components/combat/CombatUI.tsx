@@ -7,7 +7,7 @@ import { BattleLog } from "./BattleLog";
 import { CardHand, HiddenHand } from "./CardHand";
 import { CardDrag } from "./hud/CardDrag";
 import { CoinFlip } from "./hud/CoinFlip";
-import { DuelContext, type Duel } from "./hud/duel-context";
+import { DuelContext, isSeated, type Duel } from "./hud/duel-context";
 import styles from "./hud/layout.module.css";
 import { QueueTray } from "./hud/QueueTray";
 import { ResolvingCard } from "./hud/ResolvingCard";
@@ -35,12 +35,19 @@ interface CombatUIProps {
 export const CombatUI = memo(function CombatUI(props: CombatUIProps): ReactElement {
   const { game, nearArea, farArea, farHostile, onZoom, lesson, menuItem } = props;
   const viewer = useStore(game, ({ view }) => view.viewer);
+  const isRun = useStore(game, ({ view }) => view.tuning.fight !== undefined);
+  const seated = useStore(game, isSeated);
   const near = viewer ?? 0;
   const far = otherSeat(near);
   return (
     <DuelContext value={game}>
       <div className={styles.hud}>
-        <div className={styles.layout} data-coached={lesson !== undefined}>
+        <div
+          className={styles.layout}
+          data-coached={lesson !== undefined}
+          data-run={isRun}
+          data-seated={seated}
+        >
           <div ref={nearArea} data-ship-area className={styles.nearArea} />
           <div ref={farArea} data-ship-area className={styles.farArea}>
             <Threat seat={far} />

@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
+import { memo, useEffect, useRef, type ReactElement, type ReactNode } from "react";
 
 export interface LogLine {
   text: ReactNode;
@@ -17,7 +17,7 @@ const TONES: Record<LogLine["tone"], string> = {
 };
 
 /** The log, kept scrolled to its newest line unless the reader has scrolled back. */
-export function GameLog({
+export const GameLog = memo(function GameLog({
   lines,
   className,
 }: {
@@ -48,12 +48,16 @@ export function GameLog({
       ))}
     </div>
   );
-}
+});
 
 const SPOKEN_LINES = 40;
 
 /** Reads new lines to a screen reader, whether or not the log is on screen. */
-export function LogAnnouncer({ lines }: { lines: readonly LogLine[] }): ReactElement {
+export const LogAnnouncer = memo(function LogAnnouncer({
+  lines,
+}: {
+  lines: readonly LogLine[];
+}): ReactElement {
   const first = Math.max(0, lines.length - SPOKEN_LINES);
   return (
     <div role="log" aria-label="Latest events" aria-live="polite" className="sr-only">
@@ -62,4 +66,4 @@ export function LogAnnouncer({ lines }: { lines: readonly LogLine[] }): ReactEle
       ))}
     </div>
   );
-}
+});

@@ -25,7 +25,9 @@ export function LessonCard({ step, steps, title, onNext, onSkip, children }: Les
             {step} / {steps}
           </span>
         </h2>
-        <p className={styles.text}>{children}</p>
+        <p className={styles.text} data-beside-next={onNext !== undefined}>
+          {children}
+        </p>
       </div>
       <Button tone="ghost" size="sm" aria-label="Skip tutorial" className={styles.skip} onClick={onSkip}>
         Skip<span> tutorial</span>

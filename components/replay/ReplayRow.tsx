@@ -71,7 +71,7 @@ export function ReplayRow({ game, onDelete }: { game: SavedGame; onDelete: () =>
           icon={Pin}
           label="Pin"
           aria-pressed={pinned}
-          className="aria-pressed:text-warn aria-pressed:*:fill-current"
+          className="aria-pressed:text-warn aria-pressed:[&_svg]:fill-current"
           onClick={() => pinReplay(record.id, !pinned)}
         />
         <IconButton icon={Download} label="Export" onClick={() => exportReplay(record)} />

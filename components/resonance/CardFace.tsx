@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import type { PointerEvent, ReactElement } from "react";
+import { memo, type PointerEvent, type ReactElement } from "react";
 import engravings from "@/data/ascent/engravings.json" with { type: "json" };
 import { capitalised } from "@/lib/engine/core/words";
 import { cardOf, engravingOf, type CardId } from "@/lib/engine/resonance/cards";
@@ -36,7 +36,7 @@ export function cardName(card: CardId | "back"): string {
 }
 
 /** A 5:7 card that fills its parent's width, unless `className` gives it a width. */
-export function CardFace({
+export const CardFace = memo(function CardFace({
   card,
   tilt = false,
   decorative = false,
@@ -67,4 +67,4 @@ export function CardFace({
       )}
     </span>
   );
-}
+});

@@ -1,7 +1,8 @@
 import clsx from "clsx";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { Term, Tip } from "@/components/ui/Tip";
 import { sumBy } from "@/lib/engine/core/list";
+import { sameJson } from "@/lib/engine/core/same-json";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { explainScore, type Reason } from "@/lib/engine/resonance/explain";
 import type { Faction } from "@/lib/engine/resonance/factions";
@@ -78,43 +79,48 @@ function Ledger({ lines }: { lines: Line[] }): ReactElement {
   );
 }
 
+/** The parts of an ordinary score. */
+const USUAL_PARTS = 6;
+
 function Strip({ lines }: { lines: Line[] }): ReactElement {
   return (
-    <div className="flex gap-0.5 font-display">
-      {lines.map(({ label, points, rule, reasons = [] }) => (
-        <Tip
-          key={label}
-          openOnTap
-          content={
-            <>
-              <Reasons reasons={reasons} />
-              <p className="text-muted">{rule ?? `${label}: ${points}`}</p>
-            </>
-          }
-        >
-          <button
-            type="button"
-            className={clsx(
-              "flex min-h-10 min-w-6 flex-auto cursor-help! flex-col items-center justify-center rounded-lg px-0.5 leading-tight transition-colors",
-              points === 0 ? "text-faint" : "bg-(--active,white)/15",
-            )}
-            data-earns={points !== 0}
-          >
-            <span
-              className={clsx(
-                "max-w-full truncate text-[0.65rem] font-semibold",
-                points !== 0 && "text-muted",
-              )}
-            >
-              {label}
-            </span>{" "}
-            <span className="font-bold">{points}</span>
-          </button>
-        </Tip>
+    <div className="flex gap-0.5 font-display" data-crowded={lines.length > USUAL_PARTS}>
+      {lines.map((line) => (
+        <Part key={line.label} {...line} />
       ))}
     </div>
   );
 }
+
+const Part = memo(function Part({ label, points, rule, reasons = [] }: Line): ReactElement {
+  return (
+    <Tip
+      openOnTap
+      content={
+        <>
+          <Reasons reasons={reasons} />
+          <p className="text-muted">{rule ?? `${label}: ${points}`}</p>
+        </>
+      }
+    >
+      <button
+        type="button"
+        className={clsx(
+          "flex min-h-10 min-w-6 flex-auto cursor-help! flex-col items-center justify-center rounded-lg px-0.5 leading-tight",
+          points === 0 ? "text-faint" : "bg-(--active,white)/15",
+        )}
+        data-earns={points !== 0}
+      >
+        <span
+          className={clsx("max-w-full truncate text-[0.65rem] font-semibold", points !== 0 && "text-muted")}
+        >
+          {label}
+        </span>{" "}
+        <span className="font-bold">{points}</span>
+      </button>
+    </Tip>
+  );
+}, sameJson);
 
 function Reasons({ reasons }: { reasons: Reason[] }): ReactElement | null {
   if (reasons.length === 0) return null;

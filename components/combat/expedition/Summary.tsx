@@ -93,7 +93,7 @@ function Ending({ view, log, won }: Pick<SummaryProps, "view" | "log"> & { won: 
         src={foe && !won ? hostilePicture(foe.id) : shipPicture(config.ship, won ? "rear" : "front")}
         alt=""
         className={clsx(
-          "h-[min(42cqh,34cqw)] scale-115",
+          "h-[min(42cqh,34cqw)] max-h-(--picture-height) scale-115 object-contain",
           won ? "drop-shadow-[0_0_2rem_#5fd8ff99]" : foe && "drop-shadow-[0_0_1.5rem_#ff758588]",
         )}
       />

@@ -104,8 +104,15 @@ export function Forecast({ preview }: { preview: CombatPreview }): ReactElement 
     return ofSeat(view.ships, foe).handCount - ofSeat(preview.ships, foe).handCount;
   });
   const damage = damageTotal(preview.dealt);
+  const facts = factsOf(preview, jettisoned, foeDiscards, usualEnergy);
   return (
-    <div role="status" aria-label="Forecast" className={styles.forecast} data-spot={useSpot("forecast")}>
+    <div
+      role="status"
+      aria-label="Forecast"
+      data-silent={damage === 0 && facts.length === 0}
+      className={styles.forecast}
+      data-spot={useSpot("forecast")}
+    >
       <p className={styles.total} data-harmless={damage === 0}>
         <b key={damage} className="animate-pop">
           {damage}
@@ -114,7 +121,7 @@ export function Forecast({ preview }: { preview: CombatPreview }): ReactElement 
       </p>
       <p className={styles.breakdown}>{breakdownOf(preview)}</p>
       <ul className={styles.facts}>
-        {factsOf(preview, jettisoned, foeDiscards, usualEnergy).map(({ icon: Icon, text, colour }) => (
+        {facts.map(({ icon: Icon, text, colour }) => (
           <li key={text} className={colour}>
             <Icon aria-hidden />
             {text}

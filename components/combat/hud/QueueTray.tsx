@@ -35,7 +35,7 @@ export function QueueTray({ className }: { className?: string }): ReactElement {
   const urgent = usePlan(({ remark, jettisoning }) => remark !== null || jettisoning);
   const { rowRef, onKeyDown, passFocus } = useCardRow();
   return (
-    <section aria-label="Your plan" className={clsx(styles.plan, className)}>
+    <section aria-label="Your plan" data-queued={queue.length > 0} className={clsx(styles.plan, className)}>
       <p role="status" className={styles.advice} data-urgent={urgent}>
         {advice}
       </p>

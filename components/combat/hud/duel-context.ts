@@ -59,8 +59,12 @@ export function usePlannedShip(seat: Seat): ShipState {
 }
 
 /** True when the viewer flies a ship, rather than watching. */
+export function isSeated({ view, seats }: GameState<CombatTypes>): boolean {
+  return view.viewer !== null && seats.includes(view.viewer);
+}
+
 export function useSeated(): boolean {
-  return useDuel(({ view, seats }) => view.viewer !== null && seats.includes(view.viewer));
+  return useDuel(isSeated);
 }
 
 /** Whether this seat's copy of a card is foil; with no seat, the viewer's. */

@@ -21,7 +21,7 @@ import { Inspector, Tesseracts } from "./Instruments";
 import { Piles } from "./seats/Piles";
 import { SeatPlate } from "./seats/SeatPlate";
 import { Finale } from "./show/Finale";
-import { TableContext, type TableModel } from "./table-model";
+import { TableContext, useTable, type TableModel } from "./table-model";
 import styles from "./table.module.css";
 
 /** A lesson's card, and what it points at. */
@@ -69,11 +69,9 @@ const REMARK_COLOURS = { hint: "text-good", refusal: "text-warn", warning: "text
 export function Table({ model, lines, menu, hint, match, coaching, solo }: TableProps): ReactElement {
   const { view, prompt, near, remark } = model;
   const { target, scoring } = view.options;
-  const [pointedAt, setPointedAt] = useState<CardId | null>(null);
   useMusic("table", tableTension(view));
   const tally = tallyOf(model);
   const farSeats = range(view.seats.length - 1).map((step) => (near + step + 1) % view.seats.length);
-  const inSight = [...at(view.seats, near).known, ...view.formation, ...(prompt?.from ?? [])];
   const colours = {
     ...factionStyle(at(view.seats, near).faction),
     "--rival": `var(--color-${at(view.seats, view.active === near ? (farSeats[0] ?? near) : view.active).faction})`,
@@ -142,10 +140,10 @@ export function Table({ model, lines, menu, hint, match, coaching, solo }: Table
             </p>
             <div data-anchor="hand" className={styles.hand} />
           </div>
-          <CardLayer wanted={coaching?.cards ?? []} onInspect={setPointedAt} />
-          <div data-column className={styles.column}>
+          <Cards wanted={coaching?.cards ?? []} note={solo?.cardNote} />
+          <div data-column="last" className={styles.column}>
             <Actions hint={hint} />
-            <Piles />
+            <Piles view={view} cue={model.cue} near={near} />
             <GameLog lines={lines} className={clsx("panel", styles.log)} />
             <div className={styles.dial} data-wanted={coaching?.dial}>
               <div>
@@ -155,15 +153,27 @@ export function Table({ model, lines, menu, hint, match, coaching, solo }: Table
             </div>
             <div className={styles.menu}>{menu}</div>
           </div>
-          {pointedAt && !model.show && inSight.includes(pointedAt) && (
-            <Inspector key={pointedAt} card={pointedAt}>
-              {solo?.cardNote(pointedAt)}
-            </Inspector>
-          )}
         </div>
         {model.show?.finale && <Finale event={model.show.event} target={target} />}
         {solo?.overlay}
       </div>
     </TableContext>
+  );
+}
+
+/** The cards, and the one that is pointed at. Pointing redraws nothing else. */
+function Cards({ wanted, note }: { wanted: readonly CardId[]; note?: SoloParts["cardNote"] }): ReactElement {
+  const { view, prompt, near, show } = useTable();
+  const [pointedAt, setPointedAt] = useState<CardId | null>(null);
+  const inSight = [...at(view.seats, near).known, ...view.formation, ...(prompt?.from ?? [])];
+  return (
+    <>
+      <CardLayer wanted={wanted} onInspect={setPointedAt} />
+      {pointedAt && !show && inSight.includes(pointedAt) && (
+        <Inspector key={pointedAt} card={pointedAt}>
+          {note?.(pointedAt)}
+        </Inspector>
+      )}
+    </>
   );
 }

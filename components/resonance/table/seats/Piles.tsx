@@ -1,18 +1,21 @@
 import { Eye } from "lucide-react";
-import { useState, type ReactElement } from "react";
+import { memo, useState, type ReactElement } from "react";
 import { CardFace, cardName } from "@/components/resonance/CardFace";
 import { Dialog } from "@/components/ui/Dialog";
 import { without } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import type { CardId } from "@/lib/engine/resonance/cards";
 import { pileIndex, pileOf } from "@/lib/engine/resonance/table";
-import { useTable } from "../table-model";
+import { useTable, type TableModel } from "../table-model";
 import styles from "../table.module.css";
 import { CardRow } from "./SeatDetails";
 
 /** The near seat's deck and discard pile, which in Shared Deck are everyone's. */
-export function Piles(): ReactElement {
-  const { view, cue, near } = useTable();
+export const Piles = memo(function Piles({
+  view,
+  cue,
+  near,
+}: Pick<TableModel, "view" | "cue" | "near">): ReactElement {
   const [open, setOpen] = useState<"deck" | "discard" | null>(null);
   const { deckSize, discard } = pileOf(view, near);
   const event = cue?.event;
@@ -40,7 +43,7 @@ export function Piles(): ReactElement {
       {open && <PileDetails pile={open} onClose={() => setOpen(null)} />}
     </div>
   );
-}
+});
 
 interface PileProps {
   anchor: "deck" | "discard";

@@ -1,15 +1,18 @@
-import { useEffect, useState } from "react";
+import { useCallback } from "react";
+import { useLoaded } from "@/components/ui/use-loaded";
+import { accept } from "@/lib/engine/core/result";
 import type { LadderRival } from "@/lib/rivals/resonance/ladder";
-import { untilLoaded } from "@/lib/stores/loading";
 
 /** The rival who plays a seat. Only a table that has one loads the ladder. */
 export function useRival(character: string | undefined): LadderRival | undefined {
-  const [rival, setRival] = useState<LadderRival>();
-  useEffect(() => {
-    if (!character) return;
-    void untilLoaded(() => import("@/lib/rivals/resonance/ladder")).then(({ ladderRival }) =>
-      setRival(ladderRival(character)),
-    );
-  }, [character]);
-  return rival?.id === character ? rival : undefined;
+  const rival = useLoaded(
+    useCallback(
+      async () =>
+        accept(
+          character ? (await import("@/lib/rivals/resonance/ladder")).ladderRival(character) : undefined,
+        ),
+      [character],
+    ),
+  );
+  return rival?.ok ? rival.value : undefined;
 }
