@@ -1,4 +1,3 @@
-import { useDndContext } from "@dnd-kit/core";
 import clsx from "clsx";
 import { use, useEffect, useState, type CSSProperties, type ReactElement } from "react";
 import { Logo } from "@/components/shell/Logo";
@@ -6,6 +5,7 @@ import type { Seat } from "@/lib/engine/core/contract";
 import { range } from "@/lib/engine/core/list";
 import type { HeldCard } from "@/lib/stores/combat/held-cards";
 import { CardDetail } from "./card/CardDetail";
+import { DraggingContext } from "./hud/CardDrag";
 import { LookContext, useDuel, usePlan, useShip } from "./hud/duel-context";
 import styles from "./hud/hand.module.css";
 import { HandCard } from "./hud/HandCard";
@@ -16,7 +16,7 @@ export function CardHand({ onZoom }: { onZoom?: (zoomed: boolean) => void }): Re
   const held = usePlan((plan) => plan.held);
   const queue = usePlan((plan) => plan.queue);
   const dealt = useDuel(({ cue }) => cue?.event.type !== "coin-flip");
-  const dragging = useDndContext().active !== null;
+  const dragging = use(DraggingContext);
   const [pointedAt, setPointedAt] = useState<HeldCard | null>(null);
   const { rowRef, onKeyDown, passFocus } = useCardRow();
 

@@ -6,7 +6,7 @@ import {
   type CollisionDetection,
   type DragEndEvent,
 } from "@dnd-kit/core";
-import { useState, type ReactElement, type ReactNode } from "react";
+import { createContext, useState, type ReactElement, type ReactNode } from "react";
 import { DragArea } from "@/components/ui/DragArea";
 import type { HeldCard } from "@/lib/stores/combat/held-cards";
 import { planOf } from "@/lib/stores/combat/plan";
@@ -20,6 +20,9 @@ type Target = "field" | "jettison" | number;
 /** The field lies under the other targets, so it counts only when none of them does. */
 const innermost: CollisionDetection = (input) =>
   pointerWithin(input).sort((a, b) => Number(a.id === "field") - Number(b.id === "field"));
+
+/** Whether a card is being dragged. dnd-kit's own context changes with every press. */
+export const DraggingContext = createContext(false);
 
 export function useCardDrag(card: HeldCard): ReturnType<typeof useDraggable> {
   return useDraggable({ id: card.key, disabled: usePlan(({ preview }) => preview === null) });
@@ -57,7 +60,7 @@ export function CardDrag({ children }: { children: ReactNode }): ReactElement {
       onDragEnd={drop}
     >
       <Field inviting={dragged !== null && !plan.getState().queue.includes(dragged)} />
-      {children}
+      <DraggingContext value={dragged !== null}>{children}</DraggingContext>
       <DragOverlay dropAnimation={null} className="pointer-events-none">
         {dragged && <CardComponent card={dragged.card} tuning={tuning} className={styles.dragged} />}
       </DragOverlay>

@@ -1,12 +1,12 @@
 import clsx from "clsx";
-import { useMemo, useState, type ReactElement, type ReactNode } from "react";
+import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from "react";
 import { CardFace } from "@/components/resonance/CardFace";
 import { phaseDegrees } from "@/components/resonance/PhaseMark";
 import { Tesseract } from "@/components/resonance/Tesseract";
 import type { Seat } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
 import { capitalised } from "@/lib/engine/core/words";
-import { cardOf, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
+import { cardOf, isCardId, SUIT_INFO, type CardId } from "@/lib/engine/resonance/cards";
 import { otherSeat } from "@/lib/engine/resonance/dual/match";
 import { narrator } from "@/lib/engine/resonance/log";
 import { pickCard, putBack } from "@/lib/stores/resonance/draft";
@@ -24,7 +24,9 @@ interface TesseractsProps {
 
 /** An engraved card lies where the plain one does. */
 function usePlaces(cards: readonly CardId[]): CardId[] {
-  return useMemo(() => cards.map((card) => cardOf(card).id), [cards]);
+  const places = cards.map((card) => cardOf(card).id).join();
+  // The same cards come in a new list with every render.
+  return useMemo(() => places.split(",").filter(isCardId), [places]);
 }
 
 /** With one to a seat, the one in view follows the turn until the player looks at the other. */
@@ -42,7 +44,8 @@ export function Tesseracts({ cards, onePerSeat }: TesseractsProps): ReactElement
     cue?.event.type === "formation-scored" && !reduced
       ? { key: cue.key, durationMs: cue.leadMs + cue.holdMs }
       : null;
-  const selected = usePlaces(!onePerSeat || owner === view.active ? cards : lastFormation);
+  // The canvas is slow to paint, so it follows the cards and their score.
+  const selected = useDeferredValue(usePlaces(!onePerSeat || owner === view.active ? cards : lastFormation));
   const available = usePlaces(known);
   const pick = (place: CardId): void => {
     if (prompt?.kind !== "main") return;
