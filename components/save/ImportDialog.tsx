@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { ConfirmDialog } from "@/components/ui/Dialog";
 import { sumBy } from "@/lib/engine/core/list";
-import { counted } from "@/lib/engine/core/words";
+import { counted, figure } from "@/lib/engine/core/words";
 import { levelOf } from "@/lib/progression/levels";
 import type { Profile } from "@/lib/progression/profile";
 import { useProfile } from "@/lib/stores/profile";
@@ -18,7 +18,7 @@ interface ImportDialogProps {
 
 function describePilot({ xp, cards, dust }: Profile): string {
   const copies = sumBy(Object.values(cards), (count) => count);
-  return `level ${levelOf(xp).level}, ${counted(copies, "card")}, ${dust.toLocaleString("en-US")} dust`;
+  return `level ${levelOf(xp).level}, ${counted(copies, "card")}, ${figure(dust)} dust`;
 }
 
 /** Says what an import would change, before it does. */

@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useRef, useState, type ReactElement } from "react";
+import { figure } from "@/lib/engine/core/words";
 import { timeScaleOf, useSettings } from "@/lib/stores/settings";
 
 const COUNT_MS = 600;
@@ -24,5 +25,5 @@ export function CountUp({ value, from = value }: { value: number; from?: number 
     return () => cancelAnimationFrame(frame);
   }, [value, duration]);
 
-  return <span translate="no">{(duration > 0 ? shown : value).toLocaleString("en-US")}</span>;
+  return <span translate="no">{figure(duration > 0 ? shown : value)}</span>;
 }

@@ -1,5 +1,6 @@
 import type { PerspectiveCamera } from "three";
 import { bossModel } from "@/components/space/bosses/catalogue";
+import { Craft } from "@/components/space/craft/craft";
 import type { Angles } from "@/components/space/framing";
 import { modelOf, paintedModel } from "@/components/space/models/catalogue";
 import { backdropShapeFor } from "@/components/space/pictures";
@@ -133,6 +134,8 @@ export class DuelScene extends SpaceScene {
       for (const fleet of [near, far]) fleet.finish(reducedMotion);
       if (!reducedMotion) drawDust(this.pen, near.anchor);
     });
+    for (const child of this.children)
+      if (child instanceof Craft && child.visible) child.showTo(camera.position);
   }
 
   private fleetOf(seat: Seat): Fleet {

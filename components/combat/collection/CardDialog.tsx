@@ -7,7 +7,7 @@ import { playSound } from "@/lib/audio/synth";
 import { cardKeywords } from "@/lib/engine/combat/card-text";
 import { cardOf, SET_NAMES, type CardId } from "@/lib/engine/combat/cards";
 import { maxCopies } from "@/lib/engine/combat/deck";
-import { capitalised, counted } from "@/lib/engine/core/words";
+import { capitalised, counted, figure } from "@/lib/engine/core/words";
 import { craft, craftCost, disenchant, dustValue, nextRarity } from "@/lib/progression/collection";
 import { partnerHints } from "@/lib/progression/hints";
 import { copiesOwned, type Profile } from "@/lib/progression/profile";
@@ -59,7 +59,7 @@ export function CardDialog({ id, profile, onFuse, onClose }: CardDialogProps): R
         </div>
         <div className="flex w-full flex-col gap-3">
           <p role="status" className="font-display font-semibold">
-            You own {counted(owned, "copy", "copies")} and have {profile.dust.toLocaleString("en-US")} dust.
+            You own {counted(owned, "copy", "copies")} and have {figure(profile.dust)} dust.
           </p>
           <Action note={crafting.ok ? `A deck may hold ${maxCopies(id)}.` : crafting.refusal.message}>
             <OnceButton tone="primary" icon={Hammer} disabled={!crafting.ok} onPress={craftOne}>

@@ -9,6 +9,7 @@ import { useQuery } from "@/components/ui/use-query";
 import { SOUNDS } from "@/lib/audio/common-sounds";
 import type { Viewer } from "@/lib/engine/core/contract";
 import { at } from "@/lib/engine/core/list";
+import { figure } from "@/lib/engine/core/words";
 import { rankOf } from "@/lib/progression/ranks";
 import type { RoomState } from "@/lib/protocol/online/game-room";
 import { TIMES } from "@/lib/protocol/online/limits";
@@ -34,7 +35,7 @@ function termsOf(table: RoomState): string {
   const { ranked } = table;
   const { options } = table.setup;
   const terms = [
-    options && `Race to ${options.target.toLocaleString("en-US")}`,
+    options && `Race to ${figure(options.target)}`,
     options?.scoring === "geometric" && "Geometric scoring",
     isTimed(table) ? `${TIMES.turn / 1000} seconds a turn` : "No clock",
     ranked && `Both must be ready within ${TIMES.seating / 1000} seconds`,

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Trophy } from "lucide-react";
 import { useCallback, useState, type ReactElement } from "react";
 import { Choice } from "@/components/ui/Choice";
+import { figure } from "@/lib/engine/core/words";
 import { rankOf } from "@/lib/progression/ranks";
 import { LADDERS, type Account, type Ladder, type Pilot } from "@/lib/protocol/online/pilot";
 import type { AnswerOf } from "@/lib/protocol/online/routes";
@@ -78,7 +79,7 @@ function Standings({
                 </span>
               </td>
               <td className="text-muted">{`${wins}–${losses}`}</td>
-              <td className="font-display font-bold">{pilot.points[ladder].toLocaleString("en-US")}</td>
+              <td className="font-display font-bold">{figure(pilot.points[ladder])}</td>
             </tr>
           ))}
         </tbody>

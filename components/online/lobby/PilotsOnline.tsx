@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { DAILY_HREF } from "@/components/game/links";
 import { LinkButton } from "@/components/ui/Button";
+import { figure } from "@/lib/engine/core/words";
 import { rankOf } from "@/lib/progression/ranks";
 import type { Lobby } from "@/lib/protocol/online/lobby-room";
 import type { Account } from "@/lib/protocol/online/pilot";
@@ -25,7 +26,7 @@ export function PilotsOnline({ room, account }: { room: LobbyRoom; account: Acco
   const blocked = useBlockedPilots();
   const others = lobby?.pilots.filter(({ id }) => id !== account.id) ?? [];
   return (
-    <Section icon={Users} title="Pilots" aside={lobby && `${lobby.online.toLocaleString("en-US")} online`}>
+    <Section icon={Users} title="Pilots" aside={lobby && `${figure(lobby.online)} online`}>
       {others.length === 0 ? (
         <EmptyNote>
           {lobby

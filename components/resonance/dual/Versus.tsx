@@ -3,7 +3,7 @@ import { CircleHelp, Star } from "lucide-react";
 import type { ReactElement } from "react";
 import { at, range } from "@/lib/engine/core/list";
 import type { Player } from "@/lib/engine/core/record";
-import { counted } from "@/lib/engine/core/words";
+import { counted, figure } from "@/lib/engine/core/words";
 import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
 import { DUAL_SEATS, winsOf } from "@/lib/engine/resonance/dual/match";
 import type { DualView } from "@/lib/engine/resonance/dual/types";
@@ -95,9 +95,7 @@ export function MatchResults({
                 {winner === null ? "Drawn" : `${at(players, winner).name} won`}
                 {reason === "conceded" && " by forfeit"}
               </span>
-              <b className="font-display text-lg">
-                {scores.map((score) => score.toLocaleString("en-US")).join(" – ")}
-              </b>
+              <b className="font-display text-lg">{scores.map((score) => figure(score)).join(" – ")}</b>
             </li>
           ))}
         </ol>

@@ -8,6 +8,7 @@ import { StartBar } from "@/components/game/rivals/StartBar";
 import { PageShell } from "@/components/shell/PageShell";
 import { Button, LinkButton } from "@/components/ui/Button";
 import { at } from "@/lib/engine/core/list";
+import { figure } from "@/lib/engine/core/words";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
 import {
   isOpen,
@@ -113,7 +114,7 @@ export function LadderScreen({
         chosen={rival}
         onChoose={({ id }) => pick(id)}
         colour={`var(--color-${faction})`}
-        eyebrow={`Rung ${rival.rung} · Race to ${rival.target.toLocaleString("en-US")}`}
+        eyebrow={`Rung ${rival.rung} · Race to ${figure(rival.target)}`}
         brings={
           <>
             <Emblem faction={faction} className="w-10" />

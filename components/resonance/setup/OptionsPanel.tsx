@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Choice, Toggle } from "@/components/ui/Choice";
+import { figure } from "@/lib/engine/core/words";
 import { TARGETS } from "@/lib/engine/resonance/config";
 import { MATCH_RULES } from "@/lib/engine/resonance/dual/config";
 import type { TableOptions } from "@/lib/engine/resonance/types";
@@ -18,7 +19,7 @@ export function OptionsPanel({ setup, onChange }: OptionsPanelProps): ReactEleme
       <Choice<number>
         label="Race to"
         value={options.target}
-        options={TARGETS.map((value) => ({ value, label: value.toLocaleString("en-US") }))}
+        options={TARGETS.map((value) => ({ value, label: figure(value) }))}
         onChange={(target) => set({ target })}
       />
       <Toggle

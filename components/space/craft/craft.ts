@@ -18,6 +18,7 @@ import type { Pen } from "../effects/pen";
 import type { Model } from "../kit/model";
 import { disposeMeshes, glowColor, LAYERS, type Lighting, uniformsOf } from "../materials";
 import { type Random, vec } from "../maths";
+import { FacingGeometry } from "./facing-geometry";
 import { HULL_FRAGMENT, HULL_VERTEX } from "./hull-shader";
 import { createPlumes } from "./plumes";
 import { SelfShadow } from "./self-shadow";
@@ -41,6 +42,7 @@ export class Craft extends Group {
   private readonly look;
   private readonly hull: Mesh<BufferGeometry, ShaderMaterial>;
   private readonly plumes: Mesh<BufferGeometry, ShaderMaterial>;
+  private facing: FacingGeometry | undefined;
   private readonly lampColors: Color[];
 
   constructor(
@@ -55,6 +57,7 @@ export class Craft extends Group {
     this.look = uniformsOf({
       wear: wearTexture(),
       livery: liveryTexture(model.markings),
+      marked: Number(model.markings.length > 0),
       shadow: this.shadow.texture,
       shadowMatrix: this.shadow.matrix,
       aura: this.aura,
@@ -133,10 +136,23 @@ export class Craft extends Group {
     });
   }
 
+  /** Draws only the faces that are turned to this point in the world. It pays where the view changes slowly. */
+  showTo(eye: Vector3): void {
+    const { geometry, sphere } = this.model;
+    if (this.breakUp > 0 || this.veil > 0) {
+      this.hull.geometry = geometry;
+      return;
+    }
+    this.hull.geometry = this.facing ??= new FacingGeometry(geometry, sphere.radius + sphere.center.length());
+    this.facing.turnTo(this.worldToLocal(eye.clone()));
+  }
+
   override dispose(): void {
     this.removeFromParent();
     this.shadow.dispose();
     this.look.livery.value.dispose();
+    this.facing?.dispose();
+    this.model.geometry.dispose();
     disposeMeshes(this.hull, this.plumes);
   }
 }

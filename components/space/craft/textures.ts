@@ -5,7 +5,9 @@ import { type Random, seededRng } from "../maths";
 /** Ship units covered by the livery texture. */
 export const LIVERY_SPAN = 14;
 const LIVERY_PIXELS = 768;
-const WEAR_PIXELS = 512;
+export const WEAR_PIXELS = 512;
+/** What the wear texture comes to from afar. */
+export const MEAN_WEAR = 0.89;
 const FONT_PIXELS = 40;
 
 type Brush = CanvasRenderingContext2D;

@@ -1,6 +1,8 @@
+const FIGURES = new Intl.NumberFormat("en-US");
+
 /** "1,250", "2.5". */
 export function figure(amount: number): string {
-  return amount.toLocaleString("en-US");
+  return FIGURES.format(amount);
 }
 
 /** "1 card", "3 cards". */

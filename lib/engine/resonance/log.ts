@@ -1,7 +1,7 @@
 import type { Seat, Viewer } from "@/lib/engine/core/contract";
 import { forfeiting } from "@/lib/engine/core/lapse";
 import { at } from "@/lib/engine/core/list";
-import { capitalised, counted, listed } from "@/lib/engine/core/words";
+import { capitalised, counted, figure, listed } from "@/lib/engine/core/words";
 import { ABILITY_NAMES } from "./abilities";
 import { cardLabels, type CardId } from "./cards";
 import { FACTIONS } from "./factions";
@@ -36,7 +36,6 @@ function discardReason(cause: Exclude<DiscardCause, "formation">): string {
 
 const SCORE_CAUSES: Record<ScoreCause, string> = { empathy: FACTIONS.hearts.passive.name, ...ABILITY_NAMES };
 
-const figure = (points: number): string => points.toLocaleString("en-US");
 const shown = (cards: readonly CardId[] | null, count: number): string =>
   cards ? cardLabels(cards) : counted(count, "card");
 

@@ -22,7 +22,7 @@ function announce(event: ResonanceEvent, view: ResonanceView, names: string[]): 
     case "game-started":
       return {
         title: `${does(event.firstMover, "go", "goes")} first`,
-        detail: `The race is to ${view.options.target.toLocaleString("en-US")}.`,
+        detail: `The race is to ${figure(view.options.target)}.`,
       };
     case "game-ended": {
       if (!view.trial) return null;

@@ -7,6 +7,7 @@ import { bestFormation, rotationOptions } from "@/lib/engine/resonance/trial/out
 import { rotated } from "@/lib/engine/resonance/trial/rotation";
 import type { ResonanceAction, TrialView } from "@/lib/engine/resonance/types";
 import { sameJson } from "@/lib/engine/core/same-json";
+import { figure } from "@/lib/engine/core/words";
 import { resonanceCommentator } from "../commentator";
 import { greedyMove } from "./turns";
 
@@ -26,7 +27,7 @@ function compare(trial: TrialView, better: ResonanceAction, played: ResonanceAct
     const option =
       action.type === "rotate" &&
       rotationOptions(trial, action.cards).find(({ plane }) => sameJson(plane, action.plane));
-    return (option ? option.best : bestFormation(trial, handOf(trial))).total.toLocaleString("en-US");
+    return figure((option ? option.best : bestFormation(trial, handOf(trial))).total);
   };
   if (better.type === "rotate")
     return `After that quarter turn your best formation scores ${bestAfter(better)}, against ${bestAfter(played)}.`;

@@ -5,6 +5,7 @@ import { meanOf } from "@/lib/ai/search";
 import { at, range, sumBy } from "@/lib/engine/core/list";
 import { unwrap } from "@/lib/engine/core/result";
 import type { Rng } from "@/lib/engine/core/rng";
+import { figure } from "@/lib/engine/core/words";
 import { TRIALS } from "@/lib/engine/resonance/ascent/config";
 import { ascentRules as rules } from "@/lib/engine/resonance/ascent/rules";
 import type { AscentState, AscentTypes, PublicAscent } from "@/lib/engine/resonance/ascent/types";
@@ -64,7 +65,7 @@ export const ascentOddsmaker: Oddsmaker<AscentTypes> = {
   rollouts: () => PLAYOUTS.review,
   standing({ game }) {
     const [score, target] = [game?.seats[0]?.score, game?.options.target].map((points) =>
-      (points ?? 0).toLocaleString("en-US"),
+      figure(points ?? 0),
     );
     return {
       scoreboard: game ? `You had ${score} of ${target}` : "You had yet to set out",

@@ -1,6 +1,6 @@
 import type { Viewer } from "@/lib/engine/core/contract";
 import { sumBy } from "@/lib/engine/core/list";
-import { counted } from "@/lib/engine/core/words";
+import { counted, figure } from "@/lib/engine/core/words";
 import { byId } from "@/lib/engine/run/content";
 import { RUNNER } from "@/lib/engine/run/run";
 import { cardLabels } from "../cards";
@@ -8,8 +8,6 @@ import { describeEvent } from "../log";
 import { isTrialEvent } from "./advance";
 import { TRIALS, type Content, type Prize } from "./config";
 import type { AscentEvent, AscentRunEvent } from "./types";
-
-const figure = (points: number): string => points.toLocaleString("en-US");
 
 export function describePrize({ kind, amount }: Prize): string {
   return {

@@ -1,4 +1,4 @@
-import { capitalised, counted, listed, signed } from "@/lib/engine/core/words";
+import { capitalised, counted, figure, listed, signed } from "@/lib/engine/core/words";
 import { CENTER_VALUE, RANKS, SUIT_INFO, SUITS } from "../cards";
 import { RESONANCE_TIERS, type ScorePart } from "../scoring";
 import type { Boon, CardFilter, Condition, Count, Deed, Engraving, Law, Measure, Perk, Relic } from "./terms";
@@ -107,7 +107,7 @@ function conditionsOf(conditions: readonly Condition[] = []): string {
 
 /** "+2 multiplier", "×1.5": what a boon gives, and what a firing gave. */
 export function describeAmount(gives: Boon["gives"], amount: number): string {
-  if (gives === "times") return `×${amount.toLocaleString("en-US")}`;
+  if (gives === "times") return `×${figure(amount)}`;
   if (gives === "scale") return `${signed(Math.round(amount * 100))}% score`;
   const noun = gives === "mult" ? "multiplier" : Math.abs(amount) === 1 ? gives.slice(0, -1) : gives;
   return `${signed(amount)} ${noun}`;
