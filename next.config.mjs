@@ -10,10 +10,9 @@ const config = {
     cssChunking: { type: "graph", requestCost: 5000 },
     // Merged chunks compress better, but each page gets its own: larger ones double the offline copy.
     turbopackChunking: {
-      minChunkSize: 8000,
-      maxMergeChunkSize: 16_000,
-      requestCost: 4000,
-      maxChunkCountPerGroup: 60,
+      minChunkSize: 30_000,
+      maxMergeChunkSize: 40_000,
+      requestCost: 25_000,
       priorityRoutes: [/^\/online\/game/],
       priorityBoost: 20,
     },

@@ -52,7 +52,7 @@ export const CardFace = memo(function CardFace({
     >
       <img
         src={source}
-        loading={fromFile ? "lazy" : undefined}
+        loading={fromFile && !tilt ? "lazy" : undefined}
         alt={decorative ? "" : cardName(card)}
         draggable={false}
       />

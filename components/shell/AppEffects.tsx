@@ -3,10 +3,8 @@
 import { useEffect } from "react";
 import { guardPresses } from "@/components/ui/press-guard";
 import { surviveTranslation } from "@/components/ui/survive-translation";
+import { keepOfflineCopy } from "@/lib/offline/register";
 import { timeScaleOf, useReducedMotion, useSettings } from "@/lib/stores/settings";
-
-/** Lets the page finish its own loading before the whole app is fetched behind it. */
-const OFFLINE_COPY_DELAY_MS = 3000;
 
 /** What runs behind every page. */
 export function AppEffects(): null {
@@ -23,20 +21,4 @@ export function AppEffects(): null {
     root.style.setProperty("--time-scale", String(timeScale));
   }, [reduced, timeScale]);
   return null;
-}
-
-/** Has the browser keep the app for play with no network. Plain http on a network has no service workers. */
-function keepOfflineCopy(): (() => void) | undefined {
-  if (!("serviceWorker" in navigator)) return;
-  if (process.env.NODE_ENV !== "production") {
-    // A copy kept from `npm start` on this port would stand in for a page that is slow to compile.
-    void navigator.serviceWorker.getRegistration().then((kept) => kept?.unregister());
-    return;
-  }
-  // A browser may refuse, as when storage is blocked; the app then simply needs its server.
-  const timer = setTimeout(
-    () => navigator.serviceWorker.register("/sw.js").catch(() => null),
-    OFFLINE_COPY_DELAY_MS,
-  );
-  return () => clearTimeout(timer);
 }

@@ -1,5 +1,7 @@
 import { Serwist, type PrecacheEntry } from "serwist";
 import { correctCardPath } from "@/lib/protocol/card-address";
+import { packing, unpacked } from "./packing";
+import { watchClaims } from "./right-of-way";
 
 /** Both are filled in by `scripts/lib/service-worker.mjs`. */
 declare const KEPT_FILES: PrecacheEntry[];
@@ -8,14 +10,24 @@ declare const KEPT_PAGE_QUERY: string;
 /** How long a silent network gets before a kept page is shown. */
 const NETWORK_TIMEOUT_MS = 4000;
 
+const untilNetworkIsFree = watchClaims();
+
 // There is no `skipWaiting`: a new release waits until every tab of the old one has closed, so a game in
 // progress can still load its own scripts after the server has dropped them.
 const serwist = new Serwist({
   precacheEntries: KEPT_FILES,
   clientsClaim: true,
   precacheOptions: {
+    // Half of a browser's connections to one server.
+    concurrency: 3,
+    fetchOptions: { priority: "low" },
     plugins: [
+      packing,
       {
+        async requestWillFetch({ request, event }) {
+          if (event.type === "install") await untilNetworkIsFree();
+          return request;
+        },
         // A Web Worker finds its scripts in its address's fragment. A kept response would replace that address
         // with its own, and a copy has none.
         handlerWillRespond: async ({ request, response }) =>
@@ -43,7 +55,8 @@ async function fromServer(request: Request): Promise<Response | null> {
 async function withoutServer(request: Request, url: URL): Promise<Response> {
   // An answer with no page data makes Next's router load the whole page, which is kept.
   if (request.headers.has("RSC")) return new Response(null, { status: 204 });
-  return (await serwist.matchPrecache(keptPageKey(url))) ?? fetch(request);
+  const kept = await serwist.matchPrecache(keptPageKey(url));
+  return kept ? unpacked(kept) : fetch(request);
 }
 
 // Pages come from the server when it answers, so a reload always gets the current release.

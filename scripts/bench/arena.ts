@@ -1,7 +1,10 @@
 import type { CanvasQuality } from "@/components/space/quality";
+import { at } from "@/lib/engine/core/list";
 import { releasedCheckout } from "../lib/release";
 import { withStagePage } from "../lib/stage-page";
 import type { ArenaFigures } from "./arena/page";
+
+const ROUNDS = 3;
 
 /** Each version plays its own busiest turn. Today's also has systems, which the release lacks. */
 function measure(quality: CanvasQuality, root?: string): Promise<ArenaFigures> {
@@ -13,8 +16,18 @@ function measure(quality: CanvasQuality, root?: string): Promise<ArenaFigures> {
 }
 
 export async function run(): Promise<void> {
-  const released = await measure("low", releasedCheckout());
-  const runs = { "low, released": released, low: await measure("low"), high: await measure("high") };
+  const checkout = releasedCheckout();
+  const rounds: Record<"now" | "released", ArenaFigures>[] = [];
+  while (rounds.length < ROUNDS)
+    rounds.push({ released: await measure("low", checkout), now: await measure("low") });
+  // The round with the median ratio, so that a slow spell of the machine does not decide it.
+  const ratioOf = ({ now, released }: (typeof rounds)[number]): number =>
+    now.busiestTurn / released.busiestTurn;
+  const { now, released } = at(
+    rounds.toSorted((a, b) => ratioOf(a) - ratioOf(b)),
+    ROUNDS >> 1,
+  );
+  const runs = { "low, released": released, low: now, high: await measure("high") };
   const rows = Object.entries(runs).map(([name, figures]) => [
     name,
     {

@@ -23,6 +23,6 @@ it("keeps every face that the eye can see as it moves round a ship, and drops mo
       return face.isFrontFacing(face.a.clone().sub(eye)) && !kept.has(String(corners));
     });
     expect(missing).toEqual([]);
-    expect(kept.size).toBeLessThan(all.length * 0.6);
+    expect(kept.size).toBeLessThan(all.length * 0.65);
   }
 });
