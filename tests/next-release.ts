@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { build } from "esbuild";
+import { ensureBlank } from "@/lib/server/db/blank";
 import { ROOT } from "@/scripts/lib/project.mjs";
 
 /** A code block from one of the docs' recipes. */
@@ -17,6 +18,8 @@ export async function buildNextRelease(folder: string) {
   mkdirSync(folder, { recursive: true });
   for (const name of ["lib", "data", "migrations", "package.json", "tsconfig.json"])
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  const blank = await ensureBlank(ROOT);
+  cpSync(blank, join(folder, relative(ROOT, blank)));
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
 
   function edit(file: string, found: string | RegExp, replacement: string) {

@@ -1,10 +1,9 @@
 "use client";
 
-import { ChevronLeft, GraduationCap, Route, SlidersHorizontal, Swords } from "lucide-react";
+import { ChevronLeft, GraduationCap, SlidersHorizontal, Swords } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { chosenDeck, useDeckChoices } from "@/components/decks/deck-choices";
 import { DeckPicker } from "@/components/decks/DeckPicker";
-import { expeditionAddress } from "@/components/game/links";
 import { StartBar } from "@/components/game/rivals/StartBar";
 import { useStartQuery } from "@/components/game/use-local-games";
 import { PageShell } from "@/components/shell/PageShell";
@@ -92,9 +91,6 @@ export function DuelSetupScreen({ onStart, onResume }: DuelSetupScreenProps): Re
               </span>
             )}
           </Button>
-          <LinkButton size="sm" href={expeditionAddress()} icon={Route}>
-            Expedition
-          </LinkButton>
           <LinkButton size="sm" href="/tutorial/combat" icon={GraduationCap}>
             <span>
               Learn<span className="max-sm:sr-only"> to play</span>

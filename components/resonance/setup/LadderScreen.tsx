@@ -1,8 +1,7 @@
-import { GraduationCap, Mountain, Play, SlidersHorizontal } from "lucide-react";
+import { GraduationCap, Play, SlidersHorizontal } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { chosenDeck, useDeckChoices } from "@/components/decks/deck-choices";
 import { DeckPicker } from "@/components/decks/DeckPicker";
-import { ascentAddress } from "@/components/game/links";
 import { RivalGallery, type GalleryEntry } from "@/components/game/rivals/RivalGallery";
 import { StartBar } from "@/components/game/rivals/StartBar";
 import { PageShell } from "@/components/shell/PageShell";
@@ -95,9 +94,6 @@ export function LadderScreen({
               Custom<span className="max-sm:sr-only"> game</span>
             </span>
           </Button>
-          <LinkButton size="sm" href={ascentAddress()} icon={Mountain}>
-            Ascent
-          </LinkButton>
           <LinkButton size="sm" href="/tutorial" icon={GraduationCap}>
             <span>
               Learn<span className="max-sm:sr-only"> to play</span>
