@@ -70,58 +70,54 @@ it("gives new games the new card, ship, ability and rules", () => {
   expect(ending.events[0]).toContainEqual(expect.objectContaining({ cause: "turn", count: 3 }));
 });
 
-// The later release has no upgrades for the runs, which wrap the rules that it changes.
-describe.each(fixtures("records").filter((path) => !/ascent|expedition/.test(path)))(
-  "%s, in a later release,",
-  (path) => {
-    const text = readFileSync(path, "utf8");
-    const released: GameRecord = JSON.parse(text);
+describe.each(fixtures("records"))("%s, in a later release,", (path) => {
+  const text = readFileSync(path, "utf8");
+  const released: GameRecord = JSON.parse(text);
 
-    it("imports, and shows at each position what it shows today", async () => {
-      await next.deleteGame(released.id);
-      const { record } = next.unwrap(await next.importReplay(new Blob([text])));
-      const [today, later] = [
-        await loadRuleSet(record.game, "rules", "advance"),
-        await next.loadRuleSet(record.game, "rules", "advance"),
-      ];
-      const before = unwrap(timelineOf(today.rules, today.advance, released));
-      for (const stored of [record, released]) {
-        const after = next.unwrap(next.timelineOf(later.rules, later.advance, stored));
-        expect(after.steps).toHaveLength(released.actions.length + 1);
-        for (const position of before.events.keys())
-          expect(after.viewAt(position, 0)).toMatchObject(before.viewAt(position, 0));
-      }
-    });
+  it("imports, and shows at each position what it shows today", async () => {
+    await next.deleteGame(released.id);
+    const { record } = next.unwrap(await next.importReplay(new Blob([text])));
+    const [today, later] = [
+      await loadRuleSet(record.game, "rules", "advance"),
+      await next.loadRuleSet(record.game, "rules", "advance"),
+    ];
+    const before = unwrap(timelineOf(today.rules, today.advance, released));
+    for (const stored of [record, released]) {
+      const after = next.unwrap(next.timelineOf(later.rules, later.advance, stored));
+      expect(after.steps).toHaveLength(released.actions.length + 1);
+      for (const position of before.events.keys())
+        expect(after.viewAt(position, 0)).toMatchObject(before.viewAt(position, 0));
+    }
+  });
 
-    it("verifies on the command line", () => {
-      const report = execFileSync(process.execPath, [built.command, "replay", path, "--json"], {
-        encoding: "utf8",
-      });
-      expect(JSON.parse(report)).toMatchObject({ valid: true, winner: released.ending!.outcome.winner });
+  it("verifies on the command line", () => {
+    const report = execFileSync(process.execPath, [built.command, "replay", path, "--json"], {
+      encoding: "utf8",
     });
+    expect(JSON.parse(report)).toMatchObject({ valid: true, winner: released.ending!.outcome.winner });
+  });
 
-    it("can be finished from halfway, as a game that today's rules would also accept", async () => {
-      const { ending, ...start } = released;
-      const players = start.players.map(({ name }, seat) => ({ name, skill: seat === 0 ? null : "normal" }));
-      const actions = start.actions.slice(0, start.actions.length >> 1);
-      await next.saveGame({ record: { ...start, id: path, players, actions }, slot: path, stakes: null });
-      const finished = await finish(path);
-      const { rules } = await loadRuleSet(start.game, "rules");
-      expect(finished.rulesVersion).toBe(rules.version + 1);
-      expect(unwrap(verify(rules, { ...finished, rulesVersion: rules.version })).ending).toBeDefined();
-    });
+  it("can be finished from halfway, as a game that today's rules would also accept", async () => {
+    const { ending, ...start } = released;
+    const players = start.players.map(({ name }, seat) => ({ name, skill: seat === 0 ? null : "normal" }));
+    const actions = start.actions.slice(0, start.actions.length >> 1);
+    await next.saveGame({ record: { ...start, id: path, players, actions }, slot: path, stakes: null });
+    const finished = await finish(path);
+    const { rules } = await loadRuleSet(start.game, "rules");
+    expect(finished.rulesVersion).toBe(rules.version + 1);
+    expect(unwrap(verify(rules, { ...finished, rulesVersion: rules.version })).ending).toBeDefined();
+  });
 
-    it("is never guessed to hold newer content by a searching NPC", async () => {
-      const { rules, npcs } = await next.loadPlayable(released.game);
-      const { state } = next.unwrap(next.replay(rules, released)).at(-4);
-      const view = rules.view(state, rules.waitingOn(state)[0]);
-      const rng = createRng("guess");
-      for (let guess = 0; guess < 50; guess++)
-        expect(JSON.stringify(rules.sample(view, rng))).not.toMatch(/arc-welder|harvest/);
-      expect(rules.check(view, npcs.hard(view, rng))).toBeNull();
-    });
-  },
-);
+  it("is never guessed to hold newer content by a searching NPC", async () => {
+    const { rules, npcs } = await next.loadPlayable(released.game);
+    const { state } = next.unwrap(next.replay(rules, released)).at(-4);
+    const view = rules.view(state, rules.waitingOn(state)[0]);
+    const rng = createRng("guess");
+    for (let guess = 0; guess < 50; guess++)
+      expect(JSON.stringify(rules.sample(view, rng))).not.toMatch(/arc-welder|harvest/);
+    expect(rules.check(view, npcs.hard(view, rng))).toBeNull();
+  });
+});
 
 it.each(fixtures("saves"))("opens %s in a later release, and finishes its duel", async (path) => {
   const contents = next.unwrap(next.readSaveText(readFileSync(path, "utf8")));

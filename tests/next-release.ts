@@ -57,14 +57,20 @@ export async function buildNextRelease(folder: string) {
     "lib/engine/combat/CombatEngine.ts",
     "(old) => ({ ...old, tuning: { ...old.tuning, bonusEnergy: 0 } })",
   );
+  raiseVersion(
+    "lib/engine/combat/expedition/rules.ts",
+    "(old) => ({ ...old, content: { ...old.content, tuning: { ...old.content.tuning, bonusEnergy: 0 } } })",
+  );
 
   edit("lib/engine/resonance/config.ts", "target: 1000,", "$& draw: 3,");
   edit("lib/engine/resonance/config.ts", "equalTurns: z.", "draw: z.int(), $&");
-  edit("lib/engine/resonance/turn.ts", "limitsOf(state).draw", "state.options.draw");
+  edit("lib/engine/resonance/turn.ts", "limitsOf(state).draw", "(state.trial?.limits ?? state.options).draw");
   raiseVersion(
     "lib/engine/resonance/rules.ts",
     "(old) => ({ ...old, options: { ...old.options, draw: 2 } })",
   );
+  // A trial has a draw of its own, so an old Ascent needs nothing filled in.
+  raiseVersion("lib/engine/resonance/ascent/rules.ts", "(old) => old");
 
   const browser = ["index", "ai/registry", "session/timeline", "storage/games", "stores/local-games"];
   const lines = [
