@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Result } from "@/lib/engine/core/result";
+import { createTaskQueue } from "@/lib/engine/core/task-queue";
 import type { Daily } from "@/lib/progression/daily/attempts";
 import { addDays } from "@/lib/progression/daily/days";
 import type { DailyResult } from "@/lib/progression/daily/results";
@@ -40,7 +41,7 @@ function asJson(actions: DailyPost["actions"]): string {
 /** Finds each day's runs and checks posted ones, one job at a time on a thread of its own, so that no game waits for it. */
 export class Referee {
   private worker: Worker | null = null;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly runExclusive = createTaskQueue();
   private waiting = 0;
   private isClosed = false;
   private dailies: (BoardName & { found: Promise<Daily> })[] = [];
@@ -84,9 +85,7 @@ export class Referee {
   }
 
   private enqueue<Answer>(job: Job, timeoutMs: number): Promise<Answer> {
-    const answer = this.queue.then(() => this.run<Answer>(job, timeoutMs));
-    this.queue = answer.catch(() => undefined);
-    return answer;
+    return this.runExclusive(() => this.run<Answer>(job, timeoutMs));
   }
 
   /** A thread that fails or is late is stopped, and the next job starts another. */

@@ -8,6 +8,7 @@ import { dirname, join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Logger } from "pino";
 import { check, lock } from "proper-lockfile";
+import { createTaskQueue } from "@/lib/engine/core/task-queue";
 import { Refused } from "../refused";
 import { repeat } from "../repeat";
 import { createDatabase } from "./blank";
@@ -74,12 +75,8 @@ export async function openEmbedded(
  * page and timer. This lets them run between one query, or transaction, and the next.
  */
 function yieldingBetweenQueries(client: PGlite): PGlite {
-  let queue: Promise<unknown> = Promise.resolve();
-  function runExclusive<T>(work: () => Promise<T>): Promise<T> {
-    const done = queue.then(() => nextTurn()).then(work);
-    queue = done.catch(() => {});
-    return done;
-  }
+  const enqueue = createTaskQueue();
+  const runExclusive = <T>(work: () => Promise<T>): Promise<T> => enqueue(() => nextTurn().then(work));
   // All that Drizzle and this file call.
   const used: Pick<PGlite, "query" | "transaction" | "close"> = {
     query: (...args) => runExclusive(() => client.query(...args)),

@@ -12,6 +12,7 @@ import type { WebSocket } from "ws";
 import type * as z from "zod/mini";
 import { parseJson } from "@/lib/engine/core/parse";
 import type { Refusal } from "@/lib/engine/core/result";
+import { createTaskQueue } from "@/lib/engine/core/task-queue";
 import type { Pilot } from "@/lib/protocol/online/pilot";
 import {
   CHANNEL,
@@ -56,7 +57,8 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
   protected services!: Services;
   protected chat!: Chat;
   private readonly bySession = new Map<string, Member>();
-  private queue: Promise<unknown> = Promise.resolve();
+  /** A room does one thing at a time, so that nothing changes while it waits for the database. */
+  private readonly runExclusive = createTaskQueue();
   private isClosing = false;
 
   protected abstract readonly requestSchema: z.ZodMiniType<Request | CommonRequest>;
@@ -186,13 +188,6 @@ export abstract class ArenaRoom<Request extends { type: string }, Notice> extend
 
   protected logFault(err: unknown): void {
     this.services.log.error({ err, room: this.roomId }, "fault in a room");
-  }
-
-  /** A room does one thing at a time, so that nothing changes while it waits for the database. */
-  private runExclusive<T>(task: () => T | Promise<T>): Promise<T> {
-    const done = this.queue.then(task);
-    this.queue = done.catch(() => {});
-    return done;
   }
 
   private async receive(member: Member, frame: Buffer): Promise<void> {

@@ -2,6 +2,7 @@
 // while it was out of reach, and all that were made before accounts had blocks.
 import { create } from "zustand";
 import type { Refusal, Result } from "@/lib/engine/core/result";
+import { createTaskQueue } from "@/lib/engine/core/task-queue";
 import type { NamedPilot } from "@/lib/protocol/online/pilot";
 import { call } from "@/lib/session/online/api";
 import { isMuted, setMuted, useOnlineMemory } from "./memory";
@@ -11,14 +12,8 @@ const FINAL_REFUSALS = ["no-pilot", "self", "malformed"];
 
 const useAccountBlocks = create<{ blocked: NamedPilot[] }>(() => ({ blocked: [] }));
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /** One request at a time, so that an older list never replaces a newer one. */
-function runExclusive<T>(task: () => Promise<T>): Promise<T> {
-  const done = queue.then(task);
-  queue = done;
-  return done;
-}
+const runExclusive = createTaskQueue();
 
 function adopt(answer: Result<{ blocked: NamedPilot[] }>): Refusal | null {
   if (!answer.ok) return answer.refusal;
