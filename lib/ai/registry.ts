@@ -65,7 +65,7 @@ const RULE_SETS: Record<RulesId, Loaders> = {
     npcs: async () => (await import("./resonance/ascent/npcs")).ascentNpcs,
     strategy: async () => (await import("./resonance/ascent/npcs")).ascentStrategy,
     commentator: async () => (await import("./resonance/ascent/commentator")).ascentCommentator,
-    oddsmaker: async () => (await import("./resonance/ascent/odds")).ascentOddsmaker,
+    oddsmaker: async () => (await import("./resonance/ascent/oddsmaker")).ascentOddsmaker,
   }),
   dual: ruleSet<DualTypes>({
     rules: async () => (await import("@/lib/engine/resonance/dual/rules")).dualRules,

@@ -1,6 +1,6 @@
 import type { Learned } from "@/lib/ai/resonance/ascent/learned";
 import { ascentSeries, NORMAL, planningPilot } from "@/lib/ai/resonance/ascent/npcs";
-import { chanceOf, oddsTerms } from "@/lib/ai/resonance/ascent/odds";
+import { chanceOf, oddsTerms } from "@/lib/ai/resonance/ascent/oddsmaker";
 import { playMatch } from "@/lib/ai/simulate";
 import { at, range, sumBy } from "@/lib/engine/core/list";
 import { CONTENT, createAscentConfig } from "@/lib/engine/resonance/ascent/content";

@@ -11,7 +11,7 @@ import type { Faction } from "@/lib/engine/resonance/factions";
 import type { ResonanceAction, TrialView } from "@/lib/engine/resonance/types";
 import { chooseAtRandom, chooseForBuild, type Shopper } from "./choices";
 import { LEARNED } from "./learned";
-import { trialRollout } from "./odds";
+import { ascentOddsmaker } from "./oddsmaker";
 import { plansOf, surveyOf } from "./plans";
 import { greedyMove, plannedMove, playAction, rotateAction, rotationsOf, type Style } from "./turns";
 
@@ -60,7 +60,8 @@ export const ascentStrategy: Strategy<AscentTypes> = {
       .slice(0, limit);
   },
   playout: planningPilot({ ...NORMAL, samples: 0 }),
-  rollout: (state, _seat, rng, player = ascentStrategy.playout) => trialRollout(state, player, rng),
+  rollout: (state, seat, rng, player = ascentStrategy.playout) =>
+    ascentOddsmaker.rollout(state, { seat, player, rng, form: [] }),
   work: ({ game }) => 2 ** (game?.seats[0]?.handSize ?? 0),
 };
 
