@@ -31,7 +31,7 @@ const LOADERS: {
     const [{ expeditionRules }, { createExpeditionConfig }, { progressOf }] = await Promise.all([
       import("@/lib/engine/combat/expedition/rules"),
       import("@/lib/engine/combat/expedition/content"),
-      import("@/lib/engine/combat/expedition/summary"),
+      import("@/lib/engine/combat/expedition/progress"),
     ]);
     return {
       rules: expeditionRules,
@@ -41,9 +41,10 @@ const LOADERS: {
     };
   },
   async ascent() {
-    const [{ ascentRules, progressOf }, { createAscentConfig }] = await Promise.all([
+    const [{ ascentRules }, { createAscentConfig }, { progressOf }] = await Promise.all([
       import("@/lib/engine/resonance/ascent/rules"),
       import("@/lib/engine/resonance/ascent/content"),
+      import("@/lib/engine/resonance/ascent/progress"),
     ]);
     return {
       rules: ascentRules,

@@ -60,11 +60,12 @@ export function useProgress(): Progress | null {
 const STANDINGS: Partial<Record<RulesId, (record: GameRecord) => Promise<RunProgress | null>>> = {
   async expedition(record) {
     const { expeditionRules } = await import("@/lib/engine/combat/expedition/rules");
-    const { progressOf } = await import("@/lib/engine/combat/expedition/summary");
+    const { progressOf } = await import("@/lib/engine/combat/expedition/progress");
     return standingIn(expeditionRules, progressOf, record);
   },
   async ascent(record) {
-    const { ascentRules, progressOf } = await import("@/lib/engine/resonance/ascent/rules");
+    const { ascentRules } = await import("@/lib/engine/resonance/ascent/rules");
+    const { progressOf } = await import("@/lib/engine/resonance/ascent/progress");
     return standingIn(ascentRules, progressOf, record);
   },
 };

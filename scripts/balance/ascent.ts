@@ -4,6 +4,7 @@ import { playMatch } from "@/lib/ai/simulate";
 import { at, range, sumBy } from "@/lib/engine/core/list";
 import { TRIALS } from "@/lib/engine/resonance/ascent/config";
 import { CONTENT, createAscentConfig } from "@/lib/engine/resonance/ascent/content";
+import { isPassed } from "@/lib/engine/resonance/ascent/progress";
 import type { TrialResult } from "@/lib/engine/resonance/ascent/types";
 import { cardValue } from "@/lib/engine/resonance/cards";
 import { FACTION_IDS } from "@/lib/engine/resonance/factions";
@@ -101,7 +102,7 @@ async function measurePilots(pool: Pool, runs: number): Promise<void> {
     const turns = (sumBy(results, (result) => result.turns) / results.length).toFixed(1);
     return [
       `trial ${trial + 1}`,
-      { turns, "runs ended": results.filter(({ score, target }) => score < target).length },
+      { turns, "runs ended": results.filter((result) => !isPassed(result)).length },
     ];
   });
   console.table(Object.fromEntries(trials));

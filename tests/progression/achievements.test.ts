@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { isCardId } from "@/lib/engine/combat/cards";
 import { CONTENT as EXPEDITION } from "@/lib/engine/combat/expedition/content";
-import { progressOf as expeditionProgress } from "@/lib/engine/combat/expedition/summary";
+import { progressOf as expeditionProgress } from "@/lib/engine/combat/expedition/progress";
 import type { ExpeditionState } from "@/lib/engine/combat/expedition/types";
 import type { GameRecord } from "@/lib/engine/core/record";
 import { RecordedGame } from "@/lib/engine/core/replay";
 import { unwrap } from "@/lib/engine/core/result";
 import { CONTENT as ASCENT } from "@/lib/engine/resonance/ascent/content";
-import { progressOf as ascentProgress } from "@/lib/engine/resonance/ascent/rules";
+import { progressOf as ascentProgress } from "@/lib/engine/resonance/ascent/progress";
 import type { AscentState } from "@/lib/engine/resonance/ascent/types";
 import { ACHIEVEMENTS, achievementsOf, nextToEarn } from "@/lib/progression/achievements";
 import { BLANK_CHRONICLE, mergeChronicles, type Chronicle } from "@/lib/progression/chronicle/chronicle";

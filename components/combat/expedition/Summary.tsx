@@ -7,7 +7,7 @@ import { RunSummary, SummaryPart } from "@/components/game/run/RunSummary";
 import { hostilePicture, shipPicture } from "@/components/space/pictures";
 import { isDuelEvent } from "@/lib/engine/combat/expedition/advance";
 import { actOf, buildTuning, modulesOf } from "@/lib/engine/combat/expedition/loadout";
-import { progressOf } from "@/lib/engine/combat/expedition/summary";
+import { progressOf } from "@/lib/engine/combat/expedition/progress";
 import { STOP_NAMES } from "@/lib/engine/combat/expedition/text";
 import type {
   BestTurn,

@@ -1,4 +1,3 @@
-import clsx from "clsx";
 import type { ReactElement } from "react";
 import type { EndActions } from "@/components/game/EndScreen";
 import { ascentAddress } from "@/components/game/links";
@@ -7,7 +6,7 @@ import { at, range } from "@/lib/engine/core/list";
 import { counted, figure } from "@/lib/engine/core/words";
 import { CELL_IDS } from "@/lib/engine/resonance/ascent/cells";
 import { TRIALS_IN_CELL } from "@/lib/engine/resonance/ascent/config";
-import { progressOf } from "@/lib/engine/resonance/ascent/rules";
+import { isPassed, progressOf } from "@/lib/engine/resonance/ascent/progress";
 import { lawAt } from "@/lib/engine/resonance/ascent/trials";
 import type { BestTurn, PublicAscent } from "@/lib/engine/resonance/ascent/types";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
@@ -120,18 +119,16 @@ function RouteTaken({ run }: { run: PublicAscent }): ReactElement {
           <li key={step} style={cellStyle(cell)}>
             <CellEmblem cell={cell} className="mx-auto w-10" />
             <b className="font-display text-(--cell) capitalize">{cell}</b>
-            {run.results
-              .slice(step * TRIALS_IN_CELL, (step + 1) * TRIALS_IN_CELL)
-              .map(({ score, target }, place) => (
-                <p
-                  key={place}
-                  title={`Target ${figure(target)}`}
-                  className={clsx(score < target ? "text-bad" : "text-muted")}
-                >
-                  {figure(score)}
-                  <span className="sr-only"> of {figure(target)}</span>
-                </p>
-              ))}
+            {run.results.slice(step * TRIALS_IN_CELL, (step + 1) * TRIALS_IN_CELL).map((result, place) => (
+              <p
+                key={place}
+                title={`Target ${figure(result.target)}`}
+                className={isPassed(result) ? "text-muted" : "text-bad"}
+              >
+                {figure(result.score)}
+                <span className="sr-only"> of {figure(result.target)}</span>
+              </p>
+            ))}
           </li>
         );
       })}

@@ -1,6 +1,6 @@
 // What one game adds to the chronicle. It is read off the record's events, so no game is played again.
 
-import { progressOf } from "@/lib/engine/combat/expedition/summary";
+import { progressOf as expeditionProgress } from "@/lib/engine/combat/expedition/progress";
 import type { ExpeditionTypes, PublicRun } from "@/lib/engine/combat/expedition/types";
 import { damageDealt, ofSeat } from "@/lib/engine/combat/ship-state";
 import type { CombatEvent, CombatTypes } from "@/lib/engine/combat/types";
@@ -9,6 +9,7 @@ import type { GameTypes, RulesId, Seat } from "@/lib/engine/core/contract";
 import { at, sumBy } from "@/lib/engine/core/list";
 import type { GameRecord } from "@/lib/engine/core/record";
 import { drawLaws } from "@/lib/engine/resonance/ascent/cells";
+import { isPassed, progressOf as ascentProgress } from "@/lib/engine/resonance/ascent/progress";
 import type { AscentTypes, PublicAscent } from "@/lib/engine/resonance/ascent/types";
 import type { DualTypes } from "@/lib/engine/resonance/dual/types";
 import { RESONANCE_TIERS } from "@/lib/engine/resonance/scoring";
@@ -145,7 +146,13 @@ function expeditionFeats(played: Played<ExpeditionTypes>): Partial<Chronicle> {
   );
   const lastFight = foes.at(-1);
   const duel = lastFight ? { outcome: lastFight.end ?? null } : null;
-  const progress = progressOf({ config, path, scenes, duel, outcome: record.ending?.outcome ?? null });
+  const progress = expeditionProgress({
+    config,
+    path,
+    scenes,
+    duel,
+    outcome: record.ending?.outcome ?? null,
+  });
   const offered = changes.flatMap((change) => change.scenes ?? []).flatMap(({ options }) => options);
   const gains = offered.flatMap((option) => option.gains);
   return {
@@ -181,13 +188,17 @@ function ascentFeats(played: Played<AscentTypes>): Partial<Chronicle> {
   const { faction, tier, content } = record.config;
   const changes = events.flatMap((event) => ("after" in event ? event.after : []));
   const { build, results = [] }: Partial<PublicAscent> = Object.assign({}, ...changes);
-  const passed = results.filter(({ score, target }) => score >= target);
+  const passed = results.filter(isPassed);
   const scored = ofType(events, "formation-scored");
   const planes = ofType(events, "cards-rotated").map(({ plane }) => [plane.from, plane.to].sort().join());
   const offered = changes.flatMap((change) => change.scenes ?? []).flatMap(({ options }) => options);
   const kit = build?.relics.map(({ relic }) => relic.id) ?? [];
   const laws = drawLaws(content.cells, record.seed);
-  const progress = { tier, won, cleared: passed.length, length: content.numbers.targets.length };
+  const progress = ascentProgress({
+    config: record.config,
+    results,
+    outcome: record.ending?.outcome ?? null,
+  });
   return {
     bests: {
       "ascent-cleared": passed.length,

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { createAscentConfig } from "@/lib/engine/resonance/ascent/content";
-import { ascentRules, progressOf } from "@/lib/engine/resonance/ascent/rules";
+import { progressOf } from "@/lib/engine/resonance/ascent/progress";
+import { ascentRules } from "@/lib/engine/resonance/ascent/rules";
 import { factionSchema, type Faction } from "@/lib/engine/resonance/factions";
 import { tierSchema } from "@/lib/engine/run/run";
 import { createLauncher, createRuns } from "../runs";

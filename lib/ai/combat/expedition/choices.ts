@@ -2,6 +2,7 @@ import type { Network } from "@/lib/ai/network";
 import { perform } from "@/lib/engine/combat/expedition/flow";
 import { cardsFor, chooseAction, serviceOf, whyNot } from "@/lib/engine/combat/expedition/legality";
 import { currentStop } from "@/lib/engine/combat/expedition/map";
+import { stopCount } from "@/lib/engine/combat/expedition/progress";
 import { expeditionRules } from "@/lib/engine/combat/expedition/rules";
 import type {
   ChooseAction,
@@ -41,8 +42,7 @@ function hullWorth(hull: number, maxHull: number): number {
 
 function runWorth(network: Network, run: PublicRun): number {
   const { config, build, path } = run;
-  const { acts } = config.content;
-  const stopsLeft = sumBy(acts, ({ rows }) => rows.length + 1) - path.length;
+  const stopsLeft = stopCount(config) - path.length;
   const toll = Math.min(stopsLeft + 1, FIGHTS_AHEAD) * costAhead(network, run);
   const credits = stopsLeft > 1 ? WORTH.credit * build.credits : 0;
   return hullWorth(build.hull, build.maxHull) + WORTH.maxHull * build.maxHull + credits - toll;

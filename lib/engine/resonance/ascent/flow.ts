@@ -12,6 +12,7 @@ import type { Trial } from "../trial/types";
 import type { ResonanceAction, ResonanceState } from "../types";
 import { drawLaws } from "./cells";
 import { TRIALS, TRIALS_IN_CELL, type AscentConfig } from "./config";
+import { isPassed } from "./progress";
 import { prizeScenes, routeScene, salePrice, shopScene } from "./scenes";
 import { dealTrial, lawAt, perkOf, type Standing } from "./trials";
 import type {
@@ -185,7 +186,7 @@ function closeTrial(step: AscentStep, game: ResonanceState, trial: Trial): void 
   const { state } = step;
   const result = { target: game.options.target, score: at(game.seats, RUNNER).score, turns: game.turn };
   const results = [...state.results, result];
-  const passed = result.score >= result.target;
+  const passed = isPassed(result);
   const goesOn = passed && results.length < TRIALS;
   const spareTurns = trial.limits.turns - game.turn;
   const payments = goesOn ? paymentsFor(state, trial, spareTurns) : [];

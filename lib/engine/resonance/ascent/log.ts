@@ -7,6 +7,7 @@ import { cardLabels } from "../cards";
 import { describeEvent } from "../log";
 import { isTrialEvent } from "./advance";
 import { TRIALS, type Content, type Prize } from "./config";
+import { isPassed } from "./progress";
 import type { AscentEvent, AscentRunEvent } from "./types";
 
 export function describePrize({ kind, amount }: Prize): string {
@@ -56,7 +57,7 @@ export function describeAscentEvent(event: AscentEvent, content: Content, viewer
     case "trial-closed": {
       const { score, target } = event.result;
       const pay = sumBy(event.payments, ({ credits }) => credits);
-      const verdict = `You ${score >= target ? "pass" : "fall short"} with ${figure(score)} of ${figure(target)}`;
+      const verdict = `You ${isPassed(event.result) ? "pass" : "fall short"} with ${figure(score)} of ${figure(target)}`;
       return `${verdict}${pay > 0 ? `, and are paid ${counted(pay, "credit")}` : ""}.`;
     }
     case "run-ended":

@@ -5,15 +5,15 @@ import { between } from "@/lib/engine/core/parse";
 import { accept } from "@/lib/engine/core/result";
 import { forkRng } from "@/lib/engine/core/rng";
 import { idSchema } from "@/lib/engine/run/content";
-import { RUNNER, type RunProgress } from "@/lib/engine/run/run";
+import { RUNNER } from "@/lib/engine/run/run";
 import { gameActionSchemas, promptIdSchema as prompt } from "../action-schema";
 import { SUITS, type CardId } from "../cards";
 import { resonanceRules } from "../rules";
 import { isTrialEvent } from "./advance";
-import { ascentConfigSchema, TRIALS } from "./config";
+import { ascentConfigSchema } from "./config";
 import { launch, perform } from "./flow";
 import { ascentPrompt, ascentRefusal, openTrial, takeAction } from "./legality";
-import type { AscentAction, AscentState, AscentTypes, AscentView, PublicAscent } from "./types";
+import type { AscentAction, AscentState, AscentTypes, AscentView } from "./types";
 
 const card = z
   .string()
@@ -73,12 +73,3 @@ export const ascentRules: Rules<AscentTypes> = {
     game: game && resonanceRules.sample(game, rng),
   }),
 };
-
-export function progressOf({ config, results, outcome }: PublicAscent): RunProgress {
-  return {
-    tier: config.tier,
-    won: outcome?.winner === RUNNER,
-    cleared: results.filter(({ score, target }) => score >= target).length,
-    length: TRIALS,
-  };
-}

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { createExpeditionConfig } from "@/lib/engine/combat/expedition/content";
 import { expeditionRules } from "@/lib/engine/combat/expedition/rules";
-import { progressOf } from "@/lib/engine/combat/expedition/summary";
+import { progressOf } from "@/lib/engine/combat/expedition/progress";
 import { shipIdSchema, STARTING_SHIP } from "@/lib/engine/combat/ships";
 import { tierSchema } from "@/lib/engine/run/run";
 import { createLauncher, createRuns } from "../../runs";

@@ -5,7 +5,7 @@ import { CONTENT, createExpeditionConfig } from "@/lib/engine/combat/expedition/
 import { chooseAction, serviceOf, whyNot } from "@/lib/engine/combat/expedition/legality";
 import { drawMap } from "@/lib/engine/combat/expedition/map";
 import { expeditionRules as rules } from "@/lib/engine/combat/expedition/rules";
-import { progressOf } from "@/lib/engine/combat/expedition/summary";
+import { progressOf } from "@/lib/engine/combat/expedition/progress";
 import { tierText } from "@/lib/engine/combat/expedition/text";
 import { isUpgrade } from "@/lib/engine/combat/variants";
 import { range, without } from "@/lib/engine/core/list";

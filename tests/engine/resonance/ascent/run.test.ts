@@ -4,7 +4,7 @@ import { CELL_IDS, touches, waysOn, type CellId } from "@/lib/engine/resonance/a
 import { TRIALS } from "@/lib/engine/resonance/ascent/config";
 import { CONTENT } from "@/lib/engine/resonance/ascent/content";
 import { takeAction } from "@/lib/engine/resonance/ascent/legality";
-import { progressOf } from "@/lib/engine/resonance/ascent/rules";
+import { progressOf } from "@/lib/engine/resonance/ascent/progress";
 import { CARD_IDS } from "@/lib/engine/resonance/cards";
 import { fallback } from "@/lib/engine/resonance/prompt";
 import { rotationOptions } from "@/lib/engine/resonance/trial/outlook";
