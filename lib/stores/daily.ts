@@ -1,12 +1,13 @@
 // What the save says of the daily runs. It loads no rules and runs no pilot, so any page can afford it.
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useSyncExternalStore } from "react";
 import { streakOf, type Attempt, type Streak } from "@/lib/progression/daily/attempts";
 import { dayAt, type Day } from "@/lib/progression/daily/days";
 import type { DailyGame } from "@/lib/progression/daily/results";
 import { DAILY_PREFIX, listAttempts } from "@/lib/storage/daily";
-import { watchDatabase } from "@/lib/storage/database";
+import { useStored } from "./use-stored";
 
 const MINUTE_MS = 60_000;
+const ATTEMPT_ENTRIES = [DAILY_PREFIX];
 
 /** The clock is read again and again, since a timer set for midnight would miss a sleep or a change of the clock. */
 function watchClock(onTick: () => void): () => void {
@@ -33,12 +34,7 @@ export interface DailyStatus {
 /** Null until the save has been read. It follows other tabs, imports and midnight. */
 export function useDailyStatus(): DailyStatus | null {
   const now = useMinute();
-  const [attempts, setAttempts] = useState<Attempt[] | null>(null);
-  useEffect(() => {
-    const read = (): void => void listAttempts().then(setAttempts);
-    read();
-    return watchDatabase(DAILY_PREFIX, read);
-  }, []);
+  const attempts = useStored(listAttempts, ATTEMPT_ENTRIES);
   if (now === null || !attempts) return null;
   const today = dayAt(now);
   return { today, attempts, streak: streakOf(attempts, today) };

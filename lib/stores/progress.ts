@@ -8,7 +8,7 @@ import { RecordedGame } from "@/lib/engine/core/replay";
 import type { RunProgress } from "@/lib/engine/run/run";
 import { zoneAt, type ZoneId } from "@/lib/flight/sector";
 import { loadHistory, type History } from "@/lib/storage/chronicle";
-import { SAVE_IMPORTED, watchDatabase } from "@/lib/storage/database";
+import { SAVE_IMPORTED } from "@/lib/storage/database";
 import { FIRST_LOGBOOK, readLogbook } from "@/lib/storage/flight";
 import type { Format } from "@/lib/storage/format";
 import { readEntry, writeEntry } from "@/lib/storage/local";
@@ -18,6 +18,7 @@ import { untilLoaded } from "./loading";
 import { GUIDED_DUEL, wasShown } from "./moments";
 import { useProfile } from "./profile";
 import { useBeatenRivals } from "./rivals";
+import { useStored } from "./use-stored";
 
 /** Where the player stands, for the home page and the profile. */
 export interface Progress extends Deeds, History {
@@ -28,21 +29,12 @@ export interface Progress extends Deeds, History {
   zone: ZoneId;
 }
 
-function useHistory(): History | null {
-  const [history, setHistory] = useState<History | null>(null);
-  useEffect(() => {
-    const read = (): void => void loadHistory().then(setHistory);
-    read();
-    const stops = [GAME_PREFIX, SAVE_IMPORTED].map((prefix) => watchDatabase(prefix, read));
-    return () => stops.forEach((stop) => stop());
-  }, []);
-  return history;
-}
+const HISTORY_ENTRIES = [GAME_PREFIX, SAVE_IMPORTED];
 
 /** Null until the save has been read; follows other tabs and imports from then on. */
 export function useProgress(): Progress | null {
   const profile = useProfile();
-  const history = useHistory();
+  const history = useStored(loadHistory, HISTORY_ENTRIES);
   const rivalsBeaten = useBeatenRivals();
   const dailies = useDailyStatus();
   if (!profile || !history || !rivalsBeaten || !dailies) return null;

@@ -1,10 +1,9 @@
-import { useEffect, useState } from "react";
+import { useCallback } from "react";
 import * as z from "zod/mini";
 import { CONCEDE, type GameTypes, type Outcome, type Rules, type RulesId } from "@/lib/engine/core/contract";
 import { RecordedGame } from "@/lib/engine/core/replay";
 import { unwrap } from "@/lib/engine/core/result";
 import type { RunProgress } from "@/lib/engine/run/run";
-import { watchDatabase } from "@/lib/storage/database";
 import type { Format } from "@/lib/storage/format";
 import { saveGame } from "@/lib/storage/games";
 import { newId } from "@/lib/storage/id";
@@ -13,6 +12,7 @@ import { loadOpenTier, RUNS_PREFIX } from "@/lib/storage/runs";
 import { savePaidRun } from "@/lib/storage/settle";
 import type { Presenter } from "./game-store";
 import { createLocalGames, type LocalGames } from "./local-games";
+import { useStored } from "./use-stored";
 
 export interface RunTypes extends GameTypes {
   view: GameTypes["view"] & { config: { tier: number }; outcome: Outcome | null };
@@ -70,15 +70,12 @@ export function createLauncher<G extends RunTypes, Launch>(
   };
 }
 
+const TIER_ENTRIES = [RUNS_PREFIX];
+
 /** The highest tier that may be played. Null until the save has been read; follows wins and imports from then on. */
 export function useOpenTier(game: RulesId): number | null {
-  const [tier, setTier] = useState<number | null>(null);
-  useEffect(() => {
-    const read = (): void => void loadOpenTier(game).then(setTier);
-    read();
-    return watchDatabase(RUNS_PREFIX, read);
-  }, [game]);
-  return tier;
+  const load = useCallback(() => loadOpenTier(game), [game]);
+  return useStored(load, TIER_ENTRIES);
 }
 
 const LESSONS_ENTRY = "run-lessons";
