@@ -5,7 +5,7 @@ import { useStore } from "zustand";
 import type { EndActions } from "@/components/game/EndScreen";
 import { GameFrame, type GameScreen } from "@/components/game/GameFrame";
 import { RunStage } from "@/components/game/run/RunStage";
-import { chooseAction } from "@/lib/engine/combat/expedition/legality";
+import { activeDuel, chooseAction } from "@/lib/engine/combat/expedition/legality";
 import { expeditionRules } from "@/lib/engine/combat/expedition/rules";
 import type { ExpeditionTypes } from "@/lib/engine/combat/expedition/types";
 import { at } from "@/lib/engine/core/list";
@@ -32,9 +32,7 @@ interface ExpeditionScreenProps {
 
 /** An expedition: its fights, the choices between them, and its summary. */
 export function ExpeditionScreen(props: ExpeditionScreenProps): ReactElement {
-  const fight = useStore(props.game, ({ view }) =>
-    view.duel && view.scenes.length === 0 && !view.outcome ? view.fights : null,
-  );
+  const fight = useStore(props.game, ({ view }) => (activeDuel(view) ? view.fights : null));
   return fight === null ? <BetweenFights {...props} /> : <Fight key={fight} run={props.game} />;
 }
 

@@ -6,7 +6,7 @@ import { useJustAppeared } from "@/components/ui/press-guard";
 import { at, range, sumBy } from "@/lib/engine/core/list";
 import { counted, figure } from "@/lib/engine/core/words";
 import { TRIALS, TRIALS_IN_CELL } from "@/lib/engine/resonance/ascent/config";
-import { lawAt, perkOf } from "@/lib/engine/resonance/ascent/trials";
+import { currentCell, lawAt, perkOf } from "@/lib/engine/resonance/ascent/trials";
 import type { AscentView, Payment } from "@/lib/engine/resonance/ascent/types";
 import { useMotionScale } from "@/lib/stores/settings";
 import { cellStyle, cellTitle } from "./cell-looks";
@@ -24,9 +24,9 @@ interface PaySceneProps {
 
 /** The trial just passed, and its pay line by line. */
 export function PayScene({ run, payments, onCollect }: PaySceneProps): ReactElement {
-  const { results, path, game, config } = run;
+  const { results, game, config } = run;
   const { score, target, turns } = at(results, results.length - 1);
-  const cell = at(path, path.length - 1);
+  const cell = currentCell(run);
   const law = lawAt(run, results.length - 1);
   const scale = useMotionScale();
   // It comes up under a finger that is tapping to skip the last count.

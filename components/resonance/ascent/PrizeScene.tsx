@@ -4,6 +4,7 @@ import { Prizes } from "@/components/game/run/Prizes";
 import { RunLesson, RunScene } from "@/components/game/run/RunStage";
 import { at, range } from "@/lib/engine/core/list";
 import { sameJson } from "@/lib/engine/core/same-json";
+import { currentCell } from "@/lib/engine/resonance/ascent/trials";
 import { cellTitle } from "./cell-looks";
 import type { SceneProps } from "./scene";
 import { useTaking } from "./use-taking";
@@ -43,7 +44,7 @@ export function PrizeScene(props: SceneProps): ReactElement {
   );
   return (
     <RunScene
-      eyebrow={`Prize of ${cellTitle(view, at(view.path, view.path.length - 1))}${left > 1 ? ` · up to ${left}` : ""}`}
+      eyebrow={`Prize of ${cellTitle(view, currentCell(view))}${left > 1 ? ` · up to ${left}` : ""}`}
       title={kind ? TITLES[kind] : "Nothing is left to give"}
       detail={detail ?? lesson}
       actions={actions}

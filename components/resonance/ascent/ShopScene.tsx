@@ -4,6 +4,7 @@ import { RunLesson, RunScene } from "@/components/game/run/RunStage";
 import { at, range } from "@/lib/engine/core/list";
 import { TRIALS_IN_CELL } from "@/lib/engine/resonance/ascent/config";
 import { whyNot } from "@/lib/engine/resonance/ascent/legality";
+import { currentCell } from "@/lib/engine/resonance/ascent/trials";
 import { cellTitle } from "./cell-looks";
 import { NextTrial } from "./NextTrial";
 import type { SceneProps } from "./scene";
@@ -42,7 +43,7 @@ export function ShopScene(props: SceneProps): ReactElement {
   );
   return (
     <RunScene
-      eyebrow={cellTitle(view, at(view.path, view.path.length - 1))}
+      eyebrow={cellTitle(view, currentCell(view))}
       title="The Exchange"
       aside={<NextTrial run={view} />}
       detail={detail ?? lesson}

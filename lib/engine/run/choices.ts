@@ -20,3 +20,10 @@ export function optionRefusal<Gain>(option: Option<Gain> | undefined, credits: n
     ? { code: "too-costly", message: `Costs ${price} credits, and you have ${credits}.` }
     : null;
 }
+
+/** The id of the open scene's prompt. It changes with each choice made, so a repeated one is refused. */
+export function scenePromptId({ choices }: { choices: number }): string {
+  return `choice-${choices}`;
+}
+
+export const RUN_OVER: Refusal = { code: "game-over", message: "The run is over." };

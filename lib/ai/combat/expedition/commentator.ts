@@ -1,11 +1,12 @@
 import type { Commentator } from "@/lib/ai/coach";
 import { combatRules } from "@/lib/engine/combat/CombatEngine";
+import { activeDuel } from "@/lib/engine/combat/expedition/legality";
 import type { ExpeditionTypes } from "@/lib/engine/combat/expedition/types";
 import { turnAction } from "@/lib/engine/combat/legality";
 import type { CombatDraft, CombatView } from "@/lib/engine/combat/types";
 import { byId } from "@/lib/engine/run/content";
 import { combatCommentator } from "../commentator";
-import { hardestHit, openDuel } from "./pilots";
+import { hardestHit } from "./pilots";
 
 /** The least hull that is worth a sentence. */
 const NOTICEABLE = 3;
@@ -19,7 +20,7 @@ function hullAfterReply(duel: CombatView, draft: CombatDraft): number {
 export const expeditionCommentator: Commentator<ExpeditionTypes> = {
   playouts: 16,
   moment(view) {
-    const duel = openDuel(view);
+    const duel = activeDuel(view);
     if (!duel || !view.fight) return null;
     return `${byId(view.config.content.hostiles, view.fight.hostile).name}, round ${Math.ceil(duel.turn / 2)}`;
   },
@@ -34,7 +35,7 @@ export const expeditionCommentator: Commentator<ExpeditionTypes> = {
     return combatCommentator.compare(duel, better, played);
   },
   tempting(view) {
-    const duel = openDuel(view);
+    const duel = activeDuel(view);
     if (!duel) throw new Error("Only the turns of a fight are reviewed.");
     return turnAction(duel, hardestHit(duel));
   },

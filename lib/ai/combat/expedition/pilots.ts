@@ -1,5 +1,6 @@
 import type { Network } from "@/lib/ai/network";
 import type { Npc } from "@/lib/ai/npc";
+import { activeDuel } from "@/lib/engine/combat/expedition/legality";
 import type { ExpeditionTypes, ExpeditionView } from "@/lib/engine/combat/expedition/types";
 import { turnAction } from "@/lib/engine/combat/legality";
 import type { CombatDraft, CombatView } from "@/lib/engine/combat/types";
@@ -14,17 +15,12 @@ type Pilot = Npc<ExpeditionTypes>;
 /** How many plays `hard` works through in full. */
 const PLAYS_STUDIED = 12;
 
-/** The fight that waits for a turn, if one does. */
-export function openDuel({ scenes, duel }: ExpeditionView): CombatView | null {
-  return scenes.length === 0 ? duel : null;
-}
-
 export function pilotOf(
   fights: (duel: CombatView, view: ExpeditionView, rng: Rng) => CombatDraft,
   chooses: Pilot,
 ): Pilot {
   return (view, rng) => {
-    const duel = openDuel(view);
+    const duel = activeDuel(view);
     return duel ? turnAction(duel, fights(duel, view, rng)) : chooses(view, rng);
   };
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { range } from "@/lib/engine/core/list";
 import { tierSchema } from "@/lib/engine/run/run";
-import { allEffectsOf, namedCard, type CardRules } from "../effects";
+import { namedCard } from "../effects";
 import { shipIdSchema } from "../ships";
 import { baseOf, isUpgrade, variantOf } from "../variants";
 import {
@@ -12,13 +12,8 @@ import {
   type ContentGain,
   type Hostile,
 } from "./content-schema";
+import { cardsNamedBy } from "./loadout";
 import type { ExpeditionConfig } from "./types";
-
-/** The cards that these rules bring in. */
-function cardsNamedBy(rules: Partial<Pick<CardRules, "effects" | "triggers">>): string[] {
-  const effects = allEffectsOf({ cost: 0, effects: [], ...rules });
-  return effects.flatMap((effect) => ("card" in effect ? namedCard(effect) : []));
-}
 
 function lackedByHostile(
   { moves, pattern, second, rule }: Hostile,

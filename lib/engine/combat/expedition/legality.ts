@@ -1,8 +1,9 @@
 import type { Refusal } from "@/lib/engine/core/result";
-import { optionRefusal } from "@/lib/engine/run/choices";
+import { optionRefusal, RUN_OVER, scenePromptId } from "@/lib/engine/run/choices";
 import { RUNNER } from "@/lib/engine/run/run";
 import type { CardId } from "../cards";
 import { actionRefusal, promptOf } from "../legality";
+import type { CombatView } from "../types";
 import { canUpgrade } from "./loadout";
 import type {
   ChooseAction,
@@ -49,12 +50,13 @@ export function whyNot(run: PublicRun, option: RunOption | undefined): Refusal |
   return null;
 }
 
-function scenePromptId({ choices }: PublicRun): string {
-  return `choice-${choices}`;
-}
-
 export function chooseAction(run: PublicRun, option: number, card?: CardId): ChooseAction {
   return { type: "choose", prompt: scenePromptId(run), option, ...(card && { card }) };
+}
+
+/** The fight that waits for a turn, if one does. */
+export function activeDuel({ scenes, duel, outcome }: ExpeditionView): CombatView | null {
+  return scenes.length === 0 && !outcome ? duel : null;
 }
 
 export function runPrompt(view: ExpeditionView): ExpeditionTypes["prompt"] | null {
@@ -64,7 +66,7 @@ export function runPrompt(view: ExpeditionView): ExpeditionTypes["prompt"] | nul
 }
 
 export function runRefusal(view: ExpeditionView, action: ExpeditionAction): Refusal | null {
-  if (view.outcome) return { code: "game-over", message: "The run is over." };
+  if (view.outcome) return RUN_OVER;
   if (view.viewer !== RUNNER) return { code: "no-seat", message: "Only the pilot can act." };
   if (action.type === "concede") return null;
 

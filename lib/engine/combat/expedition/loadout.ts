@@ -78,17 +78,21 @@ function ownRules(run: Outfit, modules: readonly Module[], id: CardId): CardRule
   );
 }
 
+/** The cards that these rules bring in. */
+export function cardsNamedBy(rules: Partial<Pick<CardRules, "effects" | "triggers">>): CardId[] {
+  const effects = allEffectsOf({ cost: 0, effects: [], ...rules });
+  return effects.flatMap((effect) => ("card" in effect ? namedCard(effect) : []));
+}
+
 /** Adds the cards, and those that they bring in, unless they are there already. */
 function withCards(run: Outfit, known: Partial<Tuning["cards"]>, ids: readonly CardId[]): Tuning["cards"] {
   const modules = modulesOf(run);
   const cards = { ...known };
-  const broughtIn = (rules: CardRules): CardId[] =>
-    allEffectsOf(rules).flatMap((effect) => ("card" in effect ? namedCard(effect) : []));
-  const wanted = [...ids, ...Object.values(known).flatMap(broughtIn)];
+  const wanted = [...ids, ...Object.values(known).flatMap(cardsNamedBy)];
   for (const id of wanted) {
     if (cards[id]) continue;
     cards[id] = ownRules(run, modules, id);
-    wanted.push(...broughtIn(cards[id]));
+    wanted.push(...cardsNamedBy(cards[id]));
   }
   // Typed as complete, like any duel's: only the cards in play are looked up.
   return cards as Tuning["cards"];

@@ -11,7 +11,7 @@ import type { CombatState, CombatView } from "../types";
 import { isDuelEvent } from "./advance";
 import { expeditionConfigSchema } from "./config";
 import { launch, perform } from "./flow";
-import { chooseAction, runPrompt, runRefusal, serviceOf, whyNot } from "./legality";
+import { activeDuel, chooseAction, runPrompt, runRefusal, serviceOf, whyNot } from "./legality";
 import type { ExpeditionAction, ExpeditionState, ExpeditionTypes, ExpeditionView } from "./types";
 
 const prompt = z.string().check(z.maxLength(40));
@@ -58,7 +58,8 @@ export const expeditionRules: Rules<ExpeditionTypes> = {
   check: runRefusal,
   preview: ({ duel }, draft) => (duel && !duel.outcome ? combatRules.preview(duel, draft) : null),
   fallback(view) {
-    if (view.duel && view.scenes.length === 0) return combatRules.fallback(view.duel);
+    const duel = activeDuel(view);
+    if (duel) return combatRules.fallback(duel);
     const { options } = at(view.scenes, 0);
     return chooseAction(
       view,

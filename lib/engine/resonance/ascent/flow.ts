@@ -14,7 +14,7 @@ import { drawLaws } from "./cells";
 import { TRIALS, TRIALS_IN_CELL, type AscentConfig } from "./config";
 import { isPassed } from "./progress";
 import { prizeScenes, routeScene, salePrice, shopScene } from "./scenes";
-import { dealTrial, lawAt, perkOf, type Standing } from "./trials";
+import { currentCell, dealTrial, lawAt, perkOf, type Standing } from "./trials";
 import type {
   AscentAction,
   AscentRunEvent,
@@ -169,7 +169,7 @@ function playOn(step: AscentStep, before: ResonanceState, action: ResonanceActio
 
 function paymentsFor(state: AscentState, { law, credits }: Trial, spareTurns: number): Payment[] {
   const { numbers, cells } = state.config.content;
-  const { prize } = cells[at(state.path, state.path.length - 1)];
+  const { prize } = cells[currentCell(state)];
   const payments: Payment[] = [
     { for: "trial", credits: perkOf(state, "bounty") + (law ? numbers.lawBounty : 0) },
     { for: "spare-turns", credits: spareTurns * perkOf(state, "spareTurn") },
@@ -198,7 +198,7 @@ function closeTrial(step: AscentStep, game: ResonanceState, trial: Trial): void 
   tell(step, { type: "trial-closed", result, payments, after: { results, build } });
   if (!goesOn) return endRun(step, passed, "played");
 
-  const { prize } = state.config.content.cells[at(state.path, state.path.length - 1)];
+  const { prize } = state.config.content.cells[currentCell(state)];
   const scenes = [...(trial.law ? prizeScenes(state, prize) : []), shopScene(state)];
   show(step, scenes.with(0, { ...at(scenes, 0), payments }));
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from "@/lib/engine/core/result";
-import { optionRefusal } from "@/lib/engine/run/choices";
+import { optionRefusal, RUN_OVER, scenePromptId } from "@/lib/engine/run/choices";
 import { RUNNER } from "@/lib/engine/run/run";
 import { CENTER_VALUE, cardValue, engravingOf, type CardId } from "../cards";
 import { check, NO_SEAT, STALE } from "../check";
@@ -42,10 +42,6 @@ export function whyNot(run: Standing, option: AscentOption | undefined): Refusal
   return { code: "no-card", message };
 }
 
-function scenePromptId({ choices }: PublicAscent): string {
-  return `choice-${choices}`;
-}
-
 export function takeAction(run: PublicAscent, option: number, card?: CardId, plane?: Plane): TakeAction {
   return { type: "take", prompt: scenePromptId(run), option, ...(card && { card }), ...(plane && { plane }) };
 }
@@ -66,7 +62,7 @@ export function ascentPrompt(view: AscentView): AscentTypes["prompt"] | null {
 }
 
 export function ascentRefusal(view: AscentView, action: AscentAction): Refusal | null {
-  if (view.outcome) return { code: "game-over", message: "The run is over." };
+  if (view.outcome) return RUN_OVER;
   if (view.viewer !== RUNNER) return NO_SEAT;
   if (action.type === "concede") return null;
 

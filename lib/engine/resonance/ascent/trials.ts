@@ -5,7 +5,7 @@ import { handicapsAt, RUNNER } from "@/lib/engine/run/run";
 import { MAX_FORMATION } from "../scoring";
 import { openingGame, openingSeat } from "../setup";
 import { withTrait } from "../trial/moves";
-import type { Law, Perk } from "../trial/terms";
+import { TRIAL_LIMITS, type Law, type Perk } from "../trial/terms";
 import type { Trial } from "../trial/types";
 import { startTurn } from "../turn";
 import type { AbilitiesInPlay, PublicGame, ResonanceState } from "../types";
@@ -53,6 +53,11 @@ export function lawOf({ config, laws }: Pick<PublicAscent, "config" | "laws">, c
   return byId(config.content.cells[cell].laws, laws[cell]);
 }
 
+/** The cell that the player is in. The run must have entered one. */
+export function currentCell({ path }: Pick<PublicAscent, "path">): CellId {
+  return at(path, path.length - 1);
+}
+
 /** The law of a trial in a cell already entered: none in the cell's first. */
 export function lawAt(run: PublicAscent, trial: number): Law | null {
   return trial % TRIALS_IN_CELL === 0 ? null : lawOf(run, at(run.path, Math.floor(trial / TRIALS_IN_CELL)));
@@ -70,17 +75,6 @@ export function freeSlots(run: Standing): number {
   return Math.max(0, perkOf(run, "slots") - run.build.relics.length);
 }
 
-const LIMITS = [
-  "turns",
-  "opening",
-  "draw",
-  "handLimit",
-  "formation",
-  "rotations",
-  "rotationCards",
-  "rotationDraw",
-] as const;
-
 /** A trial before its first card is drawn. */
 export function openingTrial(run: Standing, trial: number, law: Law | null): PublicGame & { trial: Trial } {
   const { config, build } = run;
@@ -95,7 +89,7 @@ export function openingTrial(run: Standing, trial: number, law: Law | null): Pub
   return {
     ...openingGame({ format: "constructed", options, abilities }, trial + 1, RUNNER),
     trial: {
-      limits: recordOf(LIMITS, (perk) => perkOf(run, perk, law)),
+      limits: recordOf(TRIAL_LIMITS, (perk) => perkOf(run, perk, law)),
       law,
       relics: build.relics,
       freeSlots: freeSlots(run),

@@ -72,8 +72,8 @@ const boonSchema = z.object({
 export type Boon = z.infer<typeof boonSchema>;
 const boonsSchema = z.optional(listSchema(boonSchema, 1, 3));
 
-/** Numbers of a trial, which relics, laws and tiers add to. `target` is a percentage. */
-export const TRIAL_PERKS = [
+/** The numbers that a trial carries as its `limits`. */
+export const TRIAL_LIMITS = [
   "turns",
   "opening",
   "draw",
@@ -82,9 +82,10 @@ export const TRIAL_PERKS = [
   "rotations",
   "rotationCards",
   "rotationDraw",
-  "rest",
-  "target",
 ] as const;
+export type TrialLimit = (typeof TRIAL_LIMITS)[number];
+/** Numbers of a trial, which relics, laws and tiers add to. `target` is a percentage. */
+export const TRIAL_PERKS = [...TRIAL_LIMITS, "rest", "target"] as const;
 export type TrialPerk = (typeof TRIAL_PERKS)[number];
 /** Numbers between trials. `price` is a percentage. */
 export const SHOP_PERKS = ["slots", "bounty", "spareTurn", "interest", "price", "wares"] as const;

@@ -1,5 +1,5 @@
 import type { CardId, Suit } from "../cards";
-import type { Boon, Engraving, Law, Relic, TrialPerk } from "./terms";
+import type { Boon, Engraving, Law, Relic, TrialLimit } from "./terms";
 
 export interface HeldRelic {
   relic: Relic;
@@ -8,7 +8,7 @@ export interface HeldRelic {
 
 /** What makes a game for one seat a trial of Ascent. Its target is in the table's options. */
 export interface Trial {
-  limits: Record<Exclude<TrialPerk, "target" | "rest">, number>;
+  limits: Record<TrialLimit, number>;
   law: Law | null;
   relics: HeldRelic[];
   freeSlots: number;
