@@ -30,10 +30,9 @@ export function BoardPanel({ game, day, status }: BoardPanelProps): ReactElement
         ? "The board is out of reach. You can play now, and post until the end of tomorrow."
         : fetched.refusal.message;
     const { entries, today } = fetched.value;
-    if (day > today)
-      return `Check your clock: on the server it is ${formatDay(today, { dateStyle: "long" })}.`;
     if (isBoardOpen(day, today)) return entries === 0 ? "Nobody has posted yet. First place is open." : null;
-    return day === status.today
+    const isClockWrong = day > today || day === status.today;
+    return isClockWrong
       ? `Check your clock: on the server it is ${formatDay(today, { dateStyle: "long" })}.`
       : "This board has closed.";
   }
