@@ -9,7 +9,7 @@ import { listed } from "@/lib/engine/core/words";
 import { objectiveOf } from "@/lib/progression/career";
 import { DAILY_WORDS } from "@/lib/progression/daily/results";
 import { levelOf } from "@/lib/progression/levels";
-import { useRunStanding, type Progress } from "@/lib/stores/progress";
+import { useRunProgress, type Progress } from "@/lib/stores/progress";
 import type { SavedGame } from "@/lib/stores/replays";
 import styles from "./home.module.css";
 
@@ -67,12 +67,10 @@ function resumablesOf({ unfinished, dailies }: Progress): Resumable[] {
 }
 
 function Resume({ game: { record }, ...step }: Resumable): ReactElement {
-  const standing = useRunStanding(record);
+  const run = useRunProgress(record);
   const opponents = record.players.flatMap(({ name, skill }) => (skill ? name : []));
   const against = opponents.length > 0 ? `Against ${listed(opponents)}` : "In progress";
-  const detail = standing
-    ? `Tier ${standing.tier} · ${standing.cleared} of ${standing.length} cleared`
-    : against;
+  const detail = run ? `Tier ${run.tier} · ${run.cleared} of ${run.length} cleared` : against;
   return <Call {...step} lead="Continue" detail={detail} />;
 }
 

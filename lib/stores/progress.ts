@@ -49,20 +49,20 @@ export function useProgress(): Progress | null {
   };
 }
 
-const STANDINGS: Partial<Record<RulesId, (record: GameRecord) => Promise<RunProgress | null>>> = {
+const PROGRESS_LOADERS: Partial<Record<RulesId, (record: GameRecord) => Promise<RunProgress | null>>> = {
   async expedition(record) {
     const { expeditionRules } = await import("@/lib/engine/combat/expedition/rules");
     const { progressOf } = await import("@/lib/engine/combat/expedition/progress");
-    return standingIn(expeditionRules, progressOf, record);
+    return progressIn(expeditionRules, progressOf, record);
   },
   async ascent(record) {
     const { ascentRules } = await import("@/lib/engine/resonance/ascent/rules");
     const { progressOf } = await import("@/lib/engine/resonance/ascent/progress");
-    return standingIn(ascentRules, progressOf, record);
+    return progressIn(ascentRules, progressOf, record);
   },
 };
 
-function standingIn<G extends GameTypes>(
+function progressIn<G extends GameTypes>(
   rules: Rules<G>,
   progressOf: (state: G["state"]) => RunProgress,
   record: GameRecord,
@@ -72,13 +72,13 @@ function standingIn<G extends GameTypes>(
 }
 
 /** How far a run in progress has come. Null for any other game, and until its rules have loaded and played it again. */
-export function useRunStanding(record: GameRecord): RunProgress | null {
-  const [standing, setStanding] = useState<RunProgress | null>(null);
+export function useRunProgress(record: GameRecord): RunProgress | null {
+  const [progress, setProgress] = useState<RunProgress | null>(null);
   useEffect(() => {
-    const load = STANDINGS[record.game];
-    if (load) void untilLoaded(() => load(record)).then(setStanding);
+    const load = PROGRESS_LOADERS[record.game];
+    if (load) void untilLoaded(() => load(record)).then(setProgress);
   }, [record]);
-  return standing;
+  return progress;
 }
 
 /** Whether nothing has been played or begun in this browser. */

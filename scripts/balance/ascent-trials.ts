@@ -1,6 +1,6 @@
 import { NORMAL } from "@/lib/ai/resonance/ascent/npcs";
 import { plannedMove } from "@/lib/ai/resonance/ascent/turns";
-import { dealTrial, type Standing } from "@/lib/engine/resonance/ascent/trials";
+import { dealTrial, type RunBuild } from "@/lib/engine/resonance/ascent/trials";
 import type { Build } from "@/lib/engine/resonance/ascent/types";
 import { at, range, sumBy } from "@/lib/engine/core/list";
 import { unwrap } from "@/lib/engine/core/result";
@@ -16,7 +16,7 @@ export interface Sampled {
 }
 
 /** The mean logarithm of what the pilot scores in trials with no law and a target out of reach. */
-export function logScore(run: Standing, seed: string, deals: number): number {
+export function logScore(run: RunBuild, seed: string, deals: number): number {
   const scores = range(deals).map((deal) => {
     const rng = createRng(seed, String(deal));
     let { state } = dealTrial(run, 0, null, `${seed}/${deal}`);

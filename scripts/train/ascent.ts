@@ -4,7 +4,7 @@ import { chanceOf, oddsTerms } from "@/lib/ai/resonance/ascent/oddsmaker";
 import { playMatch } from "@/lib/ai/simulate";
 import { at, range, sumBy } from "@/lib/engine/core/list";
 import { CONTENT, createAscentConfig } from "@/lib/engine/resonance/ascent/content";
-import type { Standing } from "@/lib/engine/resonance/ascent/trials";
+import type { RunBuild } from "@/lib/engine/resonance/ascent/trials";
 import { engraved, sortCards } from "@/lib/engine/resonance/cards";
 import { FACTION_IDS } from "@/lib/engine/resonance/factions";
 import { TRIAL_PERKS, type Engraving, type TrialPerk } from "@/lib/engine/resonance/trial/terms";
@@ -22,13 +22,13 @@ const FIT = { steps: 8, ridge: 1 };
 const PERKS = TRIAL_PERKS.filter((perk) => perk !== "target");
 const TRAITS = CONTENT.engravings.flatMap(({ trait }) => (trait && trait !== "kept" ? trait : []));
 
-function withPerk({ config, build }: Standing, perk: TrialPerk, step: number): Standing {
+function withPerk({ config, build }: RunBuild, perk: TrialPerk, step: number): RunBuild {
   const { numbers } = config.content;
   const perks = { ...numbers.perks, [perk]: numbers.perks[perk] + step };
   return { config: { ...config, content: { ...config.content, numbers: { ...numbers, perks } } }, build };
 }
 
-function withTrait({ config, build }: Standing, place: number, trait: Engraving["trait"]): Standing {
+function withTrait({ config, build }: RunBuild, place: number, trait: Engraving["trait"]): RunBuild {
   const engravings = [...config.content.engravings, { id: "tried", name: "Tried", price: 0, trait }];
   const deck = sortCards(build.deck.with(place, engraved(at(build.deck, place), "tried")));
   return { config: { ...config, content: { ...config.content, engravings } }, build: { ...build, deck } };
@@ -37,7 +37,7 @@ function withTrait({ config, build }: Standing, place: number, trait: Engraving[
 /** What each perk and trait does to one build's score, on the same deal. */
 export function measureWorths({ faction, build, index }: Sampled & { index: number }): Learned["worth"] {
   const run = { config: createAscentConfig(faction), build };
-  const score = (changed: Standing): number => logScore(changed, `${SEED}/${index}`, 1);
+  const score = (changed: RunBuild): number => logScore(changed, `${SEED}/${index}`, 1);
   const place = index % build.deck.length;
   const [plain, blank] = [score(run), score(withTrait(run, place, undefined))];
   return Object.fromEntries([

@@ -8,7 +8,7 @@ import { cardText } from "@/lib/engine/combat/card-text";
 import { cardOf } from "@/lib/engine/combat/cards";
 import { namedCard } from "@/lib/engine/combat/effects";
 import type { Anomaly, Answer } from "@/lib/engine/combat/expedition/content-schema";
-import { serviceOf, whyNot } from "@/lib/engine/combat/expedition/legality";
+import { serviceOf, choiceRefusal } from "@/lib/engine/combat/expedition/legality";
 import { buildTuning } from "@/lib/engine/combat/expedition/loadout";
 import { gainsText, traitText } from "@/lib/engine/combat/expedition/text";
 import type { PublicRun } from "@/lib/engine/combat/expedition/types";
@@ -32,7 +32,7 @@ export function AnomalyScene({ view, scene, choose }: SceneProps<"anomaly">): Re
 
   const answer = (index: number): void => {
     const option = scene.options[index];
-    if (!choose || !option || justAppeared || whyNot(view, option)) return;
+    if (!choose || !option || justAppeared || choiceRefusal(view, option)) return;
     if (serviceOf(option)) setPicking(index);
     else choose(index);
   };
@@ -42,7 +42,7 @@ export function AnomalyScene({ view, scene, choose }: SceneProps<"anomaly">): Re
     <Story anomaly={anomaly} text={anomaly.text}>
       <ol aria-label="Answers" className={styles.answers}>
         {scene.options.map((option, index) => {
-          const refusal = whyNot(view, option);
+          const refusal = choiceRefusal(view, option);
           return (
             <li key={index}>
               <button

@@ -13,7 +13,7 @@ import {
   kitOf,
   modulesOf,
   playerShip,
-  type Outfit,
+  type RunBuild,
 } from "@/lib/engine/combat/expedition/loadout";
 import { tierText } from "@/lib/engine/combat/expedition/text";
 import { shipOf } from "@/lib/engine/combat/ships";
@@ -26,7 +26,7 @@ import { CardComponent } from "../CardComponent";
 import { shipFigures } from "../setup/ship-figures";
 import { ModuleLine } from "./Modules";
 
-export function ShipFigures({ run, className }: { run: Outfit; className?: string }): ReactElement {
+export function ShipFigures({ run, className }: { run: RunBuild; className?: string }): ReactElement {
   const { hull, maxHull } = run.build;
   const { shield, energyPerTurn, refill = 0 } = playerShip(run);
   const figures = shipFigures({
@@ -85,7 +85,7 @@ export function ShownCard({ card, tuning, tag }: ShownCardProps): ReactElement {
 }
 
 interface DeckCardsProps {
-  run: Outfit;
+  run: RunBuild;
   /** Draws each card as it would be once upgraded. */
   upgraded?: boolean;
   /** Sets the columns. */
@@ -115,7 +115,7 @@ export function DeckCards({ run, upgraded, className }: DeckCardsProps): ReactEl
 export const READABLE_CARDS = "grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))]";
 
 /** All that the run has put together. */
-export function BuildDialog({ run, onClose }: { run: Outfit; onClose: () => void }): ReactElement {
+export function BuildDialog({ run, onClose }: { run: RunBuild; onClose: () => void }): ReactElement {
   const [upgraded, setUpgraded] = useState(false);
   const { ship, tier, content } = run.config;
   const modules = modulesOf(run);

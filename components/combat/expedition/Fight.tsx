@@ -5,7 +5,7 @@ import { LessonCard } from "@/components/game/LessonCard";
 import { Button, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useOwned } from "@/components/ui/use-owned";
-import { actOf, kitOf, type Outfit } from "@/lib/engine/combat/expedition/loadout";
+import { actOf, kitOf, type RunBuild } from "@/lib/engine/combat/expedition/loadout";
 import type { PublicRun } from "@/lib/engine/combat/expedition/types";
 import { byId } from "@/lib/engine/run/content";
 import { RUNNER } from "@/lib/engine/run/run";
@@ -53,7 +53,7 @@ export function Fight({ run }: { run: Run }): ReactElement | null {
 }
 
 function BuildButton({ run }: { run: Run }): ReactElement {
-  const [shown, show] = useState<Outfit | null>(null);
+  const [shown, show] = useState<RunBuild | null>(null);
   const open = (): void => {
     const { config, build, duel } = run.getState().view;
     // The build's own hull is brought up to date only when the fight ends.

@@ -4,7 +4,7 @@ import { Confirm, Leave, useSelection } from "@/components/game/run/Offer";
 import { RunLesson, RunScene } from "@/components/game/run/RunStage";
 import { sitePicture } from "@/components/space/pictures";
 import type { CardId } from "@/lib/engine/combat/cards";
-import { serviceOf, whyNot } from "@/lib/engine/combat/expedition/legality";
+import { serviceOf, choiceRefusal } from "@/lib/engine/combat/expedition/legality";
 import { actOf, buildTuning } from "@/lib/engine/combat/expedition/loadout";
 import type { PublicRun, RunOption } from "@/lib/engine/combat/expedition/types";
 import { at, range } from "@/lib/engine/core/list";
@@ -31,7 +31,7 @@ export function StationScene({ view, scene: { options }, choose }: SceneProps): 
   const [picking, setPicking] = useState(false);
   const { zone, name } = actOf(view);
   const option = selected === null ? undefined : at(options, selected);
-  const refusal = option && whyNot(view, option);
+  const refusal = option && choiceRefusal(view, option);
   const service = option && serviceOf(option);
 
   const buy = (card?: CardId): void => {
@@ -73,7 +73,7 @@ export function StationScene({ view, scene: { options }, choose }: SceneProps): 
                     <Ware
                       run={view}
                       option={ware}
-                      refusal={whyNot(view, ware)}
+                      refusal={choiceRefusal(view, ware)}
                       selected={index === selected}
                       onClick={() => select(index)}
                     >

@@ -5,7 +5,7 @@ import { Dialog } from "@/components/ui/Dialog";
 import { at } from "@/lib/engine/core/list";
 import { counted } from "@/lib/engine/core/words";
 import { abilitiesOf, describeAbility } from "@/lib/engine/resonance/abilities";
-import { openingTrial, type Standing } from "@/lib/engine/resonance/ascent/trials";
+import { openingTrial, type RunBuild } from "@/lib/engine/resonance/ascent/trials";
 import { FACTIONS } from "@/lib/engine/resonance/factions";
 import { describeRelic } from "@/lib/engine/resonance/trial/text";
 import { ABILITY_ICONS } from "../table/controls/ability-icons";
@@ -32,7 +32,7 @@ function Line({
 }
 
 /** A build's relics and its faction's abilities, each with its rules. */
-export function Powers({ run, className }: { run: Standing; className: string }): ReactElement {
+export function Powers({ run, className }: { run: RunBuild; className: string }): ReactElement {
   const { faction } = run.config;
   const { abilities } = openingTrial(run, 0, null);
   return (
@@ -68,7 +68,7 @@ export function Powers({ run, className }: { run: Standing; className: string })
 }
 
 /** All that the run has put together. */
-export function BuildDialog({ run, onClose }: { run: Standing; onClose: () => void }): ReactElement {
+export function BuildDialog({ run, onClose }: { run: RunBuild; onClose: () => void }): ReactElement {
   const { faction, tier, content } = run.config;
   const { deck } = run.build;
   return (

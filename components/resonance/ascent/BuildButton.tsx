@@ -1,13 +1,13 @@
 import { Layers } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { IconButton } from "@/components/ui/Button";
-import type { Standing } from "@/lib/engine/resonance/ascent/trials";
+import type { RunBuild } from "@/lib/engine/resonance/ascent/trials";
 import { BuildDialog } from "./Build";
 import type { Run } from "./scene";
 
 /** The way to the build from a trial's menu. */
 export function BuildButton({ run }: { run: Run }): ReactElement {
-  const [shown, show] = useState<Standing | null>(null);
+  const [shown, show] = useState<RunBuild | null>(null);
   const open = (): void => {
     const { config, build, game } = run.getState().view;
     // The build's own relics are brought up to date only when the trial ends.

@@ -7,7 +7,7 @@ import { useArrowGrid } from "@/components/ui/keys";
 import { without } from "@/lib/engine/core/list";
 import { cardAfter } from "@/lib/engine/resonance/ascent/flow";
 import { cardsFor } from "@/lib/engine/resonance/ascent/legality";
-import type { Standing } from "@/lib/engine/resonance/ascent/trials";
+import type { RunBuild } from "@/lib/engine/resonance/ascent/trials";
 import { sortCards, type CardId } from "@/lib/engine/resonance/cards";
 import { planesFor, rotated } from "@/lib/engine/resonance/trial/rotation";
 import type { Plane } from "@/lib/engine/resonance/trial/types";
@@ -17,7 +17,7 @@ import type { CardChoice } from "./scene";
 import { WareDetail, type Ware } from "./Wares";
 
 interface CardPickerProps {
-  run: Standing;
+  run: RunBuild;
   ware: Ware;
   price?: number;
   onPick: (choice: CardChoice) => void;

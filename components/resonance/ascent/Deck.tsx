@@ -2,14 +2,14 @@ import clsx from "clsx";
 import type { ReactElement } from "react";
 import { Tip } from "@/components/ui/Tip";
 import { listed } from "@/lib/engine/core/words";
-import type { Standing } from "@/lib/engine/resonance/ascent/trials";
+import type { RunBuild } from "@/lib/engine/resonance/ascent/trials";
 import { cardOf, engravingOf, sortCards, type CardId } from "@/lib/engine/resonance/cards";
 import { linksOf } from "@/lib/engine/resonance/scoring";
 import type { Engraving } from "@/lib/engine/resonance/trial/terms";
 import { describeEngraving } from "@/lib/engine/resonance/trial/text";
 import { CardFace } from "../CardFace";
 
-export function engravingOn({ config }: Standing, card: CardId): Engraving | undefined {
+export function engravingOn({ config }: RunBuild, card: CardId): Engraving | undefined {
   return config.content.engravings.find(({ id }) => id === engravingOf(card));
 }
 
@@ -30,7 +30,7 @@ export function CardList({
   label,
   className,
 }: {
-  run: Standing;
+  run: RunBuild;
   cards: readonly CardId[];
   label: string;
   className?: string;

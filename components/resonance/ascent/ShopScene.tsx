@@ -3,7 +3,7 @@ import { Leave, Offer, useSelection } from "@/components/game/run/Offer";
 import { RunLesson, RunScene } from "@/components/game/run/RunStage";
 import { at, range } from "@/lib/engine/core/list";
 import { TRIALS_IN_CELL } from "@/lib/engine/resonance/ascent/config";
-import { whyNot } from "@/lib/engine/resonance/ascent/legality";
+import { choiceRefusal } from "@/lib/engine/resonance/ascent/legality";
 import { currentCell } from "@/lib/engine/resonance/ascent/trials";
 import { cellTitle } from "./cell-looks";
 import { NextTrial } from "./NextTrial";
@@ -60,7 +60,7 @@ export function ShopScene(props: SceneProps): ReactElement {
                   <li key={JSON.stringify(ware)} data-ware={ware.kind}>
                     <Offer
                       option={option}
-                      refusal={whyNot(view, option)}
+                      refusal={choiceRefusal(view, option)}
                       selected={index === selected}
                       onClick={() => select(index)}
                     >

@@ -1,7 +1,7 @@
 import { RefreshCw, Rotate3d, Scissors } from "lucide-react";
 import type { CSSProperties, ReactElement } from "react";
 import { byId } from "@/lib/engine/run/content";
-import type { Standing } from "@/lib/engine/resonance/ascent/trials";
+import type { RunBuild } from "@/lib/engine/resonance/ascent/trials";
 import type { Gain } from "@/lib/engine/resonance/ascent/types";
 import type { RelicGrade } from "@/lib/engine/resonance/trial/terms";
 import { describeEngraving, describeRelic } from "@/lib/engine/resonance/trial/text";
@@ -43,7 +43,7 @@ const SERVICES = {
 };
 
 interface WareProps {
-  run: Standing;
+  run: RunBuild;
   ware: Ware;
 }
 

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from "react";
 import { Confirm } from "@/components/game/run/Offer";
-import { cardsFor, whyNot } from "@/lib/engine/resonance/ascent/legality";
+import { cardsFor, choiceRefusal } from "@/lib/engine/resonance/ascent/legality";
 import { CardPicker } from "./CardPicker";
 import type { SceneProps } from "./scene";
 import { WareDetail, wareOf } from "./Wares";
@@ -20,7 +20,7 @@ export function useTaking({ view, scene, take }: SceneProps, selected: number | 
   if (selected === null || !ware)
     return { detail: null, confirm: <Confirm onConfirm={null}>{verb}</Confirm> };
 
-  const refusal = whyNot(view, option);
+  const refusal = choiceRefusal(view, option);
   const needsCard = cardsFor(view, ware) !== null;
   const detail = (
     <p>

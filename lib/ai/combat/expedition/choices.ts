@@ -1,6 +1,6 @@
 import type { Network } from "@/lib/ai/network";
 import { perform } from "@/lib/engine/combat/expedition/flow";
-import { cardsFor, chooseAction, serviceOf, whyNot } from "@/lib/engine/combat/expedition/legality";
+import { cardsFor, chooseAction, serviceOf, choiceRefusal } from "@/lib/engine/combat/expedition/legality";
 import { currentStop } from "@/lib/engine/combat/expedition/map";
 import { stopCount } from "@/lib/engine/combat/expedition/progress";
 import { expeditionRules } from "@/lib/engine/combat/expedition/rules";
@@ -27,7 +27,7 @@ const GUESSES = 4;
 /** Every legal answer to the open scene. */
 export function answersOf(run: PublicRun): ChooseAction[] {
   return at(run.scenes, 0).options.flatMap((option, index) => {
-    if (whyNot(run, option)) return [];
+    if (choiceRefusal(run, option)) return [];
     const service = serviceOf(option);
     return service
       ? cardsFor(run, service).map((card) => chooseAction(run, index, card))

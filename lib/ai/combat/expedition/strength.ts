@@ -1,7 +1,7 @@
 import { Terms, type Network } from "@/lib/ai/network";
 import { namedCard } from "@/lib/engine/combat/effects";
 import type { Content } from "@/lib/engine/combat/expedition/content-schema";
-import { perkOf, type Outfit } from "@/lib/engine/combat/expedition/loadout";
+import { perkOf, type RunBuild } from "@/lib/engine/combat/expedition/loadout";
 import { currentStop } from "@/lib/engine/combat/expedition/map";
 import type { PublicRun } from "@/lib/engine/combat/expedition/types";
 import type { CombatState } from "@/lib/engine/combat/types";
@@ -18,7 +18,7 @@ const USUAL_HULL = 0.7;
 const COSTS = { shield: 0.4, turn: 2, loss: 25 };
 
 /** What a finished fight cost a build. */
-export function fightCost(start: Outfit, { ships, tuning, turn, outcome }: CombatState): number {
+export function fightCost(start: RunBuild, { ships, tuning, turn, outcome }: CombatState): number {
   const own = ships[RUNNER];
   return (
     start.build.hull -
@@ -35,7 +35,7 @@ export function ratingOf(cost: number): number {
 }
 
 /** Where a build is tried: an act from 0, and a hostile, or null for a typical one. */
-export interface Trial {
+export interface Encounter {
   act: number;
   hostile: string | null;
 }
@@ -53,7 +53,11 @@ export function strengthFeatures({ acts, ships, tuning, extras, modules, hostile
   ];
 }
 
-export function describeBuild(network: Network, { config, build }: Outfit, { act, hostile }: Trial): Terms {
+export function describeBuild(
+  network: Network,
+  { config, build }: RunBuild,
+  { act, hostile }: Encounter,
+): Terms {
   const terms = new Terms();
   const add = (name: string, size = 1): void => terms.add(network.feature(name), size);
   add("always");
@@ -73,7 +77,7 @@ export function describeBuild(network: Network, { config, build }: Outfit, { act
 }
 
 /** What a fight is expected to cost this build, in hull. It is learned from runs, synergies included. */
-export function expectedCost(network: Network, run: Outfit, trial: Trial): number {
+export function expectedCost(network: Network, run: RunBuild, trial: Encounter): number {
   return USUAL_COST * (1 / network.winChance(describeBuild(network, run, trial)) - 1);
 }
 

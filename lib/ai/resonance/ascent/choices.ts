@@ -2,7 +2,7 @@ import { naturalLog } from "@/lib/ai/network";
 import { at, maxBy, sumBy } from "@/lib/engine/core/list";
 import { pick, type Rng } from "@/lib/engine/core/rng";
 import { buildWith, buildWithout, cardAfter } from "@/lib/engine/resonance/ascent/flow";
-import { cardsFor, sellAction, takeAction, whyNot } from "@/lib/engine/resonance/ascent/legality";
+import { cardsFor, sellAction, takeAction, choiceRefusal } from "@/lib/engine/resonance/ascent/legality";
 import { freeSlots, lawOf, perkOf, targetOf } from "@/lib/engine/resonance/ascent/trials";
 import type {
   AscentAction,
@@ -43,7 +43,9 @@ function waysToTake(view: AscentView, index: number): TakeAction[] {
 
 /** Any open option as likely as any other. */
 export function chooseAtRandom(view: AscentView, rng: Rng): AscentAction {
-  const open = at(view.scenes, 0).options.flatMap((option, index) => (whyNot(view, option) ? [] : index));
+  const open = at(view.scenes, 0).options.flatMap((option, index) =>
+    choiceRefusal(view, option) ? [] : index,
+  );
   return pick(rng, waysToTake(view, pick(rng, open)));
 }
 
@@ -189,7 +191,7 @@ class Visit {
       price,
     } = option;
     if (!gain) return [{ action: takeAction(view, index), worth: 0 }];
-    const refusal = whyNot(view, option)?.code;
+    const refusal = choiceRefusal(view, option)?.code;
     if (gain.kind === "relic")
       return option.taken || refusal === "owned" ? [] : this.relicChoices(index, gain, price);
     if (refusal) return [];

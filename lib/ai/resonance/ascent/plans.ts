@@ -7,7 +7,7 @@ import { handOf } from "@/lib/engine/resonance/table";
 import { piecesOf, type Piece } from "@/lib/engine/resonance/trial/measures";
 import { withTrait } from "@/lib/engine/resonance/trial/moves";
 import { picksOf, playOf } from "@/lib/engine/resonance/trial/outlook";
-import { read, totalOf } from "@/lib/engine/resonance/trial/reckon";
+import { readPlay, totalOf } from "@/lib/engine/resonance/trial/reckon";
 import { rotationsLeft } from "@/lib/engine/resonance/trial/rotation";
 import type { TrialView } from "@/lib/engine/resonance/types";
 
@@ -44,7 +44,7 @@ export interface Survey {
 export function surveyOf(view: TrialView): Survey {
   const hand = piecesOf(handOf(view), view.trial);
   const formations = picksOf(hand.length, view.trial.limits.formation)
-    .map((picks) => ({ picks, score: totalOf(read(view, playOf(hand, picks))) }))
+    .map((picks) => ({ picks, score: totalOf(readPlay(view, playOf(hand, picks))) }))
     .sort((a, b) => b.score - a.score);
   const needed = view.options.target - at(view.seats, 0).score;
   return { view, hand, formations, turnsLeft: view.trial.limits.turns - view.turn, needed };
@@ -104,7 +104,7 @@ function promises({ view, hand, formations, turnsLeft }: Survey, samples: number
       const play = playOf(next, picks);
       const own = picks & (totals.length - 1);
       // Only some of the other cards will still be there to be left in hand.
-      const score = ahead * totalOf(read(table, { ...play, kept: play.kept.slice(0, 2) }));
+      const score = ahead * totalOf(readPlay(table, { ...play, kept: play.kept.slice(0, 2) }));
       gains[own] = Math.max(at(gains, own), score - perCard * play.played.length);
     }
     for (let kept = 0; kept < totals.length; kept++) {
@@ -151,13 +151,13 @@ export function plansOf(survey: Survey, samples: number, rng: Rng): Plan[] {
         numbers,
         sumBy(hand, ({ card }) => card.value),
       );
-      return plan(all, totalOf(read(view, { played: [], kept: [], ability: id, gain: points })), id);
+      return plan(all, totalOf(readPlay(view, { played: [], kept: [], ability: id, gain: points })), id);
     }
     return shortlist.map((picks) => {
       const play = playOf(hand, picks, id);
       const laid = playOf(hand, picks & ~returning).played;
       const back = takenBack(laid, ({ card }) => card.value, npc?.valueTakenBack?.(numbers) ?? 0);
-      return plan(picks, totalOf(read(view, play)), id, (picks & returning) | bitsOf(back));
+      return plan(picks, totalOf(readPlay(view, play)), id, (picks & returning) | bitsOf(back));
     });
   });
   return [...plain, ...boosted].sort(byValue);

@@ -1,14 +1,14 @@
 import { at, range, sumBy } from "@/lib/engine/core/list";
 import { createRng, randomBelow, shuffled } from "@/lib/engine/core/rng";
 import { TRIALS } from "@/lib/engine/resonance/ascent/config";
-import { openingTrial, type Standing } from "@/lib/engine/resonance/ascent/trials";
+import { openingTrial, type RunBuild } from "@/lib/engine/resonance/ascent/trials";
 import type { Build } from "@/lib/engine/resonance/ascent/types";
 import { cardOf, engravingOf, type CardId } from "@/lib/engine/resonance/cards";
 import { openingSeat } from "@/lib/engine/resonance/setup";
 import type { Piece } from "@/lib/engine/resonance/trial/measures";
 import { withTrait } from "@/lib/engine/resonance/trial/moves";
 import { picksOf, playOf } from "@/lib/engine/resonance/trial/outlook";
-import { chargesAfter, read, totalOf, type TrialTable } from "@/lib/engine/resonance/trial/reckon";
+import { chargesAfter, readPlay, totalOf, type TrialTable } from "@/lib/engine/resonance/trial/reckon";
 import type { Deed, Law } from "@/lib/engine/resonance/trial/terms";
 import type { HeldRelic } from "@/lib/engine/resonance/trial/types";
 import { sizeOf } from "./plans";
@@ -44,7 +44,7 @@ export class Appraiser {
   readonly trialsLeft: number;
 
   constructor(
-    private readonly run: Standing,
+    private readonly run: RunBuild,
     trial: number,
     hands: number,
   ) {
@@ -82,7 +82,7 @@ export class Appraiser {
       const { hand } = at(this.samples, index);
       const ranked = (sets: number[]): { picks: number; score: number }[] =>
         sets
-          .map((picks) => ({ picks, score: totalOf(read(table, playOf(hand, picks))) }))
+          .map((picks) => ({ picks, score: totalOf(readPlay(table, playOf(hand, picks))) }))
           .sort((a, b) => b.score - a.score);
       const most = Math.min(table.trial.limits.formation, hand.length);
       const found = ranked(picksOf(hand.length, most).filter((picks) => sizeOf(picks) === most));
@@ -104,7 +104,7 @@ export class Appraiser {
   score(build: Build, lists: Shortlists, law: Law | null = null): number {
     const tables = this.tablesFor(build, law);
     const best = this.samples.map(({ hand }, index) =>
-      Math.max(...at(lists, index).map((picks) => totalOf(read(at(tables, index), playOf(hand, picks))))),
+      Math.max(...at(lists, index).map((picks) => totalOf(readPlay(at(tables, index), playOf(hand, picks))))),
     );
     return 1 + sumBy(best, (score) => score) / best.length;
   }
@@ -114,7 +114,7 @@ export class Appraiser {
     if (!build.relics.some(({ relic }) => relic.grows)) return build;
     const tables = this.tablesFor(build, null);
     const moments = this.samples.map(({ hand }, index) =>
-      read(at(tables, index), playOf(hand, at(at(lists, index), 0))),
+      readPlay(at(tables, index), playOf(hand, at(at(lists, index), 0))),
     );
     const grow = (held: HeldRelic): HeldRelic => {
       const { grows } = held.relic;
@@ -142,10 +142,10 @@ export class Appraiser {
         const place = index % played.length;
         const { age, turned } = at(played, place);
         const [table, guest] = [at(tables, index), { ...piece, age, turned }];
-        const inside = totalOf(read(table, { played: played.with(place, guest), kept, ability: null }));
+        const inside = totalOf(readPlay(table, { played: played.with(place, guest), kept, ability: null }));
         if (!firesFromHand) return inside;
         const beside = (other: Piece): number =>
-          totalOf(read(table, { played, kept: [other, ...kept], ability: null }));
+          totalOf(readPlay(table, { played, kept: [other, ...kept], ability: null }));
         return inside + beside(guest) - beside({ ...guest, engraving: null });
       });
     };

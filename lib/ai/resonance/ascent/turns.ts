@@ -5,7 +5,7 @@ import { cardOf, cardValue, type CardId } from "@/lib/engine/resonance/cards";
 import { draftAction, promptId, promptOf } from "@/lib/engine/resonance/prompt";
 import { piecesOf, type Piece } from "@/lib/engine/resonance/trial/measures";
 import { playOf } from "@/lib/engine/resonance/trial/outlook";
-import { read, totalOf } from "@/lib/engine/resonance/trial/reckon";
+import { readPlay, totalOf } from "@/lib/engine/resonance/trial/reckon";
 import {
   changesOf,
   planesFor,
@@ -66,7 +66,7 @@ export function rotationsOf({ view, hand, formations }: Survey): Rotation[] {
         return {
           cards,
           plane,
-          score: Math.max(0, ...homes.map((picks) => totalOf(read(table, playOf(landed, picks))))),
+          score: Math.max(0, ...homes.map((picks) => totalOf(readPlay(table, playOf(landed, picks))))),
         };
       });
     })
@@ -109,7 +109,9 @@ function answerChoice(view: TrialView, { kind, from, min, maxValue }: ResonanceP
     .slice(0, HOMES);
   const worth = (card: CardId): number => {
     const hand = [...survey.hand, ...piecesOf([card], { held: [], turned: [] })];
-    return sumBy(homes, ({ picks }) => totalOf(read(view, playOf(hand, picks | (1 << survey.hand.length)))));
+    return sumBy(homes, ({ picks }) =>
+      totalOf(readPlay(view, playOf(hand, picks | (1 << survey.hand.length)))),
+    );
   };
   return from.toSorted((a, b) => worth(b) - worth(a));
 }

@@ -7,7 +7,7 @@ import { namedCard } from "../effects";
 import { upgradeOf } from "../variants";
 import type { ModuleGrade, Rank } from "./content-schema";
 import { openFight, playRound } from "./fight";
-import { canUpgrade, kitOf, perkOf, raised } from "./loadout";
+import { canUpgrade, kitOf, perkOf, plusPercent } from "./loadout";
 import { currentStop, drawMap } from "./map";
 import { anomalyScene, cardScene, moduleScene, resultScene, routeScene, stationScene } from "./scenes";
 import { endRun, streamOf, tell, type RunStep } from "./step";
@@ -129,7 +129,8 @@ function closeFightIfOver(step: RunStep): void {
 
   const { rank } = byId(config.content.hostiles, fight.hostile);
   const { bounty, bossRepair } = config.content.numbers;
-  const rest = rank === "boss" ? raised((state.build.maxHull * bossRepair) / 100, perkOf(state, "rest")) : 0;
+  const rest =
+    rank === "boss" ? plusPercent((state.build.maxHull * bossRepair) / 100, perkOf(state, "rest")) : 0;
   const { receipts } = gainAll(step, [
     { kind: "credits", amount: bounty[rank] + perkOf(state, "salvage") },
     { kind: "hull", amount: rest + perkOf(state, "mend") },

@@ -35,7 +35,7 @@ const NO_CARD: Record<CardService, string> = {
 };
 
 /** Why an option cannot be chosen, with any card; null if it can. */
-export function whyNot(run: PublicRun, option: RunOption | undefined): Refusal | null {
+export function choiceRefusal(run: PublicRun, option: RunOption | undefined): Refusal | null {
   const { credits, hull, maxHull } = run.build;
   const refusal = optionRefusal(option, credits);
   if (refusal || !option) return refusal;
@@ -76,7 +76,7 @@ export function runRefusal(view: ExpeditionView, action: ExpeditionAction): Refu
     return { code: "stale-prompt", message: "That was meant for another moment." };
   }
   const option = scene.options[action.option];
-  const refusal = whyNot(view, option);
+  const refusal = choiceRefusal(view, option);
   const service = option && serviceOf(option);
   if (refusal || !service || (action.card && cardsFor(view, service).includes(action.card))) return refusal;
   return { code: "no-card", message: `Choose a card of your deck to ${service}.` };

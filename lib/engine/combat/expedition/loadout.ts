@@ -12,20 +12,20 @@ import { isPoints, mapEffects, matches, refitted } from "./refit";
 import type { ExpeditionConfig, PublicRun } from "./types";
 
 /** What the numbers of a ship and its cards depend on. */
-export type Outfit = Pick<PublicRun, "config" | "build">;
+export type RunBuild = Pick<PublicRun, "config" | "build">;
 
-export function modulesOf({ config, build }: Outfit): Module[] {
+export function modulesOf({ config, build }: RunBuild): Module[] {
   return build.modules.map((id) => byId(config.content.modules, id));
 }
 
 /** The sum of a perk over the modules and the tier's handicaps. */
-export function perkOf(run: Outfit, perk: Perk): number {
+export function perkOf(run: RunBuild, perk: Perk): number {
   const { content, tier } = run.config;
   return sumBy([...modulesOf(run), ...handicapsAt(content.tiers, tier)], ({ perks }) => perks?.[perk] ?? 0);
 }
 
 /** An amount changed by a percentage. */
-export function raised(amount: number, percent: number): number {
+export function plusPercent(amount: number, percent: number): number {
   return Math.max(0, Math.round((amount * (100 + percent)) / 100));
 }
 
@@ -58,7 +58,7 @@ function traitRules({ triggers = [], bends = [] }: Trait): DuelCard {
 }
 
 /** A card of the player's, with its upgrade and then what the modules do to it. */
-function ownRules(run: Outfit, modules: readonly Module[], id: CardId): CardRules {
+function ownRules(run: RunBuild, modules: readonly Module[], id: CardId): CardRules {
   const { tuning, cardChanges, upgrades, extras } = run.config.content;
   const base = baseOf(id);
   if (id !== base && !isUpgrade(id)) {
@@ -85,7 +85,7 @@ export function cardsNamedBy(rules: Partial<Pick<CardRules, "effects" | "trigger
 }
 
 /** Adds the cards, and those that they bring in, unless they are there already. */
-function withCards(run: Outfit, known: Partial<Tuning["cards"]>, ids: readonly CardId[]): Tuning["cards"] {
+function withCards(run: RunBuild, known: Partial<Tuning["cards"]>, ids: readonly CardId[]): Tuning["cards"] {
   const modules = modulesOf(run);
   const cards = { ...known };
   const wanted = [...ids, ...Object.values(known).flatMap(cardsNamedBy)];
@@ -106,7 +106,7 @@ export function traitCards(traits: readonly Trait[]): Partial<Tuning["cards"]> {
   return Object.fromEntries(traits.map((trait) => [namedCard(trait), traitRules(trait)]));
 }
 
-export function playerShip(run: Outfit): DuelShip {
+export function playerShip(run: RunBuild): DuelShip {
   const { ship, content } = run.config;
   const { shield, energyPerTurn, handSize } = content.tuning.ships[ship];
   const { extraEnergy, handLimit } = content.numbers;
@@ -122,7 +122,7 @@ export function playerShip(run: Outfit): DuelShip {
 }
 
 /** The numbers that the deck, the power, the modules and any `others` have for this build. */
-export function buildTuning(run: Outfit, others: readonly CardId[] = []): Tuning {
+export function buildTuning(run: RunBuild, others: readonly CardId[] = []): Tuning {
   const { config, build } = run;
   const { tuning } = config.content;
   const ids = [...build.deck, namedCard(kitOf(config).power), ...others];
@@ -148,14 +148,14 @@ function scaled(rules: CardRules, percent: number): CardRules {
 
 /** A hostile's ship and moves, as they are in one act of this run. */
 export function hostileLoadout(
-  run: Outfit,
+  run: RunBuild,
   hostile: Hostile,
   act: Act,
 ): { ship: DuelShip; cards: Partial<Tuning["cards"]> } {
   const { rank, moves, rule } = hostile;
   const rankHull = { hostile: 0, elite: perkOf(run, "eliteHull"), boss: perkOf(run, "bossHull") }[rank];
-  const size = raised(act.hull, perkOf(run, "foeHull") + rankHull);
-  const force = raised(
+  const size = plusPercent(act.hull, perkOf(run, "foeHull") + rankHull);
+  const force = plusPercent(
     act.damage,
     perkOf(run, "foeDamage") + (rank === "boss" ? perkOf(run, "bossDamage") : 0),
   );
@@ -166,8 +166,8 @@ export function hostileLoadout(
   ];
   return {
     ship: {
-      hull: Math.max(1, raised(hostile.hull, size - 100)),
-      shield: raised(hostile.shield, size - 100),
+      hull: Math.max(1, plusPercent(hostile.hull, size - 100)),
+      shield: plusPercent(hostile.shield, size - 100),
       energyPerTurn: 1,
       handSize: 0,
       scripted: true,

@@ -11,7 +11,7 @@ import type { CombatState, CombatView } from "../types";
 import { isDuelEvent } from "./advance";
 import { expeditionConfigSchema } from "./config";
 import { launch, perform } from "./flow";
-import { activeDuel, chooseAction, runPrompt, runRefusal, serviceOf, whyNot } from "./legality";
+import { activeDuel, chooseAction, runPrompt, runRefusal, serviceOf, choiceRefusal } from "./legality";
 import type { ExpeditionAction, ExpeditionState, ExpeditionTypes, ExpeditionView } from "./types";
 
 const prompt = z.string().check(z.maxLength(40));
@@ -63,7 +63,7 @@ export const expeditionRules: Rules<ExpeditionTypes> = {
     const { options } = at(view.scenes, 0);
     return chooseAction(
       view,
-      options.findLastIndex((option) => !whyNot(view, option) && !serviceOf(option)),
+      options.findLastIndex((option) => !choiceRefusal(view, option) && !serviceOf(option)),
     );
   },
   sample: ({ viewer, duel, ...run }, rng) => ({

@@ -7,7 +7,7 @@ import { namedCard } from "../effects";
 import type { Tuning } from "../tuning";
 import { baseOf, upgradeOf } from "../variants";
 import type { ContentGain, Module, ModuleGrade } from "./content-schema";
-import { actOf, buildTuning, canUpgrade, kitOf, modulesOf, perkOf, raised, traitCards } from "./loadout";
+import { actOf, buildTuning, canUpgrade, kitOf, modulesOf, perkOf, plusPercent, traitCards } from "./loadout";
 import { nextStops } from "./map";
 import { streamOf } from "./step";
 import type { ExpeditionState, Gain, Receipt, RunOption, Scene } from "./types";
@@ -105,10 +105,10 @@ export function stationScene(run: ExpeditionState): Scene {
   const { prices, stationRepair } = run.config.content.numbers;
   const ware = (gain: Gain, price: number): RunOption => ({
     gains: [gain],
-    price: raised(price, perkOf(run, "price")),
+    price: plusPercent(price, perkOf(run, "price")),
     stays: true,
   });
-  const repair = raised((run.build.maxHull * stationRepair) / 100, perkOf(run, "rest"));
+  const repair = plusPercent((run.build.maxHull * stationRepair) / 100, perkOf(run, "rest"));
   const options = [
     ...drawCards(run, "wares", CARDS_FOR_SALE).map((card) =>
       ware(cardGain(card), prices.card[cardOf(card).rarity]),

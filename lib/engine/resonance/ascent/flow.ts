@@ -14,7 +14,7 @@ import { drawLaws } from "./cells";
 import { TRIALS, TRIALS_IN_CELL, type AscentConfig } from "./config";
 import { isPassed } from "./progress";
 import { prizeScenes, routeScene, salePrice, shopScene } from "./scenes";
-import { currentCell, dealTrial, lawAt, perkOf, type Standing } from "./trials";
+import { currentCell, dealTrial, lawAt, perkOf, type RunBuild } from "./trials";
 import type {
   AscentAction,
   AscentRunEvent,
@@ -100,7 +100,7 @@ export function cardAfter(
 
 /** The build once a gain is had and paid for. `price` is missing for one that is not bought. */
 export function buildWith(
-  { config, build }: Standing,
+  { config, build }: RunBuild,
   gain: Gain,
   choice: Pick<TakeAction, "card" | "plane">,
   price?: number,
@@ -139,7 +139,7 @@ function take(step: AscentStep, action: TakeAction): void {
   show(step, [{ ...scene, ...next }, ...waiting]);
 }
 
-export function buildWithout(run: Standing, id: string): Build {
+export function buildWithout(run: RunBuild, id: string): Build {
   const { relics, credits, deck } = run.build;
   const price = salePrice(run, byId(run.config.content.relics, id));
   return { credits: credits + price, deck, relics: relics.filter(({ relic }) => relic.id !== id) };

@@ -7,7 +7,7 @@ import { promptOf } from "../prompt";
 import { rotated } from "../trial/rotation";
 import type { Plane } from "../trial/types";
 import type { TrialView } from "../types";
-import { freeSlots, type Standing } from "./trials";
+import { freeSlots, type RunBuild } from "./trials";
 import type {
   AscentAction,
   AscentOption,
@@ -20,7 +20,7 @@ import type {
 } from "./types";
 
 /** The cards of the deck, each once, that a gain can act on; null for one that acts on none. */
-export function cardsFor({ config, build: { deck } }: Standing, gain: Gain | undefined): CardId[] | null {
+export function cardsFor({ config, build: { deck } }: RunBuild, gain: Gain | undefined): CardId[] | null {
   const cards = [...new Set(deck)];
   if (gain?.kind === "remove") return deck.length > config.content.numbers.smallestDeck ? cards : [];
   if (gain?.kind === "rotate") return cards.filter((card) => cardValue(card) !== CENTER_VALUE);
@@ -28,7 +28,7 @@ export function cardsFor({ config, build: { deck } }: Standing, gain: Gain | und
 }
 
 /** Why an option cannot be taken, with any card; null if it can. */
-export function whyNot(run: Standing, option: AscentOption | undefined): Refusal | null {
+export function choiceRefusal(run: RunBuild, option: AscentOption | undefined): Refusal | null {
   const refusal = optionRefusal(option, run.build.credits);
   const gain = option?.gains[0];
   if (refusal || !gain) return refusal;
@@ -76,7 +76,7 @@ export function ascentRefusal(view: AscentView, action: AscentAction): Refusal |
       : { code: "no-relic", message: "You do not hold that relic." };
 
   const option = scene.options[action.option];
-  const refusal = whyNot(view, option);
+  const refusal = choiceRefusal(view, option);
   const gain = option?.gains[0];
   const cards = cardsFor(view, gain);
   if (refusal || !cards) return refusal;

@@ -5,7 +5,7 @@ import { CARD_IDS, engraved, type CardId } from "../cards";
 import type { Relic, RelicGrade } from "../trial/terms";
 import { CELL_IDS, waysOn } from "./cells";
 import type { Prize } from "./config";
-import { perkOf, type Standing } from "./trials";
+import { perkOf, type RunBuild } from "./trials";
 import type { AscentOption, AscentState, Gain, Scene } from "./types";
 
 const [CARDS_ON_SALE, ENGRAVINGS_ON_SALE] = [2, 2];
@@ -115,6 +115,6 @@ export function prizeScenes(run: AscentState, { kind, amount }: Prize): Scene[] 
 }
 
 /** Half its price, rounded down. */
-export function salePrice({ config }: Standing, { grade }: Relic): number {
+export function salePrice({ config }: RunBuild, { grade }: Relic): number {
   return config.content.numbers.grades[grade].price >> 1;
 }

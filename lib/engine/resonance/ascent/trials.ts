@@ -15,7 +15,7 @@ import { TRIALS_IN_CELL } from "./config";
 import type { PublicAscent } from "./types";
 
 /** What a trial is made from. */
-export type Standing = Pick<PublicAscent, "config" | "build">;
+export type RunBuild = Pick<PublicAscent, "config" | "build">;
 
 /** The least and the most of each number, whatever is added to it. The table and the search for a best formation rely on these. */
 const BOUNDS: Partial<Record<Perk, [least: number, most: number]>> = {
@@ -35,7 +35,7 @@ const BOUNDS: Partial<Record<Perk, [least: number, most: number]>> = {
 };
 
 export function perkOf(
-  { config: { content, tier }, build }: Standing,
+  { config: { content, tier }, build }: RunBuild,
   perk: Perk,
   law: Law | null = null,
 ): number {
@@ -64,19 +64,19 @@ export function lawAt(run: PublicAscent, trial: number): Law | null {
 }
 
 /** Rounded to three figures, to be read at a glance. */
-export function targetOf(run: Standing, trial: number, law: Law | null): number {
+export function targetOf(run: RunBuild, trial: number, law: Law | null): number {
   const exact = (at(run.config.content.numbers.targets, trial) * perkOf(run, "target", law)) / 100;
   let unit = 10;
   while (exact >= 1000 * unit) unit *= 10;
   return Math.max(1, Math.round(exact / unit)) * unit;
 }
 
-export function freeSlots(run: Standing): number {
+export function freeSlots(run: RunBuild): number {
   return Math.max(0, perkOf(run, "slots") - run.build.relics.length);
 }
 
 /** A trial before its first card is drawn. */
-export function openingTrial(run: Standing, trial: number, law: Law | null): PublicGame & { trial: Trial } {
+export function openingTrial(run: RunBuild, trial: number, law: Law | null): PublicGame & { trial: Trial } {
   const { config, build } = run;
   const rest = perkOf(run, "rest", law);
   const abilities: AbilitiesInPlay = Object.fromEntries(
@@ -105,7 +105,7 @@ export function openingTrial(run: Standing, trial: number, law: Law | null): Pub
 }
 
 /** Deals a trial and begins its first turn. */
-export function dealTrial(run: Standing, trial: number, law: Law | null, seed: string): Work {
+export function dealTrial(run: RunBuild, trial: number, law: Law | null, seed: string): Work {
   const game = openingTrial(run, trial, law);
   const { deck: list } = run.build;
   const rng = createRng(seed, `deck/${trial}`);

@@ -4,7 +4,7 @@ import { pileOf } from "../table";
 import type { AbilityId, ResonanceState } from "../types";
 import { drawCards, rewindCards, type Work } from "../zones";
 import { piecesOf } from "./measures";
-import { chargesAfter, read, reckon } from "./reckon";
+import { chargesAfter, readPlay, reckon } from "./reckon";
 import { changesOf, landed, rotated } from "./rotation";
 import type { Engraving } from "./terms";
 import type { Plane, Trial } from "./types";
@@ -40,7 +40,7 @@ export function scoreInTrial({ state, events }: Work, trial: Trial, gain = 0): v
     ability: used,
     gain,
   };
-  const reading = read({ ...state, trial }, play);
+  const reading = readPlay({ ...state, trial }, play);
   const reckoning = reckon(reading, play);
   const earned = sumBy(reckoning.firings, ({ gives, amount }) => (gives === "credits" ? amount : 0));
   player.score += reckoning.total;

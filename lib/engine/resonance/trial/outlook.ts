@@ -3,7 +3,7 @@ import type { CardId } from "../cards";
 import { handOf, limitsOf } from "../table";
 import type { AbilityId, TrialView } from "../types";
 import { piecesOf, type Piece } from "./measures";
-import { read, totalOf, type Play, type TrialTable } from "./reckon";
+import { readPlay, totalOf, type Play, type TrialTable } from "./reckon";
 import { landed, changesOf, planesFor, rotated } from "./rotation";
 import type { Plane } from "./types";
 
@@ -39,7 +39,7 @@ export interface BestFormation {
 /** The formation of this hand that scores most at once, without an ability. */
 export function bestFormation(table: TrialTable, hand: readonly CardId[]): BestFormation {
   const pieces = piecesOf(hand, table.trial);
-  const totalFor = (picks: number): number => totalOf(read(table, playOf(pieces, picks)));
+  const totalFor = (picks: number): number => totalOf(readPlay(table, playOf(pieces, picks)));
   const best = maxBy(picksOf(hand.length, limitsOf(table).formation), totalFor);
   return { cards: playOf(pieces, best).played.map(({ id }) => id), total: totalFor(best) };
 }

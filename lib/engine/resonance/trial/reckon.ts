@@ -31,7 +31,7 @@ export interface Reading extends Moment {
   abilityPoints: number;
 }
 
-export function read(
+export function readPlay(
   { trial, seats, abilities, turn }: TrialTable,
   { played: all, kept, ability, gain = 0 }: Play,
 ): Reading {

@@ -1,5 +1,5 @@
 import { createExpeditionConfig, CONTENT } from "@/lib/engine/combat/expedition/content";
-import { cardsFor, chooseAction, serviceOf, whyNot } from "@/lib/engine/combat/expedition/legality";
+import { cardsFor, chooseAction, serviceOf, choiceRefusal } from "@/lib/engine/combat/expedition/legality";
 import { expeditionRules as rules } from "@/lib/engine/combat/expedition/rules";
 import type { ExpeditionAction, ExpeditionView } from "@/lib/engine/combat/expedition/types";
 import { draftRefusal, turnAction } from "@/lib/engine/combat/legality";
@@ -28,7 +28,7 @@ function randomAction(view: ExpeditionView, rng: Rng): ExpeditionAction {
   if (!scene) return turnAction(view.duel!, randomDraft(view.duel!, rng));
   const option = pick(
     rng,
-    scene.options.filter((one) => !whyNot(view, one)),
+    scene.options.filter((one) => !choiceRefusal(view, one)),
   );
   const service = serviceOf(option);
   return chooseAction(view, scene.options.indexOf(option), service && pick(rng, cardsFor(view, service)));

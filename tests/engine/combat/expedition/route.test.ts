@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { cardOf, type CardId } from "@/lib/engine/combat/cards";
 import { expeditionConfigSchema } from "@/lib/engine/combat/expedition/config";
 import { CONTENT, createExpeditionConfig } from "@/lib/engine/combat/expedition/content";
-import { chooseAction, serviceOf, whyNot } from "@/lib/engine/combat/expedition/legality";
+import { chooseAction, serviceOf, choiceRefusal } from "@/lib/engine/combat/expedition/legality";
 import { drawMap } from "@/lib/engine/combat/expedition/map";
 import { expeditionRules as rules } from "@/lib/engine/combat/expedition/rules";
 import { progressOf } from "@/lib/engine/combat/expedition/progress";
@@ -94,7 +94,7 @@ describe("a station", () => {
     expect(build.hull).toBeGreaterThan(10);
     expect(without(deck, build.deck)).toEqual([BOLT, BOLT]);
     expect(build.deck).toContain("plasma-bolt/+");
-    expect(bought.map((index) => whyNot(run.state, run.scene.options[index])?.code)).toEqual(
+    expect(bought.map((index) => choiceRefusal(run.state, run.scene.options[index])?.code)).toEqual(
       bought.map(() => "taken"),
     );
   });
@@ -166,7 +166,7 @@ describe("an anomaly", () => {
       build: { hull: 16 },
       content: { anomalies: [byId(CONTENT.anomalies, "solar-squall")] },
     });
-    expect(whyNot(run.state, run.scene.options[0])?.code).toBe("no-hull");
+    expect(choiceRefusal(run.state, run.scene.options[0])?.code).toBe("no-hull");
   });
 });
 
