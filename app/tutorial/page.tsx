@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { LessonList, LessonTile } from "@/components/resonance/tutorial/LessonList";
 import { PageShell } from "@/components/shell/PageShell";
+import { HERO_PICTURE } from "@/components/space/pictures";
 
 export const metadata: Metadata = { title: "Tutorials" };
 
@@ -17,7 +18,7 @@ export default function TutorialsPage(): ReactElement {
           eyebrow="Starter deck"
           title="Your first duel"
           className="sm:flex-row sm:items-center"
-          art={<img src="/images/hero-combat.webp" alt="" className="h-32 w-full object-cover sm:w-1/2" />}
+          art={<img src={HERO_PICTURE} alt="" className="h-32 w-full object-cover sm:w-1/2" />}
         >
           Energy, shields and the order of your cards, over three turns against a training ship.
         </LessonTile>

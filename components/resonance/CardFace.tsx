@@ -18,6 +18,8 @@ interface CardFaceProps {
   decorative?: boolean;
   /** Loads the face as a file. A page built ahead of time would otherwise carry every picture in its HTML. */
   fromFile?: boolean;
+  /** With `fromFile`: it is in view as the page opens, so it does not wait to be scrolled to. */
+  eager?: boolean;
   className?: string;
 }
 
@@ -41,6 +43,7 @@ export const CardFace = memo(function CardFace({
   tilt = false,
   decorative = false,
   fromFile = false,
+  eager = false,
   className,
 }: CardFaceProps): ReactElement {
   const engraving = card === "back" ? null : engravingOf(card);
@@ -52,7 +55,7 @@ export const CardFace = memo(function CardFace({
     >
       <img
         src={source}
-        loading={fromFile && !tilt ? "lazy" : undefined}
+        loading={fromFile && !eager ? "lazy" : undefined}
         alt={decorative ? "" : cardName(card)}
         draggable={false}
       />

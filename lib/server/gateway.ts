@@ -38,7 +38,10 @@ export class Gateway {
 
   /** Loads the code ahead of the first online visitor. The embedded database stays shut until then. */
   async prepare(): Promise<void> {
-    await Promise.all([prepareEmbedded(this.root), import("./online")]);
+    // Solo play needs none of it, and an online visitor is told if it still fails.
+    await Promise.all([prepareEmbedded(this.root), import("./online")]).catch((err: unknown) =>
+      this.log.warn({ err }, "online play could not be prepared"),
+    );
   }
 
   /** A failure is not remembered: the next call tries again. */

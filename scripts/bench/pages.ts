@@ -3,7 +3,7 @@ import { withBothVersions, type OpenPage, type Version } from "./browser";
 import { beside, inTurns } from "./compare";
 import { largestPaint, layoutShift, slowDown } from "./vitals";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const NOT_IN_RELEASE = /^\/(expedition|ascent|daily|profile)/;
 
 async function timePaint(open: OpenPage, path: string): Promise<number> {

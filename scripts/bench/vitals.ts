@@ -12,6 +12,7 @@ export async function slowDown(page: Page): Promise<void> {
 
 /** When the largest thing was painted, once the page has loaded and then painted nothing larger for a moment. */
 export async function largestPaint(page: Page): Promise<number> {
+  await page.locator("main").first().waitFor();
   await page.locator("[data-loading]").first().waitFor({ state: "detached" });
   return page.evaluate(
     (quietMs) =>

@@ -94,7 +94,7 @@ function Tile({
         checked={checked}
         onChange={onChoose}
       />
-      <Portrait id={id} />
+      <Portrait id={id} loading="lazy" />
       <span aria-hidden className={styles.name}>
         {name}
       </span>

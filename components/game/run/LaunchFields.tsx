@@ -45,7 +45,7 @@ export function TierPicker({ tier, openTier, textOf, onChange }: TierPickerProps
       <p className="ml-1 [&_button]:min-h-6">
         {tier === 0 ? "No handicap." : textOf(tier)}{" "}
         {tier > 1 && <Term meaning={<Handicaps tier={tier - 1} textOf={textOf} />}>And all below.</Term>}{" "}
-        {nextIsShut && <span className="text-muted">A win opens tier {tier + 1}.</span>}
+        {nextIsShut && <span className="text-muted">A win opens tier&nbsp;{tier + 1}.</span>}
       </p>
     </div>
   );

@@ -19,7 +19,7 @@ export function CardDetail({ card }: { card: Card }): ReactElement {
   return (
     <div className="grid items-start gap-6 md:grid-cols-[minmax(14rem,1fr)_2.3fr]">
       <div className="mx-auto flex w-full max-w-72 flex-col gap-2 md:sticky md:top-4 md:max-w-none">
-        <CardFace card={card.id} tilt fromFile className="mb-2" />
+        <CardFace card={card.id} tilt fromFile eager className="mb-2" />
         <LinkButton tone="primary" icon={FlaskConical} href={labHref([card.id], card.suit)}>
           Try it in the lab
         </LinkButton>

@@ -11,14 +11,19 @@ interface CardLinkProps {
 }
 
 /** A face that opens its card's page. */
-export function CardLink({ card, children }: CardLinkProps): ReactElement {
+export function CardLink({ card, eager, children }: CardLinkProps & { eager?: boolean }): ReactElement {
   return (
     <Link
       href={`/cards/${card}`}
       prefetch={false}
       className="group block rounded-lg text-center text-xs text-muted"
     >
-      <CardFace card={card} fromFile className="transition-transform group-hover:-translate-y-1" />
+      <CardFace
+        card={card}
+        fromFile
+        eager={eager}
+        className="transition-transform group-hover:-translate-y-1"
+      />
       {children && <span className="mt-1.5 block">{children}</span>}
     </Link>
   );

@@ -83,9 +83,9 @@ function FilteredCards({ query, setQuery }: FilteredCardsProps): ReactElement {
           aria-label="Cards"
           className="grid grid-cols-3 gap-x-3 gap-y-5 sm:grid-cols-5 sm:gap-x-4 lg:grid-cols-7"
         >
-          {cards.map((card) => (
+          {cards.map((card, index) => (
             <li key={card.id} className={suitsInRows && card.rank === "A" ? "lg:col-start-1" : undefined}>
-              <CardLink card={card.id}>
+              <CardLink card={card.id} eager={index === 0}>
                 <span className="max-sm:hidden">{SUIT_INFO[card.suit].axis} </span>
                 {signed(card.coordinate)} · {degrees(card)}
               </CardLink>
