@@ -18,7 +18,6 @@ const config = {
     },
   },
   turbopack: {
-    rules: { "*.woff2": { type: "asset" } },
     // Their builds for browsers are CommonJS, of which nothing unused can be dropped.
     resolveAlias: {
       "colyseus.js": { browser: "./node_modules/colyseus.js/build/esm/index.mjs" },
