@@ -1,10 +1,24 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
 /** Modes whose tests need programs from outside npm. */
 const CHECKS = ["services", "browsers"];
-/** Tests of code that keeps no state. They share a process, and so load the rules and the NPCs once. */
-const PURE = "tests/{ai/*,decks,engine,flight,progression,scripts}/**/*.test.ts";
+const INTEGRATION = ["tests/{server,cli}/*.test.ts", "tests/growth.test.ts"];
+const PURE = ["tests/{ai/*,decks,engine,flight,progression,scripts}/**/*.test.ts"];
+
+/** They start in the order of their names, so the longest files come first. */
+const PROJECTS: TestProjectInlineConfiguration["test"][] = [
+  { name: "integration", include: INTEGRATION, globalSetup: "tests/server/blank-setup.ts" },
+  {
+    name: "isolated",
+    include: ["tests/**/*.test.{ts,tsx}"],
+    exclude: [...INTEGRATION, ...PURE],
+    pool: "threads",
+  },
+  // This code keeps no state, so its tests can share one copy of the rules and the NPCs.
+  { name: "pure", include: PURE, isolate: false, pool: "threads" },
+];
 
 export default defineConfig(({ mode }) => ({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
@@ -14,20 +28,9 @@ export default defineConfig(({ mode }) => ({
     ...(CHECKS.includes(mode)
       ? { include: [`tests/${mode}/*.check.ts`], maxWorkers: "100%" }
       : {
-          // More than there are cores, since the server's tests mostly wait.
-          maxWorkers: "150%",
-          projects: [
-            { extends: true, test: { name: "pure", include: [PURE], isolate: false } },
-            {
-              extends: true,
-              test: {
-                name: "isolated",
-                globalSetup: "tests/server/blank-setup.ts",
-                include: ["tests/**/*.test.{ts,tsx}"],
-                exclude: [PURE],
-              },
-            },
-          ],
+          // One more than there are cores, since the server's tests mostly wait.
+          maxWorkers: availableParallelism() + 1,
+          projects: PROJECTS.map((test) => ({ extends: true, test })),
         }),
   },
 }));

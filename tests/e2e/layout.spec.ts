@@ -24,7 +24,7 @@ import * as duel from "./drivers/combat";
 import * as table from "./drivers/resonance";
 import { gameEntry, resumeRecord, storeEntries } from "./drivers/saved-game";
 import { hold } from "./drivers/touch";
-import { expect, tap, test } from "./fixtures";
+import { expect, SLOW, tap, test } from "./fixtures";
 import { expectPlayable, expectPlayableAt, PICTURES, SIZES, TIGHTEST } from "./layout";
 import { findLayoutFaults } from "./layout-faults";
 
@@ -282,7 +282,7 @@ test.describe("Quantum Resonance", () => {
   });
 
   for (const { faction, run, clash, ability, kept, missing } of Object.values(LESSONS)) {
-    test(`every step of the ${faction} lesson`, async ({ page }) => {
+    test(`every step of the ${faction} lesson`, faction === "spades" ? {} : SLOW, async ({ page }) => {
       const pick = async (...picked: string[]): Promise<void> => {
         for (const card of picked) await tapCard(table.cardNamed(page, card));
       };
