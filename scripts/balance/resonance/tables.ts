@@ -33,7 +33,7 @@ export async function roundRobin(
       format,
       seats: [first, second],
       skills: [skill, skill],
-      seed: `pairing/${id}/${first.faction}-${second.faction}`,
+      seed: `table/${id}/${first.faction}-${second.faction}`,
     })),
   );
   const reports = await playAll(pool, pairings, games);
