@@ -8,7 +8,11 @@ import type { CombatState } from "@/lib/engine/combat/types";
 import { CONCEDE } from "@/lib/engine/core/contract";
 import { sumBy } from "@/lib/engine/core/list";
 import type { GameRecord } from "@/lib/engine/core/record";
+import { replay } from "@/lib/engine/core/replay";
+import { unwrap } from "@/lib/engine/core/result";
 import { createRng } from "@/lib/engine/core/rng";
+import { winsOf } from "@/lib/engine/resonance/dual/match";
+import type { DualState } from "@/lib/engine/resonance/dual/types";
 import { playedGame, TABLES, type TableName } from "../engine/tables";
 
 /** A whole review, with the fewest playouts and an even matchup, to be quick. */
@@ -37,6 +41,24 @@ it.each(Object.keys(TABLES) as TableName[])("reviews %s in words, with parts tha
   expect(JSON.stringify([review, verdictOf(review)])).not.toMatch(
     /undefined|NaN|""|"winChance":null|"gain":null/,
   );
+});
+
+it("expects sideboards to close a small gap between two decks, but not a large one", async () => {
+  const { record } = await playedGame("a Dual Tesseract match");
+  const { rules, strategy, oddsmaker } = await loadCoach("dual");
+  const states = unwrap(replay(rules, record)).map(({ state }) => state as DualState);
+  const between = states.find(({ stage }) => stage === "sideboard")!;
+  const seat = winsOf(between).indexOf(1);
+  const chanceWith = (lead: number) =>
+    oddsmaker.winChance(between, {
+      seat,
+      form: [80, 80].with(seat, 80 + lead),
+      player: strategy.playout,
+      rng: createRng("odds"),
+    });
+  expect(chanceWith(4)).toBeCloseTo(0.75);
+  expect(chanceWith(-4)).toBeCloseTo(0.75);
+  expect(chanceWith(30)).toBeGreaterThan(0.85);
 });
 
 describe("a duel cut short", async () => {

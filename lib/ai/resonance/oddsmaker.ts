@@ -21,9 +21,19 @@ import type {
 import { Z_95 } from "../interval";
 import type { Matchup, Oddsmaker, Standing, Wager } from "../oddsmaker";
 import { meanOf } from "../search";
-import { assetsOf, raceChance, raceIn, roundsToGo, scoreAfter, type Holding, type Race } from "./prospects";
+import {
+  assetsOf,
+  PROSPECT_WEIGHTS,
+  raceChance,
+  raceIn,
+  roundsToGo,
+  scoreAfter,
+  type Holding,
+  type ProspectWeights,
+  type Race,
+} from "./prospects";
 
-type GameWager = Wager<ResonanceTypes>;
+type GameWager = Wager<ResonanceTypes> & { weights?: ProspectWeights };
 
 /** Turns of all seats together that are played to measure each deck's pace, and for a whole review's rollouts. */
 const TURNS = { matchup: 2000, review: 44_000 };
@@ -50,9 +60,14 @@ function playUntil(start: ResonanceState, turn: number, { player, rng }: GameWag
 }
 
 /** The win chance of a seat before the deal, when the seats score at these paces. */
-function openingChance(target: number, paces: readonly number[], seat: Seat): number {
+function openingChance(
+  target: number,
+  paces: readonly number[],
+  seat: Seat,
+  weights?: ProspectWeights,
+): number {
   const blank = { score: 0, cards: 0, best: null, owed: 0, isToMove: false, resting: [], conceded: false };
-  return raceChance({ target, seats: paces.map((pace) => ({ ...blank, pace })) }, seat);
+  return raceChance({ target, seats: paces.map((pace) => ({ ...blank, pace })) }, seat, weights);
 }
 
 /** A deck's form is its pace. Scores say far more about it than wins do, so a few dozen games are enough. */
@@ -71,7 +86,7 @@ function matchup(deal: () => ResonanceState, wager: GameWager): Matchup {
   const rival = maxBy(opponentsOf(first, seat), (other) => at(form, other));
   const error = Z_95 * meanOf(games.map((paces) => at(paces, seat) - at(paces, rival))).standardError;
   const chanceWith = (extra: number): number =>
-    openingChance(options.target, form.with(seat, Math.max(1, at(form, seat) + extra)), seat);
+    openingChance(options.target, form.with(seat, Math.max(1, at(form, seat) + extra)), seat, wager.weights);
   return { chance: chanceWith(0), margin: (chanceWith(error) - chanceWith(-error)) / 2, form };
 }
 
@@ -84,7 +99,7 @@ function rollout(start: ResonanceState, wager: GameWager): number {
   while (!state.outcome) {
     const race = raceIn(state, form);
     if (roundsToGo(race) >= ENDGAME.rounds || state.round > start.round + MOST_ROUNDS)
-      return raceChance(race, seat);
+      return raceChance(race, seat, wager.weights);
     state = playUntil(state, state.turn + length, wager);
   }
   return Number(state.outcome.winner === seat);
@@ -105,7 +120,7 @@ function reshuffled(state: ResonanceState, rng: Rng): ResonanceState {
 function winChance(state: ResonanceState, wager: GameWager): number {
   if (state.outcome) return Number(state.outcome.winner === wager.seat);
   const race = raceIn(state, wager.form);
-  if (roundsToGo(race) >= ENDGAME.rounds) return raceChance(race, wager.seat);
+  if (roundsToGo(race) >= ENDGAME.rounds) return raceChance(race, wager.seat, wager.weights);
   return meanOf(range(ENDGAME.playouts).map(() => rollout(reshuffled(state, wager.rng), wager))).mean;
 }
 
@@ -196,6 +211,17 @@ export const resonanceOddsmaker: Oddsmaker<ResonanceTypes> = {
   fortune,
 };
 
+/** Fitted to matches between `normal` NPCs, in which a lead is less safe than in other formats. */
+const DUAL_WEIGHTS: ProspectWeights = { ...PROSPECT_WEIGHTS, spread: 0.48 };
+/** In points a turn: how much of the gap between two first builds their sideboards close. */
+const SIDEBOARD_CLOSES = 5;
+
+/** A seat's chance in each game to come, from the paces of the first builds. */
+function laterChance({ config }: DualState, form: readonly number[], seat: Seat): number {
+  const paces = form.map((pace) => Math.min(Math.max(...form), pace + SIDEBOARD_CLOSES));
+  return openingChance(config.options.target, paces, seat, DUAL_WEIGHTS);
+}
+
 function gameIn({ game }: DualState): ResonanceState {
   if (!game) throw new Error("No game of this match has begun.");
   return game;
@@ -211,7 +237,11 @@ function matchChance(own: number, other: number, each: number): number {
 /** The wager on a match, as one on its running game. */
 function inGame(state: DualState, wager: Wager<DualTypes>): GameWager {
   const match = dualRules.view(state, wager.seat);
-  return { ...wager, player: (game, rng) => wager.player({ ...match, game }, rng) as ResonanceAction };
+  return {
+    ...wager,
+    weights: DUAL_WEIGHTS,
+    player: (game, rng) => wager.player({ ...match, game }, rng) as ResonanceAction,
+  };
 }
 
 /** Turns a way to find the chance in one game into one for the match. */
@@ -221,7 +251,7 @@ function overMatch(chanceIn: (game: ResonanceState, wager: GameWager) => number)
     if (state.outcome) return Number(state.outcome.winner === seat);
     const wins = winsOf(state);
     const [own, other] = [at(wins, seat), at(wins, otherSeat(seat))];
-    const each = openingChance(state.config.options.target, form, seat);
+    const each = laterChance(state, form, seat);
     if (state.stage !== "play") return matchChance(own, other, each);
     const chance = chanceIn(gameIn(state), inGame(state, wager));
     return chance * matchChance(own + 1, other, each) + (1 - chance) * matchChance(own, other + 1, each);
@@ -232,12 +262,9 @@ function overMatch(chanceIn: (game: ResonanceState, wager: GameWager) => number)
 export const dualOddsmaker: Oddsmaker<DualTypes> = {
   matchup(deal, wager) {
     const { chance, margin, form } = matchup(() => gameIn(deal()), inGame(deal(), wager));
-    const ofMatch = (each: number): number => matchChance(0, 0, Math.min(1, Math.max(0, each)));
-    return {
-      chance: ofMatch(chance),
-      margin: (ofMatch(chance + margin) - ofMatch(chance - margin)) / 2,
-      form,
-    };
+    const each = laterChance(deal(), form, wager.seat);
+    const [won, lost] = [matchChance(1, 0, each), matchChance(0, 1, each)];
+    return { chance: chance * won + (1 - chance) * lost, margin: margin * (won - lost), form };
   },
   reshuffled: (state, rng) => ({ ...state, seed: forkRng(rng).join(), game: reshuffled(gameIn(state), rng) }),
   winChance: overMatch(winChance),

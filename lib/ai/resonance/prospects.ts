@@ -9,19 +9,17 @@ import { formationsOf, type Formation } from "./formations";
 
 /** All but `best` and `lastRounds` are in turns of average scoring. `npm run balance -- coach-fit` finds them. */
 export const PROSPECT_WEIGHTS = {
-  /** A card in hand. */
-  card: 0.045,
-  /** The share of the best formation in hand that comes on top of that. */
-  best: 0.81,
+  /** The share of the best formation in hand that counts. */
+  best: 0.86,
   /** A turn's draw that a seat is still owed. */
-  draw: 0.95,
+  draw: 1.025,
   /** Being the seat to move. */
-  move: 0.595,
+  move: 0.69,
   /** An ability that has all of its rest still ahead. */
-  rest: 0.26,
+  rest: 0.31,
   /** The lead that makes the odds e to 1: its square is `spread`² × (rounds left + `lastRounds`). */
-  spread: 0.285,
-  lastRounds: 1.835,
+  spread: 0.31,
+  lastRounds: 1.315,
 };
 export type ProspectWeights = typeof PROSPECT_WEIGHTS;
 
@@ -84,10 +82,10 @@ export function assetsOf(
   seat: Seat,
   weights = PROSPECT_WEIGHTS,
 ): Record<"hand" | "draw" | "rest", number> {
-  const { cards, best, owed, isToMove, resting } = at(race.seats, seat);
+  const { best, owed, isToMove, resting } = at(race.seats, seat);
   const turn = meanPace(race);
   return {
-    hand: weights.card * turn * cards + weights.best * (best?.score.total ?? 0),
+    hand: weights.best * (best?.score.total ?? 0),
     draw: turn * (weights.draw * owed + (isToMove ? weights.move : 0)),
     rest: -weights.rest * turn * sumBy(resting, ({ share }) => share),
   };
