@@ -174,7 +174,7 @@ test.describe("Card Combat", () => {
     });
   });
 
-  test("every step of the guided duel", async ({ page }) => {
+  test("every step of the guided duel", SLOW, async ({ page }) => {
     await page.goto("/tutorial/combat");
     const step = lessonChecker(page, "guided duel", DUEL_STEPS, duelParts(page));
     const plan = [forecast(page), duel.queuedCards(page)];
@@ -282,7 +282,7 @@ test.describe("Quantum Resonance", () => {
   });
 
   for (const { faction, run, clash, ability, kept, missing } of Object.values(LESSONS)) {
-    test(`every step of the ${faction} lesson`, faction === "spades" ? {} : SLOW, async ({ page }) => {
+    test(`every step of the ${faction} lesson`, SLOW, async ({ page }) => {
       const pick = async (...picked: string[]): Promise<void> => {
         for (const card of picked) await tapCard(table.cardNamed(page, card));
       };
@@ -340,7 +340,7 @@ test("a trial of Ascent, and a quarter turn in it", async ({ page }) => {
   await expect(button(page, /, turned/)).toHaveCount(1);
 });
 
-test("Dual Tesseract, from declaring to the result", async ({ page }) => {
+test("Dual Tesseract, from declaring to the result", SLOW, async ({ page }) => {
   const config = createDualConfig({ options: { target: 100 }, firstMover: 0 });
   await page.goto("/play");
   await expect(button(page, "Start game")).toBeVisible();

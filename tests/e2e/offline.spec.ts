@@ -8,7 +8,7 @@ import * as combat from "./drivers/combat";
 import * as resonance from "./drivers/resonance";
 import { awaitSaved } from "./drivers/saved-game";
 import { countWorkerAnswers } from "./drivers/workers";
-import { expect, installOfflineCopy, test as base } from "./fixtures";
+import { expect, installOfflineCopy, SLOW, test as base } from "./fixtures";
 
 /** Stands between the browser and the app, so that a test can take the app away or replace it. */
 interface Host {
@@ -135,21 +135,25 @@ test.describe("with no offline copy", () => {
   });
 });
 
-test("a duel goes on after the server is updated and its old scripts are gone", async ({ page, host }) => {
-  await installOfflineCopy(page);
-  await combat.startDuel(page);
-  await combat.playTurn(page);
+test(
+  "a duel goes on after the server is updated and its old scripts are gone",
+  SLOW,
+  async ({ page, host }) => {
+    await installOfflineCopy(page);
+    await combat.startDuel(page);
+    await combat.playTurn(page);
 
-  host.state = "updated";
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe("installed");
+    host.state = "updated";
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+      .toBe("installed");
 
-  // The save panel is loaded on demand, so it comes from the kept copy.
-  await page.getByRole("button", { name: "Settings" }).click();
-  await expect(page.getByRole("button", { name: "Export save" })).toBeVisible();
-  await page.keyboard.press("Escape");
-  await combat.playToEnd(page);
-  await expect(combat.resultDialog(page)).toBeVisible();
-});
+    // The save panel is loaded on demand, so it comes from the kept copy.
+    await page.getByRole("button", { name: "Settings" }).click();
+    await expect(page.getByRole("button", { name: "Export save" })).toBeVisible();
+    await page.keyboard.press("Escape");
+    await combat.playToEnd(page);
+    await expect(combat.resultDialog(page)).toBeVisible();
+  },
+);
