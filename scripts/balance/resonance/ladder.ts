@@ -23,7 +23,7 @@ export async function compareRungs(pool: Pool, rivals: readonly LadderRival[], g
       seats: [rival.list, below.list],
       skills: [rival, below],
       options: { target: rival.target },
-      seed: `ladder/${rival.id}`,
+      seed: `rung/${rival.id}`,
     };
     console.log(`${rival.rung} ${rival.name} beats ${below.name}: ${await winsOf(pool, [pairing], games)}`);
   }
