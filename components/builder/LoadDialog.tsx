@@ -13,6 +13,7 @@ import { useProfile } from "@/lib/stores/profile";
 
 /** Fewer decks than this fit in the dialog, and need no search. */
 const SEARCH_FROM = 8;
+const PAGE_SIZE = 25;
 
 interface Deletion {
   item: ShelfDeck;
@@ -25,6 +26,7 @@ export function LoadDialog({ game, onClose }: { game: DeckGame; onClose: () => v
   const profile = useProfile();
   const [deletions, setDeletions] = useState<Deletion[]>([]);
   const [search, setSearch] = useState("");
+  const [shown, setShown] = useState(PAGE_SIZE);
   // A deleted deck keeps its row, so that a double click cannot fall on the next one.
   const own = [
     ...shelf().filter(({ deck }) => deck.game === game),
@@ -99,7 +101,16 @@ export function LoadDialog({ game, onClose }: { game: DeckGame; onClose: () => v
               {own.length === 0 ? "None yet. Open a prebuilt deck and make it yours." : "No deck matches."}
             </p>
           ) : (
-            <ul className="-m-1 max-h-96 space-y-1.5 overflow-y-auto p-1">{found.map(ownRow)}</ul>
+            <ul className="-m-1 max-h-96 space-y-1.5 overflow-y-auto p-1">
+              {found.slice(0, shown).map(ownRow)}
+              {found.length > shown && (
+                <li>
+                  <Button className="w-full" onClick={() => setShown(shown + PAGE_SIZE)}>
+                    Show older decks ({found.length - shown})
+                  </Button>
+                </li>
+              )}
+            </ul>
           )}
         </section>
         <section className="min-w-0">

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Link2, SearchX } from "lucide-react";
-import type { ReactElement } from "react";
+import { useDeferredValue, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { EmptyState } from "@/components/ui/Placeholder";
 import { cardName } from "@/lib/decks/catalog";
@@ -8,6 +8,9 @@ import type { DeckGame } from "@/lib/decks/deck";
 import { range, tally } from "@/lib/engine/core/list";
 import { CardGrid, type CardActions, type Tile } from "./CardGrid";
 import type { BuilderParts } from "./parts";
+
+/** About a screenful. These are painted before the rest are drawn. */
+const FIRST_TILES = 12;
 
 interface CardPoolProps<Id extends string> extends CardActions<Id> {
   game: DeckGame;
@@ -23,7 +26,8 @@ export function CardPool<Id extends string>({
 }: CardPoolProps<Id>): ReactElement {
   const { look, offers } = parts;
   const copies = tally(parts.cards);
-  const tiles = offers.map(({ id, limit }): Tile<Id> => {
+  const shown = useDeferredValue(Infinity, FIRST_TILES);
+  const tiles = offers.slice(0, shown).map(({ id, limit }): Tile<Id> => {
     const used = copies.get(id) ?? 0;
     const spent = used >= limit;
     const badge = look.badge?.(id);

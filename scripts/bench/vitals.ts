@@ -14,6 +14,9 @@ export async function slowDown(page: Page): Promise<void> {
 export async function largestPaint(page: Page): Promise<number> {
   await page.locator("main").first().waitFor();
   await page.locator("[data-loading]").first().waitFor({ state: "detached" });
+  // The release does not mark its placeholders.
+  await page.waitForLoadState("networkidle");
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   return page.evaluate(
     (quietMs) =>
       new Promise<number>((resolve) => {

@@ -171,7 +171,9 @@ test("finds, duplicates, deletes and restores one of 200 saved decks", async ({ 
   await expect(nameField(page)).toHaveValue("Trial #199.");
 
   await button(page, "Load Deck").click();
-  await expect(button(page, /^Delete /)).toHaveCount(200);
+  await expect(button(page, /^Delete /)).toHaveCount(25);
+  await button(page, "Show older decks (175)").click();
+  await expect(button(page, /^Delete /)).toHaveCount(50);
   await page.getByRole("searchbox", { name: "Search your decks" }).fill("#57.");
   await button(page, "Duplicate Trial #57.").click();
   await button(page, "Delete Trial #57.").click();
