@@ -51,11 +51,12 @@ export async function openEmbedded(
     await unlock();
   };
   try {
-    if (!existsSync(folder)) await createDatabase(dirname(migrationsFolder), folder);
+    const isNew = !existsSync(folder);
+    if (isNew) await createDatabase(dirname(migrationsFolder), folder);
     client = yieldingBetweenQueries(await PGlite.create(folder));
     const db = drizzle({ client, casing: "snake_case" });
     await migrate(db, { migrationsFolder });
-    await vacuumAndCheckpoint(db);
+    if (!isNew) await vacuumAndCheckpoint(db);
     stopUpkeep = repeat(
       "the database's upkeep",
       () => vacuumAndCheckpoint(db),
