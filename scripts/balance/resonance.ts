@@ -19,6 +19,7 @@ import type { Pool, Section } from "./runner";
 
 const FACTIONS_ONLY = FACTION_IDS.map((faction) => ({ faction }));
 const PREBUILT: Field = { id: "prebuilt", format: "constructed", entrants: PREBUILT_DECKS };
+const SHORT: Field = { ...PREBUILT, id: "short", options: { target: 300 } };
 const TUNED: Field = { id: "tuned", format: "constructed", entrants: TUNED_DECKS };
 const SHARED: Field = { id: "shared", format: "shared", entrants: FACTIONS_ONLY };
 const DUAL: Field = { id: "dual", format: "dual", entrants: FACTIONS_ONLY };
@@ -103,6 +104,7 @@ export const sections: Section[] = [
     run: firstMover,
   },
   ...fieldSections(PREBUILT, "prebuilt decks", 500, 20),
+  ...fieldSections(SHORT, "prebuilt decks in a race to 300", 500, 20),
   ...fieldSections(TUNED, "tuned decks", 500, 20),
   ...fieldSections(SHARED, "factions in Shared Deck", 500, 20),
   ...fieldSections(DUAL, "factions in Dual Tesseract matches", 200, 10),

@@ -22,6 +22,9 @@ export function OptionsPanel({ setup, onChange }: OptionsPanelProps): ReactEleme
         options={TARGETS.map((value) => ({ value, label: figure(value) }))}
         onChange={(target) => set({ target })}
       />
+      {options.target < Math.max(...TARGETS) && (
+        <p className="text-xs text-muted">A short race favours Diamonds. Spades needs time to build up.</p>
+      )}
       <Toggle
         label="Equal turns"
         hint="Finish the round once someone reaches the target."

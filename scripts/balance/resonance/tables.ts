@@ -11,6 +11,7 @@ export interface Field {
   format: Pairing["format"];
   /** One for each faction. */
   entrants: Pairing["seats"];
+  options?: Pairing["options"];
 }
 
 export function rateOf<Item>(items: readonly Item[], won: (item: Item) => boolean): string {
@@ -24,7 +25,7 @@ export function firstMoverRate(reports: readonly GameReport[]): string {
 /** Plays every two entrants against each other, and prints the win rates and the use of abilities. */
 export async function roundRobin(
   pool: Pool,
-  { id, format, entrants }: Field,
+  { id, format, entrants, options }: Field,
   skill: Skill,
   games: number,
 ): Promise<void> {
@@ -33,6 +34,7 @@ export async function roundRobin(
       format,
       seats: [first, second],
       skills: [skill, skill],
+      options,
       seed: `table/${id}/${first.faction}-${second.faction}`,
     })),
   );

@@ -22,6 +22,7 @@ export function Standings({ view, players, log = [] }: StandingsProps): ReactEle
   const standing = (seat: number): number =>
     at(view.seats, seat).score - (at(view.seats, seat).conceded ? most + 1 : 0);
   const order = range(view.seats.length).sort((first, second) => standing(second) - standing(first));
+  const anyScored = log.some(({ type }) => type === "formation-scored");
   return (
     <ol aria-label="Standings" className="space-y-3 text-left low:space-y-1.5">
       {order.map((seat) => {
@@ -50,7 +51,7 @@ export function Standings({ view, players, log = [] }: StandingsProps): ReactEle
               </p>
               <Meter label={`${name}: score`} value={score} max={most} colour={`var(--color-${faction})`} />
             </div>
-            {log.length > 0 && (
+            {anyScored && (
               <div className="flex w-24 shrink-0 flex-col items-center text-xs text-muted short:w-32 short:flex-row short:justify-between">
                 <div className="flex -space-x-4 low:-space-x-3">
                   {best?.cards.map((card, index) => (
