@@ -9,8 +9,8 @@ import { range, tally } from "@/lib/engine/core/list";
 import { CardGrid, type CardActions, type Tile } from "./CardGrid";
 import type { BuilderParts } from "./parts";
 
-/** About a screenful. These are painted before the rest are drawn. */
-const FIRST_TILES = 12;
+/** A pool of more than `from` cards paints its first few before it draws the rest. */
+const LARGE_POOL = { from: 40, first: 12 };
 
 interface CardPoolProps<Id extends string> extends CardActions<Id> {
   game: DeckGame;
@@ -26,7 +26,7 @@ export function CardPool<Id extends string>({
 }: CardPoolProps<Id>): ReactElement {
   const { look, offers } = parts;
   const copies = tally(parts.cards);
-  const shown = useDeferredValue(Infinity, FIRST_TILES);
+  const shown = useDeferredValue(Infinity, offers.length > LARGE_POOL.from ? LARGE_POOL.first : Infinity);
   const tiles = offers.slice(0, shown).map(({ id, limit }): Tile<Id> => {
     const used = copies.get(id) ?? 0;
     const spent = used >= limit;
@@ -69,7 +69,12 @@ export function CardPool<Id extends string>({
   return (
     <section aria-label="Cards" className={clsx("panel @container", className)}>
       <div className="flex flex-wrap items-center gap-2 p-3 pb-1">{parts.filters}</div>
-      <div className="overflow-y-auto p-3 pb-2 md:not-short:max-h-[max(26.5rem,100dvh-24rem)]">
+      <div
+        className={clsx(
+          "overflow-y-auto p-3 pb-2 md:not-short:max-h-[max(26.5rem,100dvh-24rem)]",
+          tiles.length < offers.length && "h-dvh",
+        )}
+      >
         {tiles.length > 0 ? (
           <CardGrid zone="pool" label="Cards to add" tiles={tiles} className={look.poolGrid} {...actions} />
         ) : (

@@ -59,7 +59,8 @@ export interface Flight extends RunReport {
   fights: FightReport[];
 }
 
-const SEED = "balance";
+/** Tuning used others. */
+const SEED = "check";
 
 /** What a build can be about, by the keywords on its cards and modules. */
 const THEMES: Record<string, KeywordId[]> = {

@@ -2,6 +2,8 @@ import type { Locator, Page } from "@playwright/test";
 
 /** Long enough for a card to come to rest, and for the browser to report the click. */
 const SETTLE_MS = 900;
+/** The release does not mark its placeholders, and may take this long to replace one. */
+const QUIET_MS = 3500;
 /** The browser reports no event quicker than this. */
 const SHORTEST_EVENT_MS = 16;
 
@@ -14,9 +16,6 @@ export async function slowDown(page: Page): Promise<void> {
 export async function largestPaint(page: Page): Promise<number> {
   await page.locator("main").first().waitFor();
   await page.locator("[data-loading]").first().waitFor({ state: "detached" });
-  // The release does not mark its placeholders.
-  await page.waitForLoadState("networkidle");
-  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   return page.evaluate(
     (quietMs) =>
       new Promise<number>((resolve) => {
@@ -29,7 +28,7 @@ export async function largestPaint(page: Page): Promise<number> {
           timer = wait();
         }).observe({ type: "largest-contentful-paint", buffered: true });
       }),
-    SETTLE_MS,
+    QUIET_MS,
   );
 }
 
