@@ -10,7 +10,7 @@ import { CardGrid, type CardActions, type Tile } from "./CardGrid";
 import type { BuilderParts } from "./parts";
 
 /** A pool of more than `from` cards paints its first few before it draws the rest. */
-const LARGE_POOL = { from: 40, first: 12 };
+const LARGE_POOL = { from: 40, first: 13 };
 
 interface CardPoolProps<Id extends string> extends CardActions<Id> {
   game: DeckGame;
