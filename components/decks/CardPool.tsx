@@ -66,13 +66,15 @@ export function CardPool<Id extends string>({
     };
   });
 
+  const isDrawing = tiles.length < offers.length;
+
   return (
-    <section aria-label="Cards" className={clsx("panel @container", className)}>
+    <section aria-label="Cards" aria-busy={isDrawing} className={clsx("panel @container", className)}>
       <div className="flex flex-wrap items-center gap-2 p-3 pb-1">{parts.filters}</div>
       <div
         className={clsx(
           "overflow-y-auto p-3 pb-2 md:not-short:max-h-[max(26.5rem,100dvh-24rem)]",
-          tiles.length < offers.length && "h-dvh",
+          isDrawing && "h-dvh",
         )}
       >
         {tiles.length > 0 ? (

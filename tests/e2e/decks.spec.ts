@@ -24,6 +24,10 @@ const nameField = (page: Page) => page.getByRole("textbox", { name: "Deck name" 
 async function openBuilder(page: Page, query: string): Promise<void> {
   await page.goto(`/decks?${query}`);
   await expect(offered(page, ".+").first()).toBeVisible();
+  await expect(page.getByRole("region", { name: "Cards", exact: true })).toHaveAttribute(
+    "aria-busy",
+    "false",
+  );
 }
 
 /** Carries a card over the deck, then lets go there or over `away`. */
@@ -184,7 +188,7 @@ test("finds, duplicates, deletes and restores one of 200 saved decks", async ({ 
   await expect(nameField(page)).toHaveValue("Copy of Trial #57.");
   await page.reload();
   await button(page, "Load Deck").click();
-  await expect(button(page, /^Delete /)).toHaveCount(201);
+  await expect(button(page, "Show older decks (176)")).toBeVisible();
 });
 
 test("tests a deck against each opponent, and can stop and start again", MAIN_JOB, async ({ page }) => {
