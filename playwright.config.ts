@@ -34,7 +34,8 @@ export default defineConfig<{ secondVisit: boolean }>({
     ? undefined
     : {
         // Playwright empties this folder before each run, so the tests never meet the user's accounts or their own.
-        command: `node scripts/cli.mjs --port ${PORT} --data test-results/server-data --log-level warn`,
+        // With a proxy counted, each test can come from an address of its own.
+        command: `node scripts/cli.mjs --port ${PORT} --data test-results/server-data --proxies 1 --log-level warn`,
         env: { DATABASE_URL: "", REDIS_URL: "" },
         gracefulShutdown: { signal: "SIGTERM", timeout: 10_000 },
         url: baseURL,

@@ -42,7 +42,11 @@ export const test = base.extend<{
   secondVisit: [false, { option: true }],
   expectedErrors: [null, { option: true }],
   guard: [
-    async ({ context, baseURL, settings, backupAdvised, secondVisit, expectedErrors }, run) => {
+    async (
+      { context, baseURL, settings, backupAdvised, secondVisit, expectedErrors },
+      run,
+      { testId, retry },
+    ) => {
       const preset = {
         ...DEFAULT_SETTINGS,
         speed: "instant",
@@ -51,7 +55,10 @@ export const test = base.extend<{
         ...settings,
       } satisfies Settings;
       const faults: string[] = [];
+      // From one address, the tests together would pass the limit on sign-ins.
+      const address = `2001:db8:${testId.slice(-4)}:${testId.slice(-7, -4)}${retry}::1`;
       const watch = async (watched: BrowserContext): Promise<void> => {
+        await watched.setExtraHTTPHeaders({ "x-forwarded-for": address });
         await watched.addInitScript(
           (entries) => {
             if (location.protocol !== "http:") return;
