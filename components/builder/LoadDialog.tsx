@@ -5,6 +5,7 @@ import { DeckEmblem } from "@/components/decks/DeckPicker";
 import { matchesSearch, SearchField } from "@/components/decks/Filters";
 import { Button, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { usePaged } from "@/components/ui/use-paged";
 import { tidyName, type Deck, type DeckGame } from "@/lib/decks/deck";
 import { prebuiltDecks } from "@/lib/decks/prebuilt";
 import { discardDeck, duplicateDeck, openDeck, shelf, type ShelfDeck } from "@/lib/stores/deck-bench";
@@ -13,7 +14,6 @@ import { useProfile } from "@/lib/stores/profile";
 
 /** Fewer decks than this fit in the dialog, and need no search. */
 const SEARCH_FROM = 8;
-const PAGE_SIZE = 25;
 
 interface Deletion {
   item: ShelfDeck;
@@ -26,13 +26,13 @@ export function LoadDialog({ game, onClose }: { game: DeckGame; onClose: () => v
   const profile = useProfile();
   const [deletions, setDeletions] = useState<Deletion[]>([]);
   const [search, setSearch] = useState("");
-  const [shown, setShown] = useState(PAGE_SIZE);
   // A deleted deck keeps its row, so that a double click cannot fall on the next one.
   const own = [
     ...shelf().filter(({ deck }) => deck.game === game),
     ...deletions.map(({ item }) => item),
   ].sort((a, b) => b.updatedAt - a.updatedAt);
   const found = own.filter(({ deck }) => matchesSearch(`${deck.name} ${describeDeck(deck)}`, search));
+  const { shown, rest, showMore } = usePaged(found);
 
   const open = (id: string): void => {
     openDeck(id);
@@ -102,11 +102,11 @@ export function LoadDialog({ game, onClose }: { game: DeckGame; onClose: () => v
             </p>
           ) : (
             <ul className="-m-1 max-h-96 space-y-1.5 overflow-y-auto p-1">
-              {found.slice(0, shown).map(ownRow)}
-              {found.length > shown && (
+              {shown.map(ownRow)}
+              {rest > 0 && (
                 <li>
-                  <Button className="w-full" onClick={() => setShown(shown + PAGE_SIZE)}>
-                    Show older decks ({found.length - shown})
+                  <Button className="w-full" onClick={showMore}>
+                    Show older decks ({rest})
                   </Button>
                 </li>
               )}

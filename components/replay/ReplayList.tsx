@@ -8,6 +8,7 @@ import { ConfirmDialog } from "@/components/ui/Dialog";
 import { FileButton } from "@/components/ui/files";
 import { EmptyState, Loading } from "@/components/ui/Placeholder";
 import { useLoaded } from "@/components/ui/use-loaded";
+import { usePaged } from "@/components/ui/use-paged";
 import { accept, type Result } from "@/lib/engine/core/result";
 import { useImportCount } from "@/lib/stores/imports";
 import { notify } from "@/lib/stores/notices";
@@ -22,8 +23,6 @@ import {
 import { confirmStored } from "@/lib/stores/save-notices";
 import { HabitsPanel } from "./HabitsPanel";
 import { ReplayRow } from "./ReplayRow";
-
-const PAGE_SIZE = 25;
 
 async function importFile(file: File): Promise<void> {
   const added = await importReplay(file);
@@ -66,7 +65,7 @@ const FIRST_GAMES = (
 export function ReplayList(): ReactElement {
   const games = useReplays((state) => state.games);
   const [deleting, setDeleting] = useState<string | null>(null);
-  const [shown, setShown] = useState(PAGE_SIZE);
+  const { shown, rest, showMore } = usePaged(games ?? []);
   useEffect(() => followReplays(), []);
 
   if (!games) return <Loading label="Opening your games" />;
@@ -81,13 +80,13 @@ export function ReplayList(): ReactElement {
     <>
       <HabitsPanel games={games} />
       <ul aria-label="Finished games" className="space-y-2">
-        {games.slice(0, shown).map((game) => (
+        {shown.map((game) => (
           <ReplayRow key={game.record.id} game={game} onDelete={() => setDeleting(game.record.id)} />
         ))}
       </ul>
-      {games.length > shown && (
-        <Button className="mt-3 w-full" onClick={() => setShown(shown + PAGE_SIZE)}>
-          Show older games ({games.length - shown})
+      {rest > 0 && (
+        <Button className="mt-3 w-full" onClick={showMore}>
+          Show older games ({rest})
         </Button>
       )}
       <p className="mt-4 text-sm text-muted">
